@@ -1,0 +1,124 @@
+package dev.grundy.cli;
+
+import dev.grundy.engine.Budget;
+import dev.grundy.session.Session;
+import dev.grundy.session.Settings;
+import dev.grundy.session.Status;
+import dev.grundy.source.Diagnostic;
+import dev.grundy.source.FileAccess;
+import dev.grundy.source.Problem;
+import dev.grundy.source.Source;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Carries out one call of the command. */
+final class CommandLine {
+    private final Streams streams;
+    private final Budget budget;
+    private final Invocation call = new Invocation();
+
+    CommandLine(Streams streams, Budget budget) {
+        this.streams = streams;
+        this.budget = budget;
+    }
+
+    /** Returns the exit status. */
+    int run(List<String> arguments) {
+        try {
+            return reporting(new Printer(streams, arguments.contains("--json"), ""), () -> {
+                        call.read(arguments);
+                        return carryOut();
+                    })
+                    .exitCode();
+        } catch (UncheckedIOException failure) {
+            return outputFailed(failure);
+        }
+    }
+
+    private Status carryOut() {
+        if (call.help || call.version) {
+            String version =
+                    Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "unpackaged");
+            streams.out().write(call.help ? Invocation.HELP : "grundy " + version + "\n");
+            streams.out().flush();
+            return Status.OK;
+        }
+        if (call.timeLimit != null) {
+            budget.limitTime(call.timeLimit);
+        }
+        Settings settings = new Settings(call.plain, new FileAccess(!call.noFiles, streams.in()), budget);
+        boolean noScript = call.files.isEmpty() && call.code.isEmpty();
+        if (call.interactive || (noScript && streams.inputIsTerminal())) {
+            throw Problem.notAvailable("the prompt").help("run a file, or try `grundy -e 'sum Nim at (3, 4, 5)'`");
+        }
+        if (call.files.size() <= 1) {
+            return script(noScript ? "-" : call.files.stream().findFirst().orElse(null), settings);
+        }
+        Status status = Status.OK;
+        for (int i = 0; i < call.files.size() && status != Status.INTERRUPTED; i++) {
+            status = status.and(script(call.files.get(i), settings));
+        }
+        return status;
+    }
+
+    /** Runs a file, if there is one, and then the code of each {@code -e} in its scope. */
+    private Status script(@Nullable String file, Settings settings) {
+        Session session = new Session(settings);
+        Printer printer = new Printer(streams, call.json, Objects.requireNonNullElse(file, "-e"));
+        Status status = file == null
+                ? Status.OK
+                : reporting(
+                        printer,
+                        () -> session.run(
+                                file.equals("-") ? settings.files().standardInput() : FileAccess.script(file),
+                                printer));
+        for (String code : call.code) {
+            if (status.isComplete()) {
+                status = status.and(reporting(printer, () -> session.run(Source.of("-e", code), printer)));
+            }
+        }
+        printer.finish();
+        return status;
+    }
+
+    private static Status reporting(Printer printer, Supplier<Status> work) {
+        Diagnostic diagnostic;
+        try {
+            return work.get();
+        } catch (Problem problem) {
+            diagnostic = problem.diagnostic();
+        } catch (UncheckedIOException outputFailure) {
+            throw outputFailure;
+        } catch (RuntimeException bug) {
+            if (System.getenv("GRUNDY_DEBUG") != null) {
+                throw bug;
+            }
+            diagnostic = Problem.error("grundy itself has failed; this is not a fault in your script")
+                    .help("please report it, with the script and what `GRUNDY_DEBUG=1 grundy ...` prints")
+                    .diagnostic();
+        }
+        printer.problem(diagnostic);
+        return Status.of(diagnostic);
+    }
+
+    /** A reader that has gone away, as {@code head} does, is no error. */
+    private int outputFailed(UncheckedIOException failure) {
+        String reason =
+                String.valueOf(Objects.requireNonNull(failure.getCause()).getMessage());
+        if (reason.toLowerCase(Locale.ROOT).contains("pipe")) {
+            return Status.OK.exitCode();
+        }
+        try {
+            new Printer(streams, false, "")
+                    .problem(Problem.error("the output could not be written: " + reason)
+                            .diagnostic());
+        } catch (UncheckedIOException nowhereToSayIt) {
+            // The exit status still tells.
+        }
+        return Status.ERROR.exitCode();
+    }
+}

@@ -1,0 +1,75 @@
+package dev.grundy.cli;
+
+import dev.grundy.render.Style;
+import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+
+/**
+ * The three standard streams, and what is known of the terminal behind them.
+ *
+ * @param inputIsTerminal whether a person is typing the input
+ */
+record Streams(InputStream in, Sink out, Sink err, boolean inputIsTerminal) {
+    /** An output stream, as text in UTF-8. */
+    record Sink(Writer writer, Style style, boolean isTerminal) {
+        Sink(OutputStream stream, Style style, boolean isTerminal) {
+            this(
+                    new BufferedWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8), 1 << 16),
+                    style,
+                    isTerminal);
+        }
+
+        void write(String text) {
+            try {
+                writer.write(style.unicode() ? text : text.replace("misère", "misere"));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+
+        void flush() {
+            try {
+                writer.flush();
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+
+    /** Java cannot tell which streams are terminals, so the launcher says so, in system properties. */
+    static Streams ofProcess() {
+        String terminals = System.getProperty("grundy.terminals", "");
+        return new Streams(
+                System.in,
+                sink(FileDescriptor.out, terminals.contains("1")),
+                sink(FileDescriptor.err, terminals.contains("2")),
+                terminals.contains("0"));
+    }
+
+    private static Sink sink(FileDescriptor descriptor, boolean isTerminal) {
+        boolean colour = isTerminal
+                && Objects.requireNonNullElse(System.getenv("NO_COLOR"), "").isEmpty()
+                && !"dumb".equals(System.getenv("TERM"));
+        boolean unicode = !isTerminal || !Boolean.getBoolean("grundy.ascii");
+        return new Sink(new FileOutputStream(descriptor), new Style(width(), colour, unicode), isTerminal);
+    }
+
+    private static int width() {
+        String columns = System.getProperty("grundy.columns", System.getenv("COLUMNS"));
+        try {
+            int width = Integer.parseInt(Objects.requireNonNullElse(columns, ""));
+            return width >= 20 ? width : Style.PLAIN.width();
+        } catch (NumberFormatException unknown) {
+            return Style.PLAIN.width();
+        }
+    }
+}

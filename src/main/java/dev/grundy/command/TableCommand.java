@@ -1,0 +1,159 @@
+package dev.grundy.command;
+
+import dev.grundy.eval.Cases;
+import dev.grundy.eval.Code;
+import dev.grundy.eval.Compiler;
+import dev.grundy.game.Axes;
+import dev.grundy.game.DigraphGame;
+import dev.grundy.game.Oracle;
+import dev.grundy.game.Placement;
+import dev.grundy.game.Reach;
+import dev.grundy.game.Regions;
+import dev.grundy.report.Cell;
+import dev.grundy.report.GraphTable;
+import dev.grundy.report.RegionTable;
+import dev.grundy.report.Report;
+import dev.grundy.report.ValueTable;
+import dev.grundy.source.Problem;
+import dev.grundy.source.Words;
+import dev.grundy.syntax.Expr;
+import dev.grundy.syntax.Stmt;
+import dev.grundy.value.Entry;
+import dev.grundy.value.Expect;
+import dev.grundy.value.GameSum;
+import dev.grundy.value.Part;
+import dev.grundy.value.Playable;
+import dev.grundy.value.Position;
+import dev.grundy.value.Range;
+import dev.grundy.value.Region;
+import dev.grundy.value.Spelling;
+import dev.grundy.value.Value;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** {@code table}, of a region, a digraph, all that a position reaches, or expressions. */
+final class TableCommand {
+    private static final int MOST_ROWS = 2_000_000;
+
+    private final Oracle oracle;
+
+    TableCommand(Oracle oracle) {
+        this.oracle = oracle;
+    }
+
+    Report run(Stmt.Command command, Compiler compiler) {
+        if (command.operands().size() > 1 || !command.clauses().isEmpty()) {
+            return expressions(command, compiler);
+        }
+        Expr operand = command.operands().get(0);
+        Value value = compiler.compile(operand).run(compiler.newFrame());
+        if (value instanceof Region region) {
+            return region(region);
+        }
+        if (value instanceof Position || (value instanceof GameSum game && game.only() instanceof DigraphGame)) {
+            return graph((Playable) value);
+        }
+        String example = value instanceof GameSum game
+                ? operand.span().quote() + " at " + Expect.exampleState(game).replaceAll("[0-9]+", "0..10")
+                : "Nim at 0..10`, or `table n^2 for n in 0..10";
+        throw Expect.wrong(value, "what follows `table`", "a region, a position or a digraph")
+                .at(operand.span())
+                .help("say which states to show: `table " + example + "`");
+    }
+
+    RegionTable region(Region region) {
+        List<Range> ranges = Axes.of(region);
+        requireRows(Axes.volume(ranges));
+        List<@Nullable Cell> cells = new ArrayList<>();
+        Axes.forEachPoint(ranges, point -> {
+            oracle.budget().tick();
+            Position position = Axes.at(region, point);
+            cells.add(Regions.isAdmitted(position) ? cell(position) : null);
+        });
+        List<String> names = Axes.names(region);
+        List<RegionTable.Axis> axes = IntStream.range(0, ranges.size())
+                .mapToObj(i -> new RegionTable.Axis(
+                        names.get(i),
+                        cells.isEmpty() ? List.of() : ranges.get(i).list()))
+                .toList();
+        return new RegionTable(Placement.title(region.entry(), region.convention()), axes, cells, List.of());
+    }
+
+    /** All that a position reaches, or a whole digraph. */
+    GraphTable graph(Playable subject) {
+        List<Position> starts = new ArrayList<>();
+        String title = Spelling.brief(subject);
+        if (subject instanceof Position position) {
+            starts.add(position);
+            title = Placement.title(position.entry(), position.convention());
+        } else if (subject instanceof GameSum game && game.only() instanceof DigraphGame digraph) {
+            digraph.vertices().forEach(v -> starts.add(new Position(new Part(digraph, v), game.convention())));
+        }
+        Reach reach = Reach.from(starts, oracle, MOST_ROWS, TableCommand::tooLong);
+        List<Entry> order = reach.topologicalOrder();
+        Map<Entry, Integer> numbers = new HashMap<>();
+        order.forEach(state -> numbers.put(state, numbers.size()));
+        List<GraphTable.Row> rows = new ArrayList<>();
+        for (Entry state : order) {
+            List<Integer> options =
+                    reach.options(state).stream().map(numbers::get).sorted().toList();
+            rows.add(new GraphTable.Row(state.written(), cell(new Position(state, subject.convention())), options));
+        }
+        return new GraphTable(title, subject.convention(), rows);
+    }
+
+    /** The loop variables come first, unless they are asked for. A position fills two columns. */
+    private ValueTable expressions(Stmt.Command command, Compiler compiler) {
+        List<String> texts =
+                command.operands().stream().map(expr -> expr.span().quote()).toList();
+        List<Code> codes = command.operands().stream().map(compiler::compile).toList();
+        Cases cases = compiler.cases(command.clauses());
+        List<String> variables =
+                cases.loopNames().stream().filter(name -> !texts.contains(name)).toList();
+        Value[] frame = compiler.newFrame();
+        List<List<Value>> rows = new ArrayList<>();
+        for (Cases.Cursor cursor = cases.open(frame, Cases.Purpose.EVERY); cursor.advance(); ) {
+            requireRows(BigInteger.valueOf(rows.size() + 1L));
+            List<Value> row = new ArrayList<>();
+            variables.stream().map(cases.bindings(frame)::get).forEach(row::add);
+            codes.forEach(code -> row.add(code.run(frame)));
+            rows.add(row);
+        }
+        List<String> columns = new ArrayList<>(variables);
+        columns.addAll(texts);
+        for (int column = columns.size() - 1; column >= variables.size(); column--) {
+            evaluatePositions(columns, rows, column);
+        }
+        return new ValueTable(columns, rows);
+    }
+
+    private void evaluatePositions(List<String> columns, List<List<Value>> rows, int column) {
+        if (!rows.isEmpty() && rows.stream().allMatch(row -> row.get(column) instanceof Position)) {
+            columns.addAll(column + 1, List.of("value", "outcome"));
+            for (List<Value> row : rows) {
+                Cell cell = cell((Position) row.get(column));
+                row.addAll(column + 1, List.of(cell.value(), cell.outcome()));
+            }
+        }
+    }
+
+    private Cell cell(Position position) {
+        return new Cell(oracle.grundy(position), oracle.outcome(position));
+    }
+
+    private static void requireRows(BigInteger count) {
+        if (count.compareTo(BigInteger.valueOf(MOST_ROWS)) > 0) {
+            throw tooLong();
+        }
+    }
+
+    private static Problem tooLong() {
+        return Problem.limit("the table would pass the limit of " + Words.count(MOST_ROWS, "entry"))
+                .help("show less of it, or sum it up with `histogram` or `p_positions`");
+    }
+}

@@ -1,0 +1,80 @@
+package dev.grundy.engine;
+
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What may stop a computation: an interrupt, a deadline, or a full memory. Every loop that can run
+ * long calls {@link #tick}. Only {@link #interrupt} and {@link #states} are for other threads.
+ */
+public final class Budget {
+    private static final int TICKS_BETWEEN_LOOKS = 1024;
+    private static final double FULL = 0.85;
+
+    private volatile boolean interrupted;
+    private @Nullable Duration timeLimit;
+    private long startNanos;
+    private int ticksLeft;
+    private long states;
+    private double collectAbove = FULL;
+
+    /** Starts the clock. */
+    public void limitTime(Duration limit) {
+        timeLimit = limit;
+        startNanos = System.nanoTime();
+    }
+
+    public void interrupt() {
+        interrupted = true;
+    }
+
+    /** Forgets an interrupt, so that new work can start. */
+    public void resume() {
+        interrupted = false;
+    }
+
+    /** Marks a small step of work. */
+    public void tick() {
+        if (--ticksLeft < 0 || interrupted) {
+            check();
+        }
+    }
+
+    /** Marks a step of work that may have been large. */
+    public void check() {
+        ticksLeft = TICKS_BETWEEN_LOOKS;
+        if (interrupted) {
+            throw new Stopped(Stopped.Reason.INTERRUPT);
+        }
+        if (timeLimit != null && System.nanoTime() - startNanos >= timeLimit.toNanos()) {
+            throw new Stopped(Stopped.Reason.TIME);
+        }
+        if (memoryInUse() > collectAbove) {
+            System.gc();
+            double live = memoryInUse();
+            if (live > FULL) {
+                throw new Stopped(Stopped.Reason.MEMORY);
+            }
+            // Leave room for garbage, so that a nearly full memory is not collected at every look.
+            collectAbove = Math.max(FULL, live + 0.1);
+        }
+    }
+
+    public void countStates(long count) {
+        states += count;
+    }
+
+    /** How many states have been visited so far. Another thread may see an old count. */
+    public long states() {
+        return states;
+    }
+
+    public @Nullable Duration timeLimit() {
+        return timeLimit;
+    }
+
+    private static double memoryInUse() {
+        Runtime runtime = Runtime.getRuntime();
+        return (double) (runtime.totalMemory() - runtime.freeMemory()) / runtime.maxMemory();
+    }
+}

@@ -1,0 +1,99 @@
+package dev.grundy.eval;
+
+import dev.grundy.builtin.Arguments;
+import dev.grundy.builtin.Builtin;
+import dev.grundy.builtin.Builtins;
+import dev.grundy.game.Placement;
+import dev.grundy.resolve.Binding;
+import dev.grundy.resolve.Symbol;
+import dev.grundy.source.Problem;
+import dev.grundy.source.Span;
+import dev.grundy.syntax.Expr;
+import dev.grundy.value.Expect;
+import dev.grundy.value.GameSum;
+import dev.grundy.value.Int;
+import dev.grundy.value.Kind;
+import dev.grundy.value.Num;
+import dev.grundy.value.Playable;
+import dev.grundy.value.Position;
+import dev.grundy.value.Tuple;
+import dev.grundy.value.Value;
+import java.util.function.Function;
+
+/** Compiles {@code f(x)}: a built-in, a function, a family, or a game at a state. */
+final class Calls {
+    private Calls() {}
+
+    static Code compile(Expr.Call call, Compiler compiler) {
+        Binding callee =
+                call.callee() instanceof Expr.Name name ? compiler.unit().binding(name) : null;
+        Builtin builtin = callee instanceof Binding.Predefined predefined ? Builtins.named(predefined.name()) : null;
+        if (builtin != null && builtin.signature() != null) {
+            return builtin(builtin, call, compiler);
+        }
+        Code[] arguments = compiler.compileAll(call.arguments());
+        if (callee instanceof Symbol symbol && symbol.signature() != null) {
+            Routine routine = compiler.interpreter().routine(symbol);
+            return frame -> routine.call(Compiler.runAll(arguments, frame), call.span());
+        }
+        Code state = arguments.length == 1 ? arguments[0] : frame -> Tuple.of(Compiler.runAll(arguments, frame));
+        return Compiler.binary(compiler.compile(call.callee()), state, call.span(), (game, value) -> {
+            if (game instanceof GameSum sum) {
+                return Placement.at(sum, value);
+            }
+            throw notCallable(call, game);
+        });
+    }
+
+    private static Code builtin(Builtin builtin, Expr.Call call, Compiler compiler) {
+        Arguments.Site site = new Arguments.Site(
+                builtin.name(), call.span(), compiler.interpreter().environment());
+        Function<Value[], Arguments> arguments;
+        if (call.arguments().get(0) instanceof Expr.Comprehension lazy && lazy.brackets() == Expr.Brackets.CALL) {
+            Comprehension items = new Comprehension(lazy, compiler);
+            arguments = frame -> new Arguments(site, mayBeEndless -> items.lazily(frame, mayBeEndless));
+        } else {
+            Code[] codes = compiler.compileAll(call.arguments());
+            arguments = frame -> new Arguments(site, Compiler.runAll(codes, frame));
+        }
+        return frame -> {
+            Arguments given = arguments.apply(frame);
+            try {
+                return builtin.body().apply(given);
+            } catch (Problem problem) {
+                throw problem.at(call.span());
+            }
+        };
+    }
+
+    /** {@code game at state}. */
+    static Value at(Value game, Value state) {
+        if (game instanceof GameSum sum) {
+            return Placement.at(sum, state);
+        }
+        if (Int.isEmptySum(game) && state instanceof Tuple none && none.size() == 0) {
+            return Position.EMPTY;
+        }
+        throw Expect.wrong(game, "what stands before `at`", "a game")
+                .help(
+                        game instanceof Position
+                                ? "it has a state already; write a sum as `G(3) + H(5)` or `G + H at (3, 5)`"
+                                : "write a game first, as in `take <1, 2> at 5` or `Nim at (3, 4)`");
+    }
+
+    private static Problem notCallable(Expr.Call call, Value value) {
+        String callee = call.callee().span().quote();
+        String rest = new Span(
+                        call.span().source(),
+                        call.callee().span().end(),
+                        call.span().end())
+                .quote();
+        Problem problem = Problem.error("`" + callee + "` is " + Kind.describe(value) + ", not a function or a game");
+        if (value instanceof Num) {
+            return problem.help("to multiply, write `" + callee + " * " + rest + "`");
+        }
+        return value instanceof Playable
+                ? problem.help("it has a state already")
+                : problem.help("to index it, write `" + callee + "[0]`");
+    }
+}

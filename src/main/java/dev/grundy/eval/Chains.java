@@ -1,0 +1,86 @@
+package dev.grundy.eval;
+
+import dev.grundy.engine.Budget;
+import dev.grundy.game.Sums;
+import dev.grundy.source.Problem;
+import dev.grundy.source.Span;
+import dev.grundy.syntax.Expr;
+import dev.grundy.syntax.Operator;
+import dev.grundy.value.Int;
+import dev.grundy.value.Kind;
+import dev.grundy.value.Playable;
+import dev.grundy.value.Value;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Compiles {@code a + b - c} and the like, from left to right. */
+final class Chains {
+    private Chains() {}
+
+    /**
+     * Compiles a chain.
+     *
+     * @param game what stands before {@code at}, if the chain is the state after it
+     */
+    static Code compile(Expr.Chain chain, @Nullable Expr game, Compiler compiler) {
+        Code[] operands = compiler.compileAll(chain.operands());
+        Operator[] operators = chain.operators().toArray(new Operator[0]);
+        boolean allAdd = chain.operators().stream().allMatch(op -> op == Operator.PLUS || op == Operator.XOR);
+        Budget budget = compiler.oracle().budget();
+        return frame -> {
+            Value result = operands[0].run(frame);
+            for (int i = 0; i < operators.length; i++) {
+                if (allAdd && result instanceof Playable first) {
+                    return sumOfGames(first, chain, operands, i + 1, frame);
+                }
+                Value right = operands[i + 1].run(frame);
+                try {
+                    result = Operators.apply(operators[i], result, right);
+                } catch (Problem problem) {
+                    throw explain(problem, chain, i, game, right);
+                }
+                if (!(result instanceof Int)) {
+                    budget.tick();
+                }
+            }
+            return result;
+        };
+    }
+
+    /** Adds all the remaining terms at once, so that a long sum takes linear time. */
+    private static Value sumOfGames(Playable first, Expr.Chain chain, Code[] operands, int from, Value[] frame) {
+        List<Playable> terms = new ArrayList<>(List.of(first));
+        try {
+            for (int i = from; i < operands.length; i++) {
+                Value term = operands[i].run(frame);
+                if (term instanceof Playable playable) {
+                    terms.add(playable);
+                } else if (!Int.isEmptySum(term)) {
+                    throw Operators.mismatch(Operator.PLUS, first, term);
+                }
+            }
+            return Sums.of(terms);
+        } catch (Problem problem) {
+            throw problem.at(chain.span());
+        }
+    }
+
+    private static Problem explain(Problem problem, Expr.Chain chain, int index, @Nullable Expr game, Value right) {
+        Span left = chain.span().to(chain.operands().get(index).span());
+        Span term = chain.operands().get(index + 1).span();
+        if (game == null || !(right instanceof Playable)) {
+            return problem.at(left.to(term));
+        }
+        String name = game instanceof Expr.Name || game instanceof Expr.Call
+                ? game.span().quote()
+                : "(" + game.span().quote() + ")";
+        boolean bracketed = index == 0
+                && chain.operands().get(0) instanceof Expr.Display
+                && left.text().startsWith("(");
+        String position = name + (bracketed ? left.quote() : "(" + left.quote() + ")");
+        return Problem.error("the state after `at` runs on over the `+`, and takes in " + Kind.describe(right))
+                .at(left.to(term))
+                .help("for a sum of positions, write `" + position + " + " + term.quote() + "`");
+    }
+}

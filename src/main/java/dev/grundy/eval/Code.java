@@ -1,0 +1,10 @@
+package dev.grundy.eval;
+
+import dev.grundy.value.Value;
+
+/** A compiled expression. */
+@FunctionalInterface
+public interface Code {
+    /** Evaluates it with the locals in {@code frame}. */
+    Value run(Value[] frame);
+}

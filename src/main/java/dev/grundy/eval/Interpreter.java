@@ -1,0 +1,161 @@
+package dev.grundy.eval;
+
+import dev.grundy.builtin.Arguments;
+import dev.grundy.builtin.Builtin;
+import dev.grundy.builtin.Environment;
+import dev.grundy.game.Oracle;
+import dev.grundy.resolve.Symbol;
+import dev.grundy.resolve.Unit;
+import dev.grundy.source.Span;
+import dev.grundy.syntax.Expr;
+import dev.grundy.syntax.Stmt;
+import dev.grundy.value.Expect;
+import dev.grundy.value.GameSum;
+import dev.grundy.value.Items;
+import dev.grundy.value.Ruleset;
+import dev.grundy.value.Spelling;
+import dev.grundy.value.Value;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** Holds what declarations have made, and runs further declarations. */
+public final class Interpreter {
+    private final Environment environment;
+    private final IdentityHashMap<Symbol, Global> globals = new IdentityHashMap<>();
+    private final IdentityHashMap<Symbol, Routine> routines = new IdentityHashMap<>();
+    private final IdentityHashMap<Expr, Map<List<Value>, Ruleset>> forms = new IdentityHashMap<>();
+    private final Map<String, Value> constants = new HashMap<>();
+    private final Routine.Depth depth = new Routine.Depth();
+
+    public Interpreter(Environment environment) {
+        this.environment = environment;
+    }
+
+    public Oracle oracle() {
+        return environment.oracle();
+    }
+
+    /** A compiler for the expressions of a statement that is about to run. */
+    public Compiler compiler(Unit unit) {
+        depth.calls = 0;
+        return new Compiler(this, unit);
+    }
+
+    /** Makes a function, family or game callable. A script's are all prepared before any of it runs. */
+    public void prepare(Unit unit) {
+        if (!(unit.statement() instanceof Stmt.Definition definition)) {
+            return;
+        }
+        Symbol symbol = (Symbol) unit.binding(definition.name());
+        Compiler compiler = compiler(unit);
+        if (definition instanceof Stmt.LetFunction function) {
+            routine(symbol).define(compiler.compile(function.body()), unit.frameSize(), symbol.isRecursive());
+            return;
+        }
+        Code game = namedGame(definition, compiler);
+        if (definition.parameters() != null) {
+            // Memoized, so that equal arguments give the same game.
+            routine(symbol).define(game, unit.frameSize(), true);
+        } else {
+            global(symbol).define(() -> game.run(compiler.newFrame()));
+        }
+    }
+
+    /** Runs a declaration. */
+    public void declare(Unit unit) {
+        Compiler compiler = compiler(unit);
+        if (unit.statement() instanceof Stmt.Let let) {
+            Value value = compiler.compile(let.value()).run(compiler.newFrame());
+            if (let.pattern() instanceof Expr.Name name) {
+                offerName(value, name.text());
+            }
+            compiler.binder(let.pattern()).bind(compiler.newFrame(), value);
+        } else if (unit.statement() instanceof Stmt.Definition definition && definition.parameters() == null) {
+            global((Symbol) unit.binding(definition.name())).get();
+        }
+    }
+
+    /** The value of a declared name that is not a function or a family. */
+    public Value valueOf(Symbol symbol) {
+        return global(symbol).get();
+    }
+
+    /** Frees what can be computed again. */
+    public void forget() {
+        oracle().forget();
+        routines.values().forEach(Routine::forget);
+    }
+
+    private Code namedGame(Stmt.Definition definition, Compiler compiler) {
+        Code game = definition instanceof Stmt.GameRules rules
+                ? new RuleBook(rules, compiler)::newGame
+                : equation((Stmt.GameEquation) definition, compiler);
+        String name = definition.name().text();
+        List<Expr.Name> parameters = definition.parameters();
+        return frame -> {
+            Value value = game.run(frame);
+            offerName(
+                    value,
+                    parameters == null
+                            ? name
+                            : Routine.spell(name, Arrays.asList(frame).subList(0, parameters.size())));
+            return value;
+        };
+    }
+
+    private static Code equation(Stmt.GameEquation equation, Compiler compiler) {
+        Code code = compiler.compile(equation.value());
+        return frame -> {
+            Value value = code.run(frame);
+            if (value instanceof GameSum) {
+                return value;
+            }
+            String name = equation.name().text();
+            throw Expect.wrong(value, "what follows `game " + name + " =`", "a game")
+                    .at(equation.value().span())
+                    .help(
+                            value instanceof Items
+                                    ? "write `game " + name + " = take " + Spelling.brief(value) + "`"
+                                    : "to name anything else, write `let " + name + " = ...`");
+        };
+    }
+
+    private static void offerName(Value value, String name) {
+        if (value instanceof GameSum game && game.only() != null) {
+            game.only().offerName(name);
+        }
+    }
+
+    /** A form gives the same game, and so the same memo, whenever the locals that it reads are the same. */
+    Ruleset form(Expr form, List<Value> locals, Supplier<Ruleset> make) {
+        Map<List<Value>, Ruleset> made = forms.computeIfAbsent(form, unseen -> new HashMap<>());
+        Ruleset game = made.get(locals);
+        if (game == null) {
+            game = make.get();
+            made.put(locals, game);
+        }
+        return game;
+    }
+
+    Value constant(Builtin builtin, Span span) {
+        return constants.computeIfAbsent(
+                builtin.name(),
+                name -> builtin.body().apply(new Arguments(new Arguments.Site(name, span, environment), new Value[0])));
+    }
+
+    Global global(Symbol symbol) {
+        return globals.computeIfAbsent(symbol, unseen -> new Global(symbol.name()));
+    }
+
+    Routine routine(Symbol symbol) {
+        return routines.computeIfAbsent(symbol, unseen -> new Routine(symbol.name(), depth, oracle().budget()));
+    }
+
+    Environment environment() {
+        return environment;
+    }
+}

@@ -1,0 +1,54 @@
+package dev.grundy.eval;
+
+import dev.grundy.engine.Budget;
+import dev.grundy.syntax.Clause;
+import dev.grundy.syntax.Rule;
+import dev.grundy.syntax.Stmt;
+import dev.grundy.value.GameSum;
+import dev.grundy.value.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The compiled head and rules of a game, which every member of its family shares. */
+final class RuleBook {
+    /** A line of the body. */
+    sealed interface Line {}
+
+    record Let(Binder binder, Code value) implements Line {}
+
+    record Play(Rule.Play syntax, Code subject, @Nullable Code label, Cases cases) implements Line {}
+
+    final Stmt.GameRules syntax;
+    final int firstCoordinate;
+    final int coordinates;
+    final @Nullable Predicate<Value[]> where;
+    final List<Line> lines = new ArrayList<>();
+    final boolean takes;
+    final Budget budget;
+
+    RuleBook(Stmt.GameRules syntax, Compiler compiler) {
+        this.syntax = syntax;
+        this.firstCoordinate =
+                syntax.parameters() == null ? 0 : syntax.parameters().size();
+        this.coordinates = syntax.coordinates().size();
+        this.where = syntax.where() == null ? null : compiler.condition(syntax.where(), "what follows `where`");
+        this.takes = syntax.rules().stream().anyMatch(rule -> rule instanceof Rule.Play play && play.takes());
+        this.budget = compiler.oracle().budget();
+        for (Rule rule : syntax.rules()) {
+            if (rule instanceof Rule.Play play) {
+                Code label = play.label() == null ? null : compiler.compile(play.label());
+                lines.add(new Play(play, compiler.compile(play.subject()), label, compiler.cases(play.clauses())));
+            } else {
+                Clause.Let let = (Clause.Let) rule;
+                lines.add(new Let(compiler.binder(let.pattern()), compiler.compile(let.value())));
+            }
+        }
+    }
+
+    /** The game for the parameters in a frame. */
+    Value newGame(Value[] frame) {
+        return GameSum.of(new RuleGame(this, frame.clone()));
+    }
+}

@@ -1,0 +1,221 @@
+package dev.grundy.eval;
+
+import dev.grundy.engine.Memo;
+import dev.grundy.engine.Options;
+import dev.grundy.game.Amounts;
+import dev.grundy.game.StateMemo;
+import dev.grundy.game.States;
+import dev.grundy.game.Targets;
+import dev.grundy.source.Problem;
+import dev.grundy.syntax.Expr;
+import dev.grundy.value.Arithmetic;
+import dev.grundy.value.Entry;
+import dev.grundy.value.Expect;
+import dev.grundy.value.Int;
+import dev.grundy.value.Kind;
+import dev.grundy.value.Limits;
+import dev.grundy.value.ListValue;
+import dev.grundy.value.Move;
+import dev.grundy.value.Part;
+import dev.grundy.value.Position;
+import dev.grundy.value.Ruleset;
+import dev.grundy.value.Tuple;
+import dev.grundy.value.Value;
+import dev.grundy.value.Whole;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A game that is given by rules, which are evaluated in each state that a question reaches. */
+final class RuleGame extends Ruleset {
+    /** Receives a move, while the frame still holds the names of its case. */
+    private interface Found {
+        void move(Entry target, Value written, RuleBook.Play rule, Value[] frame);
+    }
+
+    private final RuleBook book;
+    private final Value[] parameters;
+    private @Nullable Boolean idleZero;
+
+    RuleGame(RuleBook book, Value[] parameters) {
+        this.book = book;
+        this.parameters = parameters;
+    }
+
+    @Override
+    protected String form() {
+        return book.syntax.name().text();
+    }
+
+    @Override
+    public boolean isSum(Value written) {
+        if (written instanceof Tuple tuple) {
+            return book.coordinates == 1
+                    || tuple.size() == 0
+                    || (isEntry(tuple.get(0)) && tuple.list().stream().allMatch(RuleGame::isEntry));
+        }
+        return written instanceof Position || (book.takes && written instanceof ListValue);
+    }
+
+    private static boolean isEntry(Value item) {
+        return item instanceof Tuple || item instanceof Position;
+    }
+
+    @Override
+    public Value state(Value written) {
+        if (book.coordinates == 1) {
+            return States.coordinate(written);
+        }
+        if (!(written instanceof Tuple tuple) || tuple.size() != book.coordinates) {
+            String names = String.join(", ", coordinateNames());
+            throw Problem.error("a state of " + name() + " has " + book.coordinates + " coordinates, (" + names
+                            + "), but this is " + Kind.describe(written))
+                    .help("write a state as a tuple: `" + name() + " at " + exampleState() + "`");
+        }
+        for (int i = 0; i < tuple.size(); i++) {
+            States.coordinate(tuple.get(i));
+        }
+        return tuple;
+    }
+
+    @Override
+    public List<String> coordinateNames() {
+        return book.syntax.coordinates().stream().map(Expr.Name::text).toList();
+    }
+
+    @Override
+    public String exampleState() {
+        return book.coordinates == 1
+                ? "5"
+                : IntStream.range(3, 3 + book.coordinates)
+                        .mapToObj(Integer::toString)
+                        .collect(Collectors.joining(", ", "(", ")"));
+    }
+
+    @Override
+    public boolean admits(Value state) {
+        try {
+            return book.where == null || book.where.test(frame(state));
+        } catch (Problem problem) {
+            throw during(problem, "testing", state);
+        }
+    }
+
+    @Override
+    public Problem refusal(Value state) {
+        return super.refusal(state)
+                .help("its head allows only states where `"
+                        + Objects.requireNonNull(book.syntax.where()).span().quote() + "`");
+    }
+
+    @Override
+    public boolean hasIdleZero() {
+        if (idleZero == null) {
+            boolean[] idle = {book.coordinates == 1};
+            try {
+                idle[0] = idle[0] && admits(Int.ZERO);
+                if (idle[0]) {
+                    walk(Int.ZERO, (target, written, rule, frame) -> idle[0] = false);
+                }
+            } catch (Problem problem) {
+                if (!problem.isError()) {
+                    throw problem;
+                }
+                // Rules that fail at 0 do not describe a heap there.
+                idle[0] = false;
+            }
+            idleZero = idle[0];
+        }
+        return idleZero;
+    }
+
+    @Override
+    public Memo<Value> newMemo() {
+        return new StateMemo();
+    }
+
+    @Override
+    public long growth(Value earlier, Value later) {
+        return States.growth(earlier, later);
+    }
+
+    @Override
+    public void options(Value state, Options<Value> options) {
+        walk(state, (target, written, rule, frame) -> tell(target, options));
+    }
+
+    @Override
+    public void moves(Value state, Consumer<Move> sink) {
+        List<Move> moves = new ArrayList<>();
+        walk(state, (target, written, rule, frame) -> {
+            Code label = rule.label();
+            Move.Style style = rule.syntax().takes() ? Move.Style.AMOUNT : Move.Style.TARGET;
+            moves.add(
+                    label != null
+                            ? new Move(target, label.run(frame), Move.Style.LABEL)
+                            : new Move(target, written, style));
+            Limits.requireItems(moves.size());
+        });
+        moves.forEach(sink);
+    }
+
+    private Value[] frame(Value state) {
+        Value[] frame = parameters.clone();
+        for (int i = 0; i < book.coordinates; i++) {
+            frame[book.firstCoordinate + i] = book.coordinates == 1 ? state : ((Tuple) state).get(i);
+        }
+        return frame;
+    }
+
+    private void walk(Value state, Found found) {
+        Value[] frame = frame(state);
+        try {
+            for (RuleBook.Line line : book.lines) {
+                if (line instanceof RuleBook.Let let) {
+                    let.binder().bind(frame, let.value().run(frame));
+                } else {
+                    play((RuleBook.Play) line, state, frame, found);
+                }
+            }
+        } catch (Problem problem) {
+            throw during(problem, "finding the moves from", state);
+        }
+    }
+
+    private void play(RuleBook.Play rule, Value state, Value[] frame, Found found) {
+        try {
+            Whole heap = rule.syntax().takes() ? Expect.whole(state, "a heap that `take` takes from") : null;
+            if (heap != null && heap.signum() == 0) {
+                return;
+            }
+            Cases.Cursor cases = rule.cases().open(frame, Cases.Purpose.MOVES);
+            while (cases.advance()) {
+                Value subject = rule.subject().run(frame);
+                if (heap != null) {
+                    Amounts.forEach(subject, heap, amount -> {
+                        Whole left = Arithmetic.subtract(heap, amount);
+                        if (admits(left)) {
+                            found.move(new Part(this, left), amount, rule, frame);
+                        }
+                    });
+                } else {
+                    Targets.forEach(
+                            this, subject, book.budget, (target, written) -> found.move(target, written, rule, frame));
+                }
+            }
+        } catch (Problem problem) {
+            throw problem.at(rule.syntax().subject().span());
+        }
+    }
+
+    /** Only the innermost state is noted: a rule may ask about states a million deep. */
+    private Problem during(Problem problem, String doing, Value state) {
+        return problem.hasNotes()
+                ? problem
+                : problem.note("while " + doing + " " + States.describe(new Part(this, state)));
+    }
+}

@@ -1,0 +1,50 @@
+package dev.grundy.game;
+
+import dev.grundy.engine.Memo;
+import dev.grundy.source.Problem;
+import dev.grundy.value.Arithmetic;
+import dev.grundy.value.Expect;
+import dev.grundy.value.ListValue;
+import dev.grundy.value.Move;
+import dev.grundy.value.Part;
+import dev.grundy.value.Range;
+import dev.grundy.value.Ruleset;
+import dev.grundy.value.SetValue;
+import dev.grundy.value.Tuple;
+import dev.grundy.value.Value;
+import dev.grundy.value.Whole;
+
+/** A game on one heap of chips, from which every move leaves smaller heaps. */
+public abstract class HeapGame extends Ruleset {
+    @Override
+    public final boolean isSum(Value written) {
+        return written instanceof Tuple || written instanceof ListValue;
+    }
+
+    @Override
+    public final Value state(Value written) {
+        if (written instanceof Whole || written instanceof Range) {
+            return States.coordinate(written);
+        }
+        Problem problem = Expect.wrong(written, "a heap of " + name(), "a whole number");
+        if (written instanceof SetValue) {
+            problem.help("for several heaps, write a tuple: `" + name() + " at (3, 4, 5)`");
+        }
+        throw problem;
+    }
+
+    @Override
+    public final boolean hasIdleZero() {
+        return true;
+    }
+
+    @Override
+    public final Memo<Value> newMemo() {
+        return new StateMemo();
+    }
+
+    /** The move that takes an amount from a heap. */
+    protected final Move taking(Whole amount, Whole heap) {
+        return new Move(new Part(this, Arithmetic.subtract(heap, amount)), amount, Move.Style.AMOUNT);
+    }
+}

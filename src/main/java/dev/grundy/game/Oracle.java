@@ -1,0 +1,151 @@
+package dev.grundy.game;
+
+import dev.grundy.engine.Budget;
+import dev.grundy.engine.Component;
+import dev.grundy.engine.EndlessPlay;
+import dev.grundy.engine.LoopyValue;
+import dev.grundy.engine.Solver;
+import dev.grundy.value.Convention;
+import dev.grundy.value.Int;
+import dev.grundy.value.Num;
+import dev.grundy.value.Outcome;
+import dev.grundy.value.Part;
+import dev.grundy.value.Position;
+import dev.grundy.value.Ruleset;
+import dev.grundy.value.Theory;
+import dev.grundy.value.Value;
+import dev.grundy.value.Whole;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Gives the value, outcome and remoteness of a position under its convention, by a theorem or by the solver. */
+public final class Oracle {
+    private final Solver solver;
+    private final Budget budget;
+    private final boolean plain;
+
+    public Oracle(Budget budget, boolean plain) {
+        this.solver = new Solver(budget, plain);
+        this.budget = budget;
+        this.plain = plain;
+    }
+
+    public Budget budget() {
+        return budget;
+    }
+
+    public boolean isPlain() {
+        return plain;
+    }
+
+    /** Frees every memo. */
+    public void forget() {
+        solver.forget();
+    }
+
+    public Num grundy(Position position) {
+        List<Part> parts = legalParts(position);
+        if (position.convention() == Convention.MISERE) {
+            return Whole.of(misereValue(parts));
+        }
+        BigInteger value = finiteValue(parts, position.convention());
+        return value == null ? Num.Infinity.INFINITY : Whole.of(value);
+    }
+
+    public Outcome outcome(Position position) {
+        if (position.convention() == Convention.LOOPY) {
+            LoopyValue value = loopyValue(legalParts(position));
+            return value.isPPosition() ? Outcome.P : value.isDraw() ? Outcome.DRAW : Outcome.N;
+        }
+        Boolean isP = outcomeByTheorem(position);
+        return (isP != null ? isP : grundy(position).equals(Int.ZERO)) ? Outcome.P : Outcome.N;
+    }
+
+    /** Whether a lone part in normal play is P, where a theorem says so without giving its value. */
+    public @Nullable Boolean outcomeByTheorem(Position position) {
+        if (position.convention() != Convention.NORMAL || !(position.entry() instanceof Part part)) {
+            return null;
+        }
+        Theory theory = theory(part.game());
+        return theory == null
+                ? null
+                : theory.isPPosition(legalParts(position).get(0).state());
+    }
+
+    public Num remoteness(Position position) {
+        List<Part> parts = legalParts(position);
+        Theory theory = position.convention() == Convention.NORMAL ? theory(parts) : null;
+        BigInteger known = theory == null ? null : theory.remoteness(states(parts));
+        if (known != null) {
+            return Whole.of(known);
+        }
+        List<Component<Value>> sum = Part.components(parts);
+        int moves = solve(() -> switch (position.convention()) {
+            case NORMAL -> solver.remoteness(sum);
+            case MISERE -> solver.misereRemoteness(sum);
+            case LOOPY -> solver.loopyRemoteness(sum).orElse(-1);
+        });
+        return moves < 0 ? Num.Infinity.INFINITY : Int.of(moves);
+    }
+
+    /** The value of legal parts in normal play. */
+    public BigInteger value(List<Part> parts) {
+        return solve(() -> solver.grundy(Part.components(parts)));
+    }
+
+    public LoopyValue loopyValue(List<Part> parts) {
+        return solve(() -> solver.loopyValue(Part.components(parts)));
+    }
+
+    /** The value of legal parts in normal or loopy play; null if it is infinite. */
+    public @Nullable BigInteger finiteValue(List<Part> parts, Convention convention) {
+        if (convention == Convention.NORMAL) {
+            return value(parts);
+        }
+        return loopyValue(parts) instanceof LoopyValue.Finite finite ? finite.value() : null;
+    }
+
+    private BigInteger misereValue(List<Part> parts) {
+        Theory theory = theory(parts);
+        BigInteger known = theory == null ? null : theory.misereValue(states(parts));
+        return known != null ? known : solve(() -> solver.misereGrundy(Part.components(parts)));
+    }
+
+    /** Why a part's value in normal play holds, if a theorem gave it; otherwise empty. */
+    public String reason(Part part) {
+        Theory theory = theory(part.game());
+        return theory == null ? "" : theory.reason(part.state());
+    }
+
+    public @Nullable Theory theory(Ruleset game) {
+        return plain ? null : game.closedForm();
+    }
+
+    /** The theory of the one game that all the parts are in. */
+    @Nullable
+    Theory theory(List<Part> parts) {
+        return parts.stream().map(Part::game).distinct().count() == 1
+                ? theory(parts.get(0).game())
+                : null;
+    }
+
+    static List<Value> states(List<Part> parts) {
+        return parts.stream().map(Part::state).toList();
+    }
+
+    public static List<Part> legalParts(Position position) {
+        List<Part> parts = position.parts();
+        parts.forEach(States::requireLegal);
+        return parts;
+    }
+
+    private static <T> T solve(Supplier<T> question) {
+        try {
+            return question.get();
+        } catch (EndlessPlay endless) {
+            throw EndlessPlayErrors.explain(endless);
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package dev.grundy.game;
+
+import dev.grundy.value.Convention;
+import dev.grundy.value.Entry;
+import dev.grundy.value.Expect;
+import dev.grundy.value.GameSum;
+import dev.grundy.value.Move;
+import dev.grundy.value.Part;
+import dev.grundy.value.Playable;
+import dev.grundy.value.Position;
+import dev.grundy.value.Region;
+import dev.grundy.value.Ruleset;
+import dev.grundy.value.Spelling;
+import dev.grundy.value.Tuple;
+import dev.grundy.value.Value;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** A sum as one digraph, so that its values are found without the sum theorem. */
+public final class ProductGame extends Ruleset {
+    private final GameSum sum;
+
+    private ProductGame(GameSum sum) {
+        this.sum = sum;
+    }
+
+    /** {@code product(x)}. The products made so far are kept in {@code made}, so that their memos last. */
+    public static Playable of(Playable playable, Map<GameSum, ProductGame> made) {
+        if (playable instanceof GameSum game) {
+            return GameSum.of(made.computeIfAbsent(game.under(Convention.NORMAL), ProductGame::new))
+                    .under(game.convention());
+        }
+        List<Part> parts = (playable instanceof Position p ? p.entry() : ((Region) playable).entry()).parts();
+        GameSum game = new GameSum(parts.stream().map(Part::game).toList(), playable.convention());
+        Value state = parts.size() == 1
+                ? parts.get(0).state()
+                : Tuple.of(parts.stream().map(Part::state).toList());
+        return Placement.at((GameSum) of(game, made), state);
+    }
+
+    /** A state as the sum that it stands for. */
+    Entry unfold(Value state) {
+        return Placement.read(sum, state);
+    }
+
+    @Override
+    protected String form() {
+        return "product(" + Spelling.brief(sum) + ")";
+    }
+
+    @Override
+    public boolean isSum(Value written) {
+        return false;
+    }
+
+    @Override
+    public Value state(Value written) {
+        return unfold(written).written();
+    }
+
+    @Override
+    public boolean admits(Value state) {
+        return unfold(state).parts().stream().allMatch(States::isLegal);
+    }
+
+    @Override
+    public String exampleState() {
+        return Expect.exampleState(sum);
+    }
+
+    @Override
+    public long growth(Value earlier, Value later) {
+        return States.growth(earlier, later);
+    }
+
+    @Override
+    public void moves(Value state, Consumer<Move> sink) {
+        Entry whole = unfold(state);
+        List<Ruleset> homes = sum.only() == null
+                ? sum.games()
+                : Collections.nCopies(whole.entries().size(), sum.only());
+        Reach.forEachMove(whole, homes, (step, after) -> {
+            Part target = new Part(this, after.written());
+            sink.accept(new Move(target, step.action(whole), Move.Style.TARGET));
+        });
+    }
+}

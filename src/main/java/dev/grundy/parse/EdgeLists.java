@@ -1,0 +1,96 @@
+package dev.grundy.parse;
+
+import static dev.grundy.parse.GrundyParser.*;
+
+import dev.grundy.source.Problem;
+import dev.grundy.source.Source;
+import dev.grundy.source.Span;
+import dev.grundy.syntax.Edge;
+import dev.grundy.syntax.Expr;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** Reads the edges of a digraph, from between its braces or from a file. */
+public final class EdgeLists {
+    private static final Set<String> HEADERS = Set.of(
+            "from to", "source target", "source destination", "src dst", "src dest", "parent child", "tail head");
+
+    private EdgeLists() {}
+
+    static List<Edge> written(Source source, List<PathContext> paths) {
+        List<Edge> edges = new ArrayList<>();
+        for (PathContext path : paths) {
+            List<VerticesContext> groups = path.vertices();
+            Edge.Vertex from = null;
+            for (int i = 0; i < groups.size(); i++) {
+                List<VertexContext> group = groups.get(i).vertex();
+                if (group.size() > 1 && i + 1 < groups.size()) {
+                    String a = group.get(0).getText();
+                    String b = group.get(group.size() - 1).getText();
+                    String c = groups.get(i + 1).getStart().getText();
+                    throw Problem.error("a comma before an arrow can be read in two ways")
+                            .at(Tokens.span(source, groups.get(i)))
+                            .help("if only " + b + " leads to " + c + ", write `" + a + "; " + b + " -> " + c + "`")
+                            .help("if both do, write `" + a + " -> " + c + "; " + b + " -> " + c + "`");
+                }
+                Edge.Vertex to = null;
+                for (VertexContext vertex : group) {
+                    to = vertex(vertex, Tokens.span(source, vertex));
+                    edges.add(from == null ? new Edge(to, null) : new Edge(from, to));
+                }
+                from = to;
+            }
+        }
+        return edges;
+    }
+
+    private static Edge.Vertex vertex(VertexContext c, Span span) {
+        if (c.NUMBER() == null) {
+            return new Edge.Vertex(
+                    c.NAME() != null
+                            ? Literals.name(span).text()
+                            : Literals.string(span).value(),
+                    false);
+        }
+        Expr.Numeral number = Literals.number(span);
+        if (!number.denominator().equals(BigInteger.ONE)) {
+            throw Problem.error("a vertex is a name, a natural number or a string")
+                    .at(span)
+                    .help("put it in quotes: `\"" + span.text() + "\"`");
+        }
+        return new Edge.Vertex(number.numerator().toString(), true);
+    }
+
+    /** The edges of a file whose lines are {@code a b}, {@code a, b}, {@code a -> b} or {@code a}. */
+    public static List<Edge> read(Source file) {
+        List<Edge> edges = new ArrayList<>();
+        for (int number = 1; number <= file.lineCount(); number++) {
+            Span line = file.line(number);
+            List<Edge.Vertex> ends = new EdgeLine(line).vertices();
+            if (ends.size() > 2) {
+                throw Problem.error("a line of an edge list has one or two vertices, and this has " + ends.size())
+                        .at(line)
+                        .help("put each edge on a line of its own, and a name with spaces in quotes");
+            }
+            if (edges.isEmpty() && ends.size() == 2 && isHeader(ends.get(0), ends.get(1))) {
+                throw Problem.error("this line may be a header, or an edge")
+                        .at(line)
+                        .help("if it is a header, start it with `#`")
+                        .help("if it is an edge, put another line before it, such as `"
+                                + ends.get(0).text() + "` alone");
+            }
+            if (!ends.isEmpty()) {
+                edges.add(new Edge(ends.get(0), ends.size() == 2 ? ends.get(1) : null));
+            }
+        }
+        return edges;
+    }
+
+    private static boolean isHeader(Edge.Vertex first, Edge.Vertex second) {
+        String words = (first.text() + " " + second.text()).toLowerCase(Locale.ROOT);
+        return HEADERS.contains(words) || words.matches("(node|vertex)_?1 \\1_?2|from_?(\\w+) to_?\\2");
+    }
+}

@@ -1,0 +1,64 @@
+package dev.grundy.parse;
+
+import dev.grundy.source.Diagnostic;
+import dev.grundy.source.Problem;
+import dev.grundy.source.Source;
+import dev.grundy.syntax.Stmt;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.antlr.v4.runtime.BailErrorStrategy;
+import org.antlr.v4.runtime.CommonTokenStream;
+import org.antlr.v4.runtime.ListTokenSource;
+import org.antlr.v4.runtime.RecognitionException;
+import org.antlr.v4.runtime.atn.PredictionMode;
+import org.antlr.v4.runtime.misc.ParseCancellationException;
+
+/** Reads a script. */
+public final class ScriptParser {
+    private static final int MOST_ERRORS = 20;
+
+    /** The statements of a script. They are of use only if there are no errors. */
+    public record Parsed(List<Stmt> statements, List<Diagnostic> errors) {}
+
+    private ScriptParser() {}
+
+    public static Parsed parse(Source source) {
+        List<Stmt> statements = new ArrayList<>();
+        List<Diagnostic> errors = new ArrayList<>();
+        for (Layout.Statement statement : new Layout(source).statements()) {
+            try {
+                statements.add(parse(source, statement));
+            } catch (Problem problem) {
+                errors.add(problem.diagnostic());
+                if (errors.size() == MOST_ERRORS) {
+                    break;
+                }
+            }
+        }
+        return new Parsed(statements, errors);
+    }
+
+    /** Whether the text ends inside a statement, so that a prompt should ask for another line. */
+    public static boolean isUnfinished(String text) {
+        return new Layout(Source.of("", text)).isUnfinished();
+    }
+
+    private static Stmt parse(Source source, Layout.Statement statement) {
+        SyntaxErrors errors = new SyntaxErrors(source, statement.tokens());
+        if (statement.fault() != null) {
+            throw errors.before(statement.fault());
+        }
+        GrundyParser parser = new GrundyParser(new CommonTokenStream(new ListTokenSource(statement.tokens())));
+        parser.removeErrorListeners();
+        parser.setErrorHandler(new BailErrorStrategy());
+        // The one ambiguity is how far an `else` branch runs, and SLL's greedy choice is the right one.
+        parser.getInterpreter().setPredictionMode(PredictionMode.SLL);
+        try {
+            return new StmtBuilder(source).statement(parser.statement());
+        } catch (ParseCancellationException failure) {
+            RecognitionException cause = (RecognitionException) Objects.requireNonNull(failure.getCause());
+            throw errors.explain(cause.getOffendingToken().getTokenIndex(), cause.getExpectedTokens());
+        }
+    }
+}

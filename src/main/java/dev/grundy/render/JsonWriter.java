@@ -1,0 +1,103 @@
+package dev.grundy.render;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.grundy.value.Bool;
+import dev.grundy.value.Spelling;
+import dev.grundy.value.Stored;
+import dev.grundy.value.Str;
+import dev.grundy.value.Value;
+import dev.grundy.value.Whole;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.math.BigInteger;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A thin layer over Jackson's generator, for writing nested objects from lambdas. */
+final class JsonWriter {
+    private static final JsonFactory FACTORY = new JsonFactory();
+
+    private final JsonGenerator generator;
+
+    private interface Output {
+        void write() throws IOException;
+    }
+
+    private JsonWriter(JsonGenerator generator) {
+        this.generator = generator;
+    }
+
+    /** One object, on one line, in ASCII. */
+    static String object(Consumer<JsonWriter> fields) {
+        StringWriter text = new StringWriter();
+        try (JsonGenerator generator = FACTORY.createGenerator(text)) {
+            generator.setHighestNonEscapedChar(0x7E);
+            new JsonWriter(generator).nested(fields);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text + "\n";
+    }
+
+    JsonWriter key(String name) {
+        run(() -> generator.writeFieldName(name));
+        return this;
+    }
+
+    void nested(Consumer<JsonWriter> fields) {
+        run(generator::writeStartObject);
+        fields.accept(this);
+        run(generator::writeEndObject);
+    }
+
+    <T> void array(Iterable<T> items, Consumer<T> item) {
+        run(generator::writeStartArray);
+        items.forEach(item);
+        run(generator::writeEndArray);
+    }
+
+    <T> void objects(Iterable<T> items, Consumer<T> fields) {
+        array(items, item -> nested(json -> fields.accept(item)));
+    }
+
+    void text(String text) {
+        run(() -> generator.writeString(text));
+    }
+
+    void number(long number) {
+        run(() -> generator.writeNumber(number));
+    }
+
+    void number(BigInteger number) {
+        run(() -> generator.writeNumber(number));
+    }
+
+    void nothing() {
+        run(generator::writeNull);
+    }
+
+    /** Integers, booleans, strings and stored collections as themselves; anything else by its spelling. */
+    void value(@Nullable Value value) {
+        if (value == null) {
+            nothing();
+        } else if (value instanceof Whole whole) {
+            number(whole.big());
+        } else if (value instanceof Bool) {
+            run(() -> generator.writeBoolean(value == Bool.TRUE));
+        } else if (value instanceof Stored items) {
+            array(items, this::value);
+        } else {
+            text(value instanceof Str string ? string.text() : Spelling.brief(value, Integer.MAX_VALUE));
+        }
+    }
+
+    private static void run(Output output) {
+        try {
+            output.write();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

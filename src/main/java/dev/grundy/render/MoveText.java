@@ -1,0 +1,72 @@
+package dev.grundy.render;
+
+import dev.grundy.game.DigraphGame;
+import dev.grundy.report.Analysis;
+import dev.grundy.value.Arithmetic;
+import dev.grundy.value.Entry;
+import dev.grundy.value.Move;
+import dev.grundy.value.Part;
+import dev.grundy.value.Spelling;
+import dev.grundy.value.Str;
+import dev.grundy.value.Value;
+import dev.grundy.value.Whole;
+import java.util.List;
+
+/** A move in words. */
+public final class MoveText {
+    private static final int LONGEST_STATE = 200;
+
+    private MoveText() {}
+
+    /** "take 2 from part 2: H 9 → 7". */
+    public static String of(Analysis.Choice choice, boolean inSum, Style style) {
+        return action(choice, inSum) + ": " + part(choice.from()) + " " + style.arrow() + " " + target(choice);
+    }
+
+    /** "take 2 from part 2". */
+    static String action(Analysis.Choice choice, boolean inSum) {
+        Move move = choice.move();
+        String part = "part " + choice.number();
+        List<Part> left = move.target().parts();
+        boolean splits = move.target() instanceof Entry.Group && left.size() > 1;
+        Whole taken = move.style() == Move.Style.AMOUNT ? (Whole) move.action() : null;
+        if (move.style() == Move.Style.HEAPS) {
+            taken = left.stream()
+                    .map(heap -> (Whole) heap.state())
+                    .reduce((Whole) choice.from().state(), Arithmetic::subtract);
+        }
+        if (taken != null && taken.signum() > 0) {
+            return "take " + state(taken) + (inSum ? " from " + part : "") + (splits ? " and split" : "");
+        }
+        if (move.style() == Move.Style.LABEL) {
+            String label = move.action() instanceof Str text ? text.text() : "choose " + state(move.action());
+            return label + (inSum ? " in " + part : "");
+        }
+        return splits ? "split" + (inSum ? " " + part : "") : "move" + (inSum ? " in " + part : "");
+    }
+
+    static String target(Analysis.Choice choice) {
+        return entry(choice.move().target());
+    }
+
+    /** The whole state that the move leaves. */
+    static String after(Analysis.Choice choice) {
+        return entry(choice.after().entry());
+    }
+
+    private static String entry(Entry entry) {
+        return entry instanceof Part part && part.game() instanceof DigraphGame
+                ? DigraphGame.spell(part.state())
+                : state(entry.written());
+    }
+
+    /** "H 9", or "UpTo(3) at 9"; the heading has already spelt out a game that has no name. */
+    public static String part(Part part) {
+        String name = part.game().name();
+        return (!part.game().isNamed() ? "" : name + (name.endsWith(")") ? " at " : " ")) + entry(part);
+    }
+
+    public static String state(Value state) {
+        return Spelling.brief(state, LONGEST_STATE);
+    }
+}

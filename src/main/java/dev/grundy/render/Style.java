@@ -1,0 +1,53 @@
+package dev.grundy.render;
+
+import dev.grundy.value.Num;
+import dev.grundy.value.Spelling;
+
+/**
+ * What the reader's terminal can show.
+ *
+ * @param width in columns
+ */
+public record Style(int width, boolean colour, boolean unicode) {
+    public static final Style PLAIN = new Style(80, false, true);
+
+    public String arrow() {
+        return unicode ? "→" : "->";
+    }
+
+    String xor() {
+        return unicode ? "⊕" : "xor";
+    }
+
+    String rule(int length) {
+        return (unicode ? "─" : "-").repeat(length);
+    }
+
+    String number(Num value) {
+        return value == Num.Infinity.INFINITY ? (unicode ? "∞" : "inf") : Spelling.of(value);
+    }
+
+    public String bold(String text) {
+        return paint("1", text);
+    }
+
+    public String dim(String text) {
+        return paint("2", text);
+    }
+
+    public String good(String text) {
+        return paint("32", text);
+    }
+
+    public String bad(String text) {
+        return paint("1;31", text);
+    }
+
+    String accent(String text) {
+        return paint("36", text);
+    }
+
+    private String paint(String code, String text) {
+        return colour && !text.isEmpty() ? "\u001b[" + code + "m" + text + "\u001b[0m" : text;
+    }
+}

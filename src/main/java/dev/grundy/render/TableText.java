@@ -1,0 +1,63 @@
+package dev.grundy.render;
+
+import dev.grundy.game.DigraphGame;
+import dev.grundy.report.GraphTable;
+import dev.grundy.report.ValueTable;
+import dev.grundy.value.Num;
+import dev.grundy.value.Spelling;
+import dev.grundy.value.Str;
+import dev.grundy.value.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** The text of the tables that have one row for each vertex or case. */
+final class TableText {
+    private TableText() {}
+
+    static void graph(GraphTable table, Page page) {
+        Style style = page.style();
+        page.wrap(table.title(), 4, style::bold);
+        List<List<String>> rows =
+                new ArrayList<>(List.of(List.of("#", "vertex", "value", "N/P", "out-neighbours (values)")));
+        for (GraphTable.Row row : table.rows()) {
+            String options = row.options().stream()
+                    .map(table.rows()::get)
+                    .map(option -> DigraphGame.spell(option.state()) + " ("
+                            + style.number(option.cell().value()) + ")")
+                    .collect(Collectors.joining(", "));
+            rows.add(List.of(
+                    Integer.toString(rows.size()),
+                    DigraphGame.spell(row.state()),
+                    style.number(row.cell().value()),
+                    Spelling.of(row.cell().outcome()),
+                    options.isEmpty() ? "none" : options));
+        }
+        page.columns(rows, "rlrll");
+        page.wrap(
+                switch (table.convention()) {
+                    case NORMAL ->
+                        "  Moves lead to later rows. From the last row up, a value is the mex of its out-neighbours'.";
+                    case MISERE ->
+                        "  Moves lead to later rows. A sink has misère value 1; above it, take the mex as usual.";
+                    case LOOPY -> "  N has a move to P; P has moves only to N; what is left is a draw.";
+                },
+                0,
+                style::dim);
+    }
+
+    static void values(ValueTable table, Page page) {
+        List<List<String>> rows = new ArrayList<>(List.of(table.columns()));
+        table.rows().forEach(row -> rows.add(row.stream().map(TableText::cell).toList()));
+        String alignment = IntStream.range(0, table.columns().size())
+                .mapToObj(i -> table.rows().stream().allMatch(row -> row.get(i) instanceof Num) ? "r" : "l")
+                .collect(Collectors.joining());
+        page.columns(rows, alignment);
+    }
+
+    private static String cell(Value value) {
+        String text = Spelling.brief(value, Integer.MAX_VALUE);
+        return value instanceof Str string && !string.text().contains("\n") ? string.text() : text;
+    }
+}

@@ -1,0 +1,45 @@
+package dev.grundy.report;
+
+import dev.grundy.value.Listing;
+import dev.grundy.value.Move;
+import dev.grundy.value.Num;
+import dev.grundy.value.Outcome;
+import dev.grundy.value.Part;
+import dev.grundy.value.Position;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The result of {@code sum}: who wins a position, and how.
+ *
+ * @param parts each part with its value; none under misère, where they do not add up
+ * @param value null where a theorem gives the outcome without it
+ * @param theorem that theorem, or empty
+ * @param quickest under {@code loopy}, the winning move that is sure to bring the end nearer
+ */
+public record Analysis(
+        Position position,
+        String title,
+        Listing<Term> parts,
+        @Nullable Num value,
+        String theorem,
+        Outcome outcome,
+        Listing<Choice> winning,
+        @Nullable Choice quickest)
+        implements Report {
+
+    /** Whether moves should say which part they are in. */
+    public boolean isSum() {
+        return !(position.entry() instanceof Part);
+    }
+
+    /**
+     * A part with its value.
+     *
+     * @param number from 1
+     * @param reason the theorem that gave the value; empty if it is by mex over the options
+     */
+    public record Term(int number, Part part, Num value, String reason) {}
+
+    /** A move in the part with that number, and the whole position that it leaves. */
+    public record Choice(int number, Part from, Move move, Position after) {}
+}

@@ -1,0 +1,15 @@
+package dev.grundy.report;
+
+import dev.grundy.value.Convention;
+import dev.grundy.value.Value;
+import java.util.List;
+
+/**
+ * A digraph, vertex by vertex.
+ *
+ * @param rows unless the game is loopy, in topological order: every move leads to a later row
+ */
+public record GraphTable(String title, Convention convention, List<Row> rows) implements Report {
+    /** A vertex, with the indices of its out-neighbours' rows. */
+    public record Row(Value state, Cell cell, List<Integer> options) {}
+}

@@ -1,0 +1,29 @@
+package dev.grundy.report;
+
+import dev.grundy.value.Value;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The values of a region.
+ *
+ * @param cells one for each point, last axis fastest; null where the state fails {@code where}
+ * @param notes what is known beyond the table, such as a proved period
+ */
+public record RegionTable(String title, List<Axis> axes, List<@Nullable Cell> cells, List<String> notes)
+        implements Report {
+    /** One of the region's ranges. */
+    public record Axis(String name, List<Value> points) {}
+
+    /** The coordinates of the cell at an index. */
+    public List<Value> point(int index) {
+        Value[] point = new Value[axes.size()];
+        int rest = index;
+        for (int i = point.length - 1; i >= 0; i--) {
+            List<Value> points = axes.get(i).points;
+            point[i] = points.get(rest % points.size());
+            rest /= points.size();
+        }
+        return List.of(point);
+    }
+}

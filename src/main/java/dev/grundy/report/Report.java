@@ -1,0 +1,13 @@
+package dev.grundy.report;
+
+import dev.grundy.value.Value;
+
+/** What a command found. */
+public sealed interface Report
+        permits Report.Shown, Report.Printed, Verdict, Analysis, Working, RegionTable, GraphTable, ValueTable {
+    /** The value of an expression on its own, and its spelling. */
+    record Shown(Value value, String text) implements Report {}
+
+    /** One line of {@code print}. */
+    record Printed(String text) implements Report {}
+}

@@ -1,0 +1,18 @@
+package dev.grundy.report;
+
+import dev.grundy.value.Value;
+import java.util.List;
+
+/**
+ * The result of {@code check}.
+ *
+ * @param cases how many cases were tried, the failing one included
+ * @param counterexample the names of the first case that failed
+ * @param evidence the values, in that case, of the parts of the claim that made it fail
+ */
+public record Verdict(
+        String claim, boolean passed, long cases, List<Fact> counterexample, List<Fact> evidence, List<String> notes)
+        implements Report {
+    /** A piece of a script and its value. */
+    public record Fact(String text, Value value) {}
+}

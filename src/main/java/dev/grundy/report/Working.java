@@ -1,0 +1,28 @@
+package dev.grundy.report;
+
+import dev.grundy.value.Listing;
+import dev.grundy.value.Num;
+import dev.grundy.value.Outcome;
+import java.math.BigInteger;
+import java.util.List;
+
+/** The result of {@code explain}: how an {@link Analysis} follows. */
+public sealed interface Working extends Report {
+    Analysis analysis();
+
+    /** By the mex of the options' values. */
+    record ByOptions(Analysis analysis, Listing<Option> options) implements Working {}
+
+    /** By the sum theorem. */
+    record ByColumns(Analysis analysis, List<Need> needs) implements Working {}
+
+    /**
+     * An option of the position.
+     *
+     * @param terms the values whose nim-sum is its value, if it is a sum; otherwise none
+     */
+    record Option(Analysis.Choice choice, List<Num> terms, Num value, Outcome outcome) {}
+
+    /** The value that a part would need for the sum's to be 0, and the moves that give it that. */
+    record Need(Analysis.Term term, BigInteger value, Listing<Analysis.Choice> moves) {}
+}

@@ -1,0 +1,185 @@
+package dev.grundy.resolve;
+
+import dev.grundy.source.Problem;
+import dev.grundy.syntax.Edge;
+import dev.grundy.syntax.Expr;
+import dev.grundy.syntax.Stmt;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Resolves the statements of one file from top to bottom, and keeps its top-level names. */
+final class FileResolver {
+    /** Why the file is read. */
+    enum Role {
+        SCRIPT,
+        USED,
+        LIBRARY
+    }
+
+    private final Resolver resolver;
+    private final Scope scope;
+    private final Role role;
+    private final List<Stmt> statements;
+    /** The symbols of the unbroken run of definitions that starts at the current statement, by name. */
+    private final Map<String, Deque<Symbol>> below = new HashMap<>();
+
+    private final Set<String> reported = new HashSet<>();
+    private int index;
+    /** After a file that could not be read, an unknown name is likely to be one of its own. */
+    private boolean namesAreMissing;
+
+    FileResolver(Resolver resolver, Scope scope, Role role, List<Stmt> statements) {
+        this.resolver = resolver;
+        this.scope = scope;
+        this.role = role;
+        this.statements = statements;
+    }
+
+    void resolve() {
+        int runEnd = 0;
+        for (index = 0; index < statements.size() && !resolver.hasGivenUp(); index++) {
+            for (runEnd = Math.max(runEnd, index);
+                    runEnd < statements.size() && statements.get(runEnd) instanceof Stmt.Definition next;
+                    runEnd++) {
+                below.computeIfAbsent(next.name().text(), name -> new ArrayDeque<>(1))
+                        .add(new Symbol(next.name().text(), next));
+            }
+            Stmt statement = statements.get(index);
+            if (statement instanceof Stmt.Use use) {
+                use(use);
+            } else if (role == Role.SCRIPT || statement instanceof Stmt.Declaration) {
+                resolve(statement);
+            }
+        }
+    }
+
+    private void use(Stmt.Use use) {
+        Scope used = resolver.use(use.file());
+        if (used == null) {
+            namesAreMissing = true;
+            return;
+        }
+        used.symbols().stream().filter(symbol -> !symbol.name().startsWith("_")).forEach(this::declare);
+        used.vertices.stream().filter(name -> !name.startsWith("_")).forEach(scope.vertices::add);
+    }
+
+    private void resolve(Stmt statement) {
+        Unit unit = new Unit(statement, role == Role.LIBRARY);
+        if (statement instanceof Stmt.Definition definition) {
+            Symbol symbol =
+                    Objects.requireNonNull(below.get(definition.name().text())).remove();
+            boolean hasBody = definition.parameters() != null || definition instanceof Stmt.GameRules;
+            new UnitResolver(this, unit, hasBody ? symbol : null).definition(definition);
+            unit.bindings.put(definition.name(), symbol);
+            declare(symbol);
+        } else if (statement instanceof Stmt.Let let) {
+            new UnitResolver(this, unit, null).let(let);
+            for (Expr.Name name : let.pattern().names()) {
+                Symbol symbol = new Symbol(name.text(), let);
+                unit.bindings.put(name, symbol);
+                declare(symbol);
+            }
+        } else if (statement instanceof Stmt.Command command && !isMeantAsDeclaration(command)) {
+            new UnitResolver(this, unit, null).command(command);
+        }
+        resolver.add(unit);
+    }
+
+    private void declare(Symbol symbol) {
+        scope.symbols.put(symbol.name(), symbol);
+    }
+
+    /** Refuses {@code g(n) = ...} and {@code (a, b) = ...}, where {@code =} would compare. */
+    private boolean isMeantAsDeclaration(Stmt.Command command) {
+        Expr head = NameErrors.declarationHead(command);
+        if (head == null) {
+            return false;
+        }
+        List<Expr.Name> names = NameErrors.namesOf(head);
+        if (head instanceof Expr.Call
+                && lookUp(names.get(0).text(), null) instanceof Binding.Predefined
+                && names.stream().allMatch(name -> lookUp(name.text(), null) != null)) {
+            return false;
+        }
+        resolver.fail(NameErrors.missingLet(command, head));
+        names.forEach(name -> reported.add(name.text()));
+        return true;
+    }
+
+    /**
+     * The meaning of a name that is not local.
+     *
+     * @param self the function, family or rule game whose body holds the name, if any
+     */
+    @Nullable
+    Binding lookUp(String name, @Nullable Symbol self) {
+        if (self != null && self.name().equals(name)) {
+            self.markRecursive();
+            return self;
+        }
+        Binding found = scope.symbols.get(name);
+        Deque<Symbol> later = below.get(name);
+        if (found == null && self != null && later != null && !later.isEmpty()) {
+            self.markRecursive();
+            found = later.peek();
+        }
+        if (found == null) {
+            found = resolver.predefined(name);
+        }
+        return found == null && isVertex(name) ? new Binding.Vertex(name) : found;
+    }
+
+    boolean isVertex(String name) {
+        return scope.vertices.contains(name);
+    }
+
+    List<Edge> digraph(Expr digraph) {
+        List<Edge> edges = digraph instanceof Expr.DigraphFile file
+                ? resolver.edges(file.file())
+                : ((Expr.Digraph) digraph).edges();
+        namesAreMissing |= edges.isEmpty() && digraph instanceof Expr.DigraphFile;
+        for (Edge edge : edges) {
+            addVertex(edge.from());
+            addVertex(edge.to());
+        }
+        return edges;
+    }
+
+    private void addVertex(Edge.@Nullable Vertex vertex) {
+        if (vertex != null && !vertex.isNumber()) {
+            scope.vertices.add(vertex.text());
+        }
+    }
+
+    /** Reports an unknown name, the first time that it is met. */
+    void undeclared(Expr.Name name, NameErrors.Role use, Collection<String> locals) {
+        if (namesAreMissing || resolver.hasGivenUp() || !reported.add(name.text())) {
+            return;
+        }
+        List<String> known = new ArrayList<>(locals);
+        known.addAll(scope.symbols.keySet());
+        known.addAll(resolver.prelude().names());
+        resolver.fail(NameErrors.undeclared(name, use, known, statements.subList(index, statements.size())));
+    }
+
+    @Nullable
+    Signature signature(Binding binding) {
+        if (binding instanceof Binding.Predefined predefined) {
+            return resolver.prelude().signature(predefined.name());
+        }
+        return binding instanceof Symbol symbol ? symbol.signature() : null;
+    }
+
+    void fail(Problem problem) {
+        resolver.fail(problem);
+    }
+}

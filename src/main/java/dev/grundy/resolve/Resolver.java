@@ -1,0 +1,137 @@
+package dev.grundy.resolve;
+
+import dev.grundy.parse.EdgeLists;
+import dev.grundy.parse.ScriptParser;
+import dev.grundy.source.Diagnostic;
+import dev.grundy.source.FileAccess;
+import dev.grundy.source.Problem;
+import dev.grundy.source.Source;
+import dev.grundy.syntax.Edge;
+import dev.grundy.syntax.Expr;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** Resolves one script, and the files and library games that it brings in. */
+public final class Resolver {
+    private static final int MOST_ERRORS = 20;
+
+    private final Prelude prelude;
+    private final FileAccess files;
+    private final Scope scope;
+    private final List<Unit> units = new ArrayList<>();
+    private final List<Diagnostic> errors = new ArrayList<>();
+    private final Map<Path, Scope> used = new HashMap<>();
+    private final Map<Path, Source> beingRead = new LinkedHashMap<>();
+
+    private Resolver(Prelude prelude, FileAccess files, Scope scope) {
+        this.prelude = prelude;
+        this.files = files;
+        this.scope = scope;
+    }
+
+    /** Resolves a script that starts with the names of {@code before}, which it leaves as they are. */
+    public static Program resolve(Source script, Scope before, Prelude prelude, FileAccess files) {
+        Resolver resolver = new Resolver(prelude, files, before.copy());
+        resolver.beingRead.put(identity(script), script);
+        resolver.read(script, resolver.scope, FileResolver.Role.SCRIPT);
+        return new Program(resolver.units, resolver.scope, resolver.errors);
+    }
+
+    private void read(Source source, Scope into, FileResolver.Role role) {
+        ScriptParser.Parsed parsed = ScriptParser.parse(source);
+        errors.addAll(parsed.errors());
+        if (parsed.errors().isEmpty()) {
+            new FileResolver(this, into, role, parsed.statements()).resolve();
+        }
+    }
+
+    /** The names of a used file, or null if it has errors. A file that is used twice is read once. */
+    @Nullable
+    Scope use(Expr.Text name) {
+        int before = errors.size();
+        try {
+            Source source = files.read(name.value(), name.span().source());
+            Path path = identity(source);
+            if (beingRead.containsKey(path)) {
+                StringJoiner circle = new StringJoiner(" uses ");
+                beingRead.values().forEach(file -> circle.add(file.name()));
+                throw Problem.error("files cannot use each other in a circle")
+                        .note(circle.add(source.name()).toString())
+                        .help("move what they share into a file of its own");
+            }
+            if (!used.containsKey(path)) {
+                Scope own = new Scope();
+                beingRead.put(path, source);
+                read(source, own, FileResolver.Role.USED);
+                beingRead.remove(path);
+                used.put(path, own);
+            }
+            return errors.size() == before ? used.get(path) : null;
+        } catch (Problem problem) {
+            fail(problem.at(name.span()));
+            return null;
+        }
+    }
+
+    List<Edge> edges(Expr.Text name) {
+        try {
+            return EdgeLists.read(files.read(name.value(), name.span().source()));
+        } catch (Problem problem) {
+            fail(problem.at(name.span()));
+            return List.of();
+        }
+    }
+
+    /** A built-in or library name. A library game is read when it is first named. */
+    @Nullable
+    Binding predefined(String name) {
+        if (!prelude.names().contains(name)) {
+            return null;
+        }
+        Source library = scope.library.containsKey(name) ? null : prelude.library(name);
+        if (library != null) {
+            Scope own = new Scope();
+            read(library, own, FileResolver.Role.LIBRARY);
+            scope.library.putAll(own.symbols);
+        }
+        Symbol symbol = scope.library.get(name);
+        return symbol != null ? symbol : new Binding.Predefined(name);
+    }
+
+    Prelude prelude() {
+        return prelude;
+    }
+
+    void add(Unit unit) {
+        units.add(unit);
+    }
+
+    void fail(Problem problem) {
+        if (errors.size() < MOST_ERRORS) {
+            errors.add(problem.diagnostic());
+        }
+    }
+
+    boolean hasGivenUp() {
+        return errors.size() >= MOST_ERRORS;
+    }
+
+    private static Path identity(Source source) {
+        Path path = source.path();
+        if (path == null) {
+            return Path.of(source.name().equals("<stdin>") ? "-" : "");
+        }
+        try {
+            return path.toRealPath();
+        } catch (IOException pipeOrGone) {
+            return path.toAbsolutePath();
+        }
+    }
+}

@@ -1,0 +1,22 @@
+package dev.grundy.session;
+
+import dev.grundy.engine.Budget;
+import dev.grundy.source.FileAccess;
+import java.io.InputStream;
+
+/**
+ * How scripts are run.
+ *
+ * @param plain whether to do without shortcuts
+ * @param budget what may stop a run; sessions may share one
+ */
+public record Settings(boolean plain, FileAccess files, Budget budget) {
+    /** Shortcuts on, files allowed, an empty standard input, and no time limit. */
+    public static Settings standard() {
+        return new Settings(false, new FileAccess(true, InputStream.nullInputStream()), new Budget());
+    }
+
+    public Settings withPlain(boolean withoutShortcuts) {
+        return new Settings(withoutShortcuts, files, budget);
+    }
+}

@@ -1,0 +1,39 @@
+package dev.grundy.session;
+
+import dev.grundy.source.Diagnostic;
+
+/** How a run ended. Of several, the highest counts. */
+public enum Status {
+    OK(0),
+    CHECK_FAILED(1),
+    ERROR(2),
+    LIMIT(3),
+    INTERRUPTED(130);
+
+    private final int exitCode;
+
+    Status(int exitCode) {
+        this.exitCode = exitCode;
+    }
+
+    public static Status of(Diagnostic diagnostic) {
+        return switch (diagnostic.kind()) {
+            case ERROR -> ERROR;
+            case LIMIT -> LIMIT;
+            case INTERRUPT -> INTERRUPTED;
+        };
+    }
+
+    public int exitCode() {
+        return exitCode;
+    }
+
+    public Status and(Status other) {
+        return compareTo(other) >= 0 ? this : other;
+    }
+
+    /** Whether the script ran to its end. */
+    public boolean isComplete() {
+        return compareTo(CHECK_FAILED) <= 0;
+    }
+}

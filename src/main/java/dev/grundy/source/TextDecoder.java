@@ -1,0 +1,66 @@
+package dev.grundy.source;
+
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.text.Normalizer;
+import java.util.stream.IntStream;
+
+/** Turns a file's bytes into text, whichever editor saved them. */
+final class TextDecoder {
+    private TextDecoder() {}
+
+    static String decode(byte[] bytes, String name) {
+        if (startsWith(bytes, '%', 'P', 'D', 'F')) {
+            throw notText(name, "a PDF document");
+        }
+        if (startsWith(bytes, 'P', 'K', 3, 4) || startsWith(bytes, 0xD0, 0xCF, 0x11, 0xE0)) {
+            throw notText(name, "a Word document, a spreadsheet or an archive");
+        }
+        if (startsWith(bytes, '{', '\\', 'r', 't', 'f')) {
+            throw notText(name, "a rich text document");
+        }
+        String text = characters(bytes);
+        if (text.indexOf('\0') >= 0) {
+            throw notText(name, "a binary file");
+        }
+        return text;
+    }
+
+    /** One spelling for line ends and for accents, and no invisible spaces. */
+    static String tidy(String text) {
+        String lines = text.replace("\r\n", "\n").replace('\r', '\n');
+        if (lines.chars().allMatch(c -> c < 0x80)) {
+            return lines;
+        }
+        String visible = lines.replaceAll("[\\uFEFF\\u200B\\u2060\\u00AD]", "").replaceAll("[\\u2028\\u2029]", "\n");
+        return Normalizer.normalize(visible, Normalizer.Form.NFC);
+    }
+
+    private static String characters(byte[] bytes) {
+        if (startsWith(bytes, 0xFF, 0xFE) || startsWith(bytes, 0xFE, 0xFF)) {
+            return new String(bytes, StandardCharsets.UTF_16);
+        }
+        if (bytes.length >= 2 && bytes.length % 2 == 0 && (bytes[0] == 0) != (bytes[1] == 0)) {
+            return new String(bytes, bytes[0] == 0 ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE);
+        }
+        try {
+            return StandardCharsets.UTF_8
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(bytes))
+                    .toString();
+        } catch (CharacterCodingException notUtf8) {
+            return new String(bytes, Charset.forName("windows-1252"));
+        }
+    }
+
+    private static boolean startsWith(byte[] bytes, int... prefix) {
+        return bytes.length >= prefix.length
+                && IntStream.range(0, prefix.length).allMatch(i -> (bytes[i] & 0xFF) == prefix[i]);
+    }
+
+    private static Problem notText(String name, String what) {
+        return Problem.error("`" + name + "` is " + what + ", not plain text");
+    }
+}

@@ -1,0 +1,44 @@
+package dev.grundy.value;
+
+import dev.grundy.engine.ClosedForm;
+import java.math.BigInteger;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The theorems about one game. Each answer is null where none applies, and {@code --plain} asks for none. */
+public interface Theory extends ClosedForm<Value> {
+    /** The distinct moves from a state, if they can be counted without listing them all. */
+    default @Nullable Listing<Move> moves(Value state, int most) {
+        return null;
+    }
+
+    /** The distinct moves from a state to options of one value in normal play. */
+    default @Nullable Listing<Move> movesTo(Value state, BigInteger value, int most) {
+        return null;
+    }
+
+    /** Whether a move leaves just these states of this game, which are ascending and without idle zeros. */
+    default @Nullable Boolean canLeave(Value state, List<Value> left) {
+        return null;
+    }
+
+    /** Whether a state on its own is a P-position in normal play, where that is easier than its value. */
+    default @Nullable Boolean isPPosition(Value state) {
+        return null;
+    }
+
+    /** The misère value of a sum of this game's states. */
+    default @Nullable BigInteger misereValue(List<Value> states) {
+        return null;
+    }
+
+    /** Moves from one of a sum of this game's states, among which are all that win in misère play. */
+    default @Nullable List<Move> misereCandidates(List<Value> states, int index) {
+        return null;
+    }
+
+    /** The remoteness of a sum of this game's states in normal play. */
+    default @Nullable BigInteger remoteness(List<Value> states) {
+        return null;
+    }
+}

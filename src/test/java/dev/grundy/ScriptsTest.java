@@ -1,0 +1,42 @@
+package dev.grundy;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
+import dev.grundy.cli.Run;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Runs the samples and the test scripts, whose own {@code check}s are the assertions. */
+class ScriptsTest {
+    static List<Path> scripts() throws IOException {
+        List<Path> scripts = new ArrayList<>();
+        for (String folder : List.of("samples", "src/test/resources/scripts")) {
+            try (Stream<Path> files = Files.walk(Path.of(folder))) {
+                files.filter(file -> file.toString().endsWith(".game")).sorted().forEach(scripts::add);
+            }
+        }
+        return scripts;
+    }
+
+    /** A script whose name ends in -full is too large for the plain solver. */
+    @ParameterizedTest
+    @MethodSource("scripts")
+    void passesWithAndWithoutShortcuts(Path script) {
+        List<String> checks = passed(Run.of(script.toString()));
+        assertFalse(checks.isEmpty(), "the script checks nothing");
+        if (!script.toString().endsWith("-full.game")) {
+            assertEquals(checks, passed(Run.of("--plain", script.toString())));
+        }
+    }
+
+    private static List<String> passed(Run run) {
+        return run.ok().lines().filter(line -> line.startsWith("passed")).toList();
+    }
+}
