@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.grundy.builtin.Builtin;
 import dev.grundy.builtin.Builtins;
 import dev.grundy.cli.Run;
+import dev.grundy.library.Library;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -72,6 +73,18 @@ class DocsTest {
             }
         }
         requireText(Path.of("docs/built-ins.md"), page.toString());
+    }
+
+    @Test
+    void theLibraryPageListsEachEntry() throws IOException {
+        StringBuilder page =
+                new StringBuilder(Files.readString(Path.of("docs/library.md")).replaceFirst("(?s)\\| Name .*", ""));
+        page.append("| Name | Rules | Example |\n|---|---|---|\n");
+        for (Library.Item item : Library.items()) {
+            assertEquals("true\n", Run.code(item.example()).ok(), item.example());
+            page.append("| `%s` | %s | `%s` |\n".formatted(item.usage(), item.description(), item.example()));
+        }
+        requireText(Path.of("docs/library.md"), page.toString());
     }
 
     private static void requireText(Path page, String text) throws IOException {

@@ -15,6 +15,7 @@ public final class Builtins {
     public static final List<Subject> SUBJECTS = List.of(
             new Subject("Games", GameFunctions.all()),
             new Subject("Questions", Questions.all()),
+            new Subject("Periods", PeriodFunctions.all()),
             new Subject("Numbers", NumberFunctions.all()),
             new Subject("Nimbers", NimberFunctions.all()),
             new Subject("Collections", CollectionFunctions.all()),

@@ -1,5 +1,6 @@
 package dev.grundy.builtin;
 
+import dev.grundy.game.CoinsGame;
 import dev.grundy.game.NimGame;
 import dev.grundy.game.ProductGame;
 import dev.grundy.game.Sums;
@@ -11,6 +12,7 @@ import dev.grundy.value.Int;
 import dev.grundy.value.Items;
 import dev.grundy.value.Playable;
 import dev.grundy.value.Position;
+import dev.grundy.value.Value;
 import java.util.List;
 
 /** Built-ins that are games, or make games. */
@@ -38,7 +40,22 @@ final class GameFunctions {
                         "product(G)",
                         "A sum as one digraph, evaluated without the sum theorem.",
                         "grundy(product(Nim + Nim) at (2, 3)) == 1",
-                        a -> ProductGame.of(playable(a), a.environment().products)));
+                        a -> ProductGame.of(playable(a), a.environment().products)),
+                new Builtin(
+                        "coins(G)",
+                        "A row of coins in which a head at place x, from 1, is the heap x of G.",
+                        "grundy(coins(Nim) at \"HTTH\") == 1 xor 4",
+                        GameFunctions::coins));
+    }
+
+    private static Value coins(Arguments a) {
+        if (!(a.get(0) instanceof GameSum sum)
+                || sum.only() == null
+                || !sum.only().isOnHeaps()) {
+            throw Expect.wrong(a.get(0), a.role(), "a game on one heap").help("write `coins(Nim) at \"HTTH\"`");
+        }
+        CoinsGame game = a.environment().coinGames.computeIfAbsent(sum.only(), heap -> new CoinsGame(heap, a.oracle()));
+        return GameSum.of(game).under(sum.convention());
     }
 
     private static Playable playable(Arguments a) {

@@ -1,8 +1,10 @@
 package dev.grundy.builtin;
 
+import dev.grundy.library.Library;
 import dev.grundy.resolve.Prelude;
 import dev.grundy.resolve.Signature;
 import dev.grundy.source.Source;
+import java.util.LinkedHashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +12,14 @@ import org.jspecify.annotations.Nullable;
 public final class StandardPrelude implements Prelude {
     @Override
     public Set<String> names() {
-        return Builtins.names();
+        Set<String> names = new LinkedHashSet<>(Builtins.names());
+        Library.items().forEach(item -> names.add(item.name()));
+        return names;
+    }
+
+    @Override
+    public boolean isBuiltin(String name) {
+        return Builtins.named(name) != null;
     }
 
     @Override
@@ -21,6 +30,7 @@ public final class StandardPrelude implements Prelude {
 
     @Override
     public @Nullable Source library(String name) {
-        return null;
+        Library.Item item = Library.named(name);
+        return item == null ? null : Source.ofLibrary(item.source());
     }
 }

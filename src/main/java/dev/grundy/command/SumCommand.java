@@ -16,6 +16,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** {@code sum POSITION}. */
@@ -44,7 +45,10 @@ public final class SumCommand {
                 Placement.title(position.entry(), position.convention()),
                 new Listing<>(terms, BigInteger.valueOf(hasTerms ? parts.size() : 0)),
                 byTheorem ? null : oracle.grundy(position),
-                byTheorem ? oracle.reason(parts.get(0)) : "",
+                byTheorem
+                        ? Objects.requireNonNull(oracle.theory(parts.get(0).game()))
+                                .outcomeReason()
+                        : "",
                 outcome,
                 Moves.byTarget(oracle).winning(position, MOST_MOVES).map(step -> choice(position, step)),
                 position.convention() == Convention.LOOPY && outcome == Outcome.N ? quickest(position) : null);

@@ -9,6 +9,7 @@ import dev.grundy.game.Oracle;
 import dev.grundy.game.Placement;
 import dev.grundy.game.Reach;
 import dev.grundy.game.Regions;
+import dev.grundy.heap.Period;
 import dev.grundy.report.Cell;
 import dev.grundy.report.GraphTable;
 import dev.grundy.report.RegionTable;
@@ -81,7 +82,17 @@ final class TableCommand {
                         names.get(i),
                         cells.isEmpty() ? List.of() : ranges.get(i).list()))
                 .toList();
-        return new RegionTable(Placement.title(region.entry(), region.convention()), axes, cells, List.of());
+        return new RegionTable(Placement.title(region.entry(), region.convention()), axes, cells, periodNote(region));
+    }
+
+    private List<String> periodNote(Region region) {
+        Period period = region.entry() instanceof Part part && part.state() instanceof Range
+                ? oracle.knownPeriod(part.game(), region.convention())
+                : null;
+        return period == null
+                ? List.of()
+                : List.of("Period " + period.period() + ": " + period.statement() + ", proved by " + period.theorem()
+                        + ".");
     }
 
     /** All that a position reaches, or a whole digraph. */

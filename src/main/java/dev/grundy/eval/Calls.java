@@ -34,7 +34,8 @@ final class Calls {
         Code[] arguments = compiler.compileAll(call.arguments());
         if (callee instanceof Symbol symbol && symbol.signature() != null) {
             Routine routine = compiler.interpreter().routine(symbol);
-            return frame -> routine.call(Compiler.runAll(arguments, frame), call.span());
+            Code code = frame -> routine.call(Compiler.runAll(arguments, frame), call.span());
+            return symbol.declaration().span().source().isLibrary() ? placed(code, call.span()) : code;
         }
         Code state = arguments.length == 1 ? arguments[0] : frame -> Tuple.of(Compiler.runAll(arguments, frame));
         return Compiler.binary(compiler.compile(call.callee()), state, call.span(), (game, value) -> {
@@ -62,6 +63,16 @@ final class Calls {
                 return builtin.body().apply(given);
             } catch (Problem problem) {
                 throw problem.at(call.span());
+            }
+        };
+    }
+
+    private static Code placed(Code code, Span span) {
+        return frame -> {
+            try {
+                return code.run(frame);
+            } catch (Problem problem) {
+                throw problem.at(span);
             }
         };
     }

@@ -3,6 +3,7 @@ package dev.grundy.eval;
 import dev.grundy.builtin.Builtins;
 import dev.grundy.game.DigraphGame;
 import dev.grundy.game.NimGame;
+import dev.grundy.game.OctalGame;
 import dev.grundy.game.Oracle;
 import dev.grundy.game.Placement;
 import dev.grundy.game.TakeGame;
@@ -292,14 +293,12 @@ public final class Compiler implements Expr.Visitor<Code> {
 
     @Override
     public Code take(Expr.Take e) {
-        return form(e, compile(e.amounts()), e.amounts().span(), TakeGame::new);
+        return form(e, compile(e.amounts()), e.amounts().span(), amounts -> new TakeGame(amounts, oracle().budget()));
     }
 
     @Override
     public Code octal(Expr.Octal e) {
-        return form(e, compile(e.code()), e.code().span(), code -> {
-            throw Problem.notAvailable("`octal`");
-        });
+        return form(e, compile(e.code()), e.code().span(), code -> new OctalGame(code, oracle().budget()));
     }
 
     @Override

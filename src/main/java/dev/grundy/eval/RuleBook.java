@@ -1,6 +1,7 @@
 package dev.grundy.eval;
 
-import dev.grundy.engine.Budget;
+import dev.grundy.game.Oracle;
+import dev.grundy.library.LibraryRules;
 import dev.grundy.syntax.Clause;
 import dev.grundy.syntax.Rule;
 import dev.grundy.syntax.Stmt;
@@ -26,7 +27,9 @@ final class RuleBook {
     final @Nullable Predicate<Value[]> where;
     final List<Line> lines = new ArrayList<>();
     final boolean takes;
-    final Budget budget;
+    final Oracle oracle;
+    /** Null unless this is a game of the library. */
+    final @Nullable LibraryRules library;
 
     RuleBook(Stmt.GameRules syntax, Compiler compiler) {
         this.syntax = syntax;
@@ -35,7 +38,10 @@ final class RuleBook {
         this.coordinates = syntax.coordinates().size();
         this.where = syntax.where() == null ? null : compiler.condition(syntax.where(), "what follows `where`");
         this.takes = syntax.rules().stream().anyMatch(rule -> rule instanceof Rule.Play play && play.takes());
-        this.budget = compiler.oracle().budget();
+        this.oracle = compiler.oracle();
+        this.library = syntax.span().source().isLibrary()
+                ? new LibraryRules(syntax.name().text())
+                : null;
         for (Rule rule : syntax.rules()) {
             if (rule instanceof Rule.Play play) {
                 Code label = play.label() == null ? null : compiler.compile(play.label());

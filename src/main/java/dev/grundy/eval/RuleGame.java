@@ -19,10 +19,12 @@ import dev.grundy.value.Move;
 import dev.grundy.value.Part;
 import dev.grundy.value.Position;
 import dev.grundy.value.Ruleset;
+import dev.grundy.value.Theory;
 import dev.grundy.value.Tuple;
 import dev.grundy.value.Value;
 import dev.grundy.value.Whole;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -39,11 +41,30 @@ final class RuleGame extends Ruleset {
 
     private final RuleBook book;
     private final Value[] parameters;
+    private final @Nullable Theory theory;
     private @Nullable Boolean idleZero;
 
     RuleGame(RuleBook book, Value[] parameters) {
         this.book = book;
         this.parameters = parameters;
+        this.theory = book.library == null
+                ? null
+                : book.library.theory(Arrays.asList(parameters).subList(0, book.firstCoordinate), book.oracle);
+    }
+
+    @Override
+    public @Nullable Theory closedForm() {
+        return theory;
+    }
+
+    @Override
+    public boolean isOnHeaps() {
+        return book.library == null ? book.coordinates == 1 : book.library.isHeap();
+    }
+
+    @Override
+    public boolean isDescending() {
+        return book.library != null && book.library.isHeap();
     }
 
     @Override
@@ -58,7 +79,7 @@ final class RuleGame extends Ruleset {
                     || tuple.size() == 0
                     || (isEntry(tuple.get(0)) && tuple.list().stream().allMatch(RuleGame::isEntry));
         }
-        return written instanceof Position || (book.takes && written instanceof ListValue);
+        return written instanceof Position || ((book.takes || isDescending()) && written instanceof ListValue);
     }
 
     private static boolean isEntry(Value item) {
@@ -67,6 +88,9 @@ final class RuleGame extends Ruleset {
 
     @Override
     public Value state(Value written) {
+        if (book.library != null && !book.library.fits(written)) {
+            throw refusal(written);
+        }
         if (book.coordinates == 1) {
             return States.coordinate(written);
         }
@@ -89,6 +113,9 @@ final class RuleGame extends Ruleset {
 
     @Override
     public String exampleState() {
+        if (book.library != null) {
+            return book.library.exampleState();
+        }
         return book.coordinates == 1
                 ? "5"
                 : IntStream.range(3, 3 + book.coordinates)
@@ -99,7 +126,8 @@ final class RuleGame extends Ruleset {
     @Override
     public boolean admits(Value state) {
         try {
-            return book.where == null || book.where.test(frame(state));
+            return (book.where == null || book.where.test(frame(state)))
+                    && (book.library == null || book.library.admits(state));
         } catch (Problem problem) {
             throw during(problem, "testing", state);
         }
@@ -107,6 +135,9 @@ final class RuleGame extends Ruleset {
 
     @Override
     public Problem refusal(Value state) {
+        if (book.library != null) {
+            return book.library.refusal(this, state);
+        }
         return super.refusal(state)
                 .help("its head allows only states where `"
                         + Objects.requireNonNull(book.syntax.where()).span().quote() + "`");
@@ -115,7 +146,7 @@ final class RuleGame extends Ruleset {
     @Override
     public boolean hasIdleZero() {
         if (idleZero == null) {
-            boolean[] idle = {book.coordinates == 1};
+            boolean[] idle = {isOnHeaps()};
             try {
                 idle[0] = idle[0] && admits(Int.ZERO);
                 if (idle[0]) {
@@ -204,7 +235,10 @@ final class RuleGame extends Ruleset {
                     });
                 } else {
                     Targets.forEach(
-                            this, subject, book.budget, (target, written) -> found.move(target, written, rule, frame));
+                            this,
+                            subject,
+                            book.oracle.budget(),
+                            (target, written) -> found.move(target, written, rule, frame));
                 }
             }
         } catch (Problem problem) {

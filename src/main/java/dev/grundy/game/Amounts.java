@@ -1,7 +1,6 @@
 package dev.grundy.game;
 
 import dev.grundy.source.Problem;
-import dev.grundy.source.Words;
 import dev.grundy.value.Arithmetic;
 import dev.grundy.value.EndlessSet;
 import dev.grundy.value.Expect;
@@ -21,7 +20,7 @@ import java.util.function.Consumer;
 /** What follows {@code take}: an integer, or collections of them. */
 public final class Amounts {
     /** The most moves from one state that are listed one by one. */
-    public static final long MOST_MOVES = 1L << 32;
+    public static final long MOST_MOVES = 1L << 31;
 
     private static final String AMOUNT = "an amount to take";
 
@@ -67,9 +66,13 @@ public final class Amounts {
 
     public static void requireListable(Range moves) {
         if (Arithmetic.compare(moves.count(), Int.of(MOST_MOVES)) > 0) {
-            throw Problem.limit("a state has more moves than the limit of " + Words.grouped(MOST_MOVES))
-                    .help("ask about a smaller state");
+            throw tooManyMoves();
         }
+    }
+
+    static Problem tooManyMoves() {
+        return Problem.limit("a state has too many moves to list; the limit is about two thousand million")
+                .help("ask about a smaller state");
     }
 
     /** The amounts of the form {@code take S} as one ascending range, set or endless set, all of them positive. */

@@ -7,6 +7,7 @@ import dev.grundy.value.Expect;
 import dev.grundy.value.ListValue;
 import dev.grundy.value.Move;
 import dev.grundy.value.Part;
+import dev.grundy.value.Position;
 import dev.grundy.value.Range;
 import dev.grundy.value.Ruleset;
 import dev.grundy.value.SetValue;
@@ -27,10 +28,24 @@ public abstract class HeapGame extends Ruleset {
             return States.coordinate(written);
         }
         Problem problem = Expect.wrong(written, "a heap of " + name(), "a whole number");
+        if (written instanceof Position && name().equals("Grundy")) {
+            throw Problem.error("`Grundy` is Grundy's game, which is played on a heap")
+                    .help("the function that gives a value is `grundy`, in lower case");
+        }
         if (written instanceof SetValue) {
             problem.help("for several heaps, write a tuple: `" + name() + " at (3, 4, 5)`");
         }
         throw problem;
+    }
+
+    @Override
+    public final boolean isOnHeaps() {
+        return true;
+    }
+
+    @Override
+    public final boolean isDescending() {
+        return true;
     }
 
     @Override

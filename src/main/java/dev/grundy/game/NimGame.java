@@ -1,5 +1,6 @@
 package dev.grundy.game;
 
+import dev.grundy.heap.Period;
 import dev.grundy.value.Arithmetic;
 import dev.grundy.value.Int;
 import dev.grundy.value.Listing;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Nim, with Bouton's theory for heaps of any size. */
 public final class NimGame extends HeapGame implements Theory {
@@ -95,6 +97,16 @@ public final class NimGame extends HeapGame implements Theory {
                 .map(heap -> value(heap).subtract(value(heap).xor(nimSum)))
                 .reduce(BigInteger.ZERO, BigInteger::max);
         return nimSum.signum() == 0 ? chips : chips.subtract(largestTake).add(BigInteger.ONE);
+    }
+
+    @Override
+    public Period period(boolean misere, @Nullable Integer bound) {
+        return knownPeriod(misere);
+    }
+
+    @Override
+    public Period knownPeriod(boolean misere) {
+        return new Period(misere ? 2 : 0, 1, 1, "Bouton's theorem", 0);
     }
 
     private BigInteger nimSum(List<Value> heaps) {

@@ -3,8 +3,10 @@ package dev.grundy.game;
 import dev.grundy.engine.Budget;
 import dev.grundy.engine.Component;
 import dev.grundy.engine.EndlessPlay;
+import dev.grundy.engine.Game;
 import dev.grundy.engine.LoopyValue;
 import dev.grundy.engine.Solver;
+import dev.grundy.heap.Period;
 import dev.grundy.value.Convention;
 import dev.grundy.value.Int;
 import dev.grundy.value.Num;
@@ -93,6 +95,16 @@ public final class Oracle {
     /** The value of legal parts in normal play. */
     public BigInteger value(List<Part> parts) {
         return solve(() -> solver.grundy(Part.components(parts)));
+    }
+
+    public <S> BigInteger value(Game<S> game, S state) {
+        return solve(() -> solver.grundy(game, state));
+    }
+
+    /** The period of a game on one heap, if it can be proved in a moment. */
+    public @Nullable Period knownPeriod(Ruleset game, Convention convention) {
+        Theory theory = theory(game);
+        return theory == null ? null : theory.knownPeriod(convention == Convention.MISERE);
     }
 
     public LoopyValue loopyValue(List<Part> parts) {

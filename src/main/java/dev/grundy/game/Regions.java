@@ -15,6 +15,7 @@ import dev.grundy.value.Position;
 import dev.grundy.value.Range;
 import dev.grundy.value.Region;
 import dev.grundy.value.Spelling;
+import dev.grundy.value.Theory;
 import dev.grundy.value.Value;
 import dev.grundy.value.Whole;
 import java.math.BigInteger;
@@ -115,6 +116,13 @@ public final class Regions {
     }
 
     private static List<BigInteger> count(Region region, Oracle oracle) {
+        if (region.entry() instanceof Part part && region.convention() != Convention.MISERE) {
+            Theory theory = oracle.theory(part.game());
+            List<BigInteger> known = theory == null ? null : theory.histogram(part.state());
+            if (known != null) {
+                return known;
+            }
+        }
         LongArrayList counts = new LongArrayList();
         forEach(region, oracle.budget(), position -> {
             if (!(oracle.grundy(position) instanceof Whole value)) {

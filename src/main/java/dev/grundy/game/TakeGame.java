@@ -1,24 +1,85 @@
 package dev.grundy.game;
 
+import com.carrotsearch.hppc.IntArrayList;
+import dev.grundy.engine.Budget;
+import dev.grundy.heap.TakeSet;
+import dev.grundy.value.Arithmetic;
+import dev.grundy.value.EndlessSet;
+import dev.grundy.value.Int;
+import dev.grundy.value.Items;
 import dev.grundy.value.Move;
+import dev.grundy.value.Range;
 import dev.grundy.value.SetValue;
 import dev.grundy.value.Spelling;
+import dev.grundy.value.Theory;
 import dev.grundy.value.Value;
 import dev.grundy.value.Whole;
+import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A subtraction game: {@code take S}. */
 public final class TakeGame extends HeapGame {
-    private final Value amounts;
+    /** A period is longer than the largest amount, so beyond this none is looked for. */
+    private static final int LARGEST_LISTED = 1 << 24;
 
-    public TakeGame(Value written) {
-        this.amounts = Amounts.ofForm(written);
+    private final Value amounts;
+    private final @Nullable Theory theory;
+
+    public TakeGame(Value written, Budget budget) {
+        amounts = Amounts.ofForm(written);
+        TakeSet set = takeSet();
+        theory = set == null ? null : new TakeTheory(this, set, this::taking, budget);
+    }
+
+    private @Nullable TakeSet takeSet() {
+        if (amounts instanceof Items finite) {
+            Value largest = finite instanceof Range range ? range.last() : last((SetValue) finite);
+            if (isSmall(largest)) {
+                return new TakeSet.Listed(upTo(LARGEST_LISTED), 0);
+            }
+        } else if (amounts instanceof EndlessSet endless
+                && endless.base() instanceof EndlessSet.Progression run
+                && run.step().equals(Int.ONE)) {
+            Value lastException = last(SetValue.of(List.of(Arithmetic.subtract(run.first(), Int.ONE), Int.ZERO))
+                    .union(SetValue.of(
+                            endless.removed().list().stream().filter(run::has).toList())));
+            if (isSmall(lastException)) {
+                int m = (int) ((Int) lastException).value();
+                return new TakeSet.Listed(upTo(m), m + 1);
+            }
+        }
+        // With only huge amounts, a search reaches few of the heaps that a table would hold.
+        return amounts instanceof Items && upTo(1 << 16).length == 0 ? null : this::upTo;
+    }
+
+    private static Value last(SetValue set) {
+        return set.size() == 0 ? Int.ZERO : set.get(set.size() - 1);
+    }
+
+    private static boolean isSmall(Value amount) {
+        return amount instanceof Int n && n.value() <= LARGEST_LISTED;
+    }
+
+    private int[] upTo(int bound) {
+        IntArrayList listed = new IntArrayList();
+        Amounts.forEach(amounts, Int.of(bound), amount -> listed.add((int) ((Int) amount).value()));
+        return listed.toArray();
     }
 
     @Override
     protected String form() {
         String text = Spelling.brief(amounts);
-        return "take " + (amounts instanceof SetValue ? text : "(" + text + ")");
+        if (amounts instanceof Range) {
+            return "take <" + text + ">";
+        }
+        boolean oneOperand = text.matches("\\{[^}]*\\}|\\w+");
+        return "take " + (oneOperand ? text : "(" + text + ")");
+    }
+
+    @Override
+    public @Nullable Theory closedForm() {
+        return theory;
     }
 
     @Override

@@ -11,6 +11,7 @@ import dev.grundy.value.Str;
 import dev.grundy.value.Value;
 import dev.grundy.value.Whole;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** A move in words. */
 public final class MoveText {
@@ -37,6 +38,17 @@ public final class MoveText {
         }
         if (taken != null && taken.signum() > 0) {
             return "take " + state(taken) + (inSum ? " from " + part : "") + (splits ? " and split" : "");
+        }
+        if (move.style() == Move.Style.COINS) {
+            String before = ((Str) choice.from().state()).text();
+            String after = ((Str) move.action()).text();
+            List<String> places = IntStream.range(0, before.length())
+                    .filter(i -> before.charAt(i) != after.charAt(i))
+                    .mapToObj(i -> Integer.toString(i + 1))
+                    .toList();
+            return (places.size() == 1 ? "turn coin " : "turn coins ")
+                    + String.join(", ", places)
+                    + (inSum ? " in " + part : "");
         }
         if (move.style() == Move.Style.LABEL) {
             String label = move.action() instanceof Str text ? text.text() : "choose " + state(move.action());

@@ -43,6 +43,7 @@ final class WorkingText {
             Listing<Working.Option> options = ((Working.ByOptions) working).options();
             options(options);
             mex(options);
+            summary.reasons();
             summary.outcome();
             summary.winningMoves();
         }

@@ -21,8 +21,7 @@ final class FileResolver {
     /** Why the file is read. */
     enum Role {
         SCRIPT,
-        USED,
-        LIBRARY
+        USED
     }
 
     private final Resolver resolver;
@@ -73,7 +72,7 @@ final class FileResolver {
     }
 
     private void resolve(Stmt statement) {
-        Unit unit = new Unit(statement, role == Role.LIBRARY);
+        Unit unit = new Unit(statement);
         if (statement instanceof Stmt.Definition definition) {
             Symbol symbol =
                     Objects.requireNonNull(below.get(definition.name().text())).remove();

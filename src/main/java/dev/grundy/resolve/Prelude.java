@@ -9,11 +9,13 @@ public interface Prelude {
     /** Every built-in and library name. */
     Set<String> names();
 
+    boolean isBuiltin(String name);
+
     /** How a built-in function is called; null for any other name. */
     @Nullable
     Signature signature(String name);
 
-    /** The library script that declares a name; null for a built-in. */
+    /** The library script that declares a name; null for any other. */
     @Nullable
     Source library(String name);
 }

@@ -92,17 +92,16 @@ public final class Resolver {
     /** A built-in or library name. A library game is read when it is first named. */
     @Nullable
     Binding predefined(String name) {
-        if (!prelude.names().contains(name)) {
-            return null;
+        if (prelude.isBuiltin(name)) {
+            return new Binding.Predefined(name);
         }
         Source library = scope.library.containsKey(name) ? null : prelude.library(name);
         if (library != null) {
             Scope own = new Scope();
-            read(library, own, FileResolver.Role.LIBRARY);
-            scope.library.putAll(own.symbols);
+            read(library, own, FileResolver.Role.USED);
+            scope.library.put(name, own.symbols.get(name));
         }
-        Symbol symbol = scope.library.get(name);
-        return symbol != null ? symbol : new Binding.Predefined(name);
+        return scope.library.get(name);
     }
 
     Prelude prelude() {

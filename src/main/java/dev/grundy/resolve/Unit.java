@@ -10,23 +10,18 @@ import java.util.Objects;
 /** A statement, with all that the resolver found out about it. */
 public final class Unit {
     private final Stmt statement;
-    private final boolean fromLibrary;
+
     final IdentityHashMap<Expr.Name, Binding> bindings = new IdentityHashMap<>(8);
     final IdentityHashMap<Expr, List<Integer>> captures = new IdentityHashMap<>(1);
     final IdentityHashMap<Expr, List<Edge>> edges = new IdentityHashMap<>(1);
     int frameSize;
 
-    Unit(Stmt statement, boolean fromLibrary) {
+    Unit(Stmt statement) {
         this.statement = statement;
-        this.fromLibrary = fromLibrary;
     }
 
     public Stmt statement() {
         return statement;
-    }
-
-    public boolean isFromLibrary() {
-        return fromLibrary;
     }
 
     /** How many slots its locals need. Parameters come first, then coordinates. */

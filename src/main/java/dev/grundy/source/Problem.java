@@ -38,7 +38,7 @@ public final class Problem extends RuntimeException {
 
     /** Places the problem, unless it has a place already. */
     public Problem at(Span place) {
-        if (span == null) {
+        if (span == null && !place.source().isLibrary()) {
             span = place;
         }
         return this;

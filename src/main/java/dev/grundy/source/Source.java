@@ -11,6 +11,7 @@ public final class Source {
     private final String text;
     private final @Nullable Path path;
     private final int[] lineStarts;
+    private boolean isLibrary;
 
     private Source(String name, String text, @Nullable Path path) {
         this.name = name;
@@ -28,6 +29,17 @@ public final class Source {
 
     public static Source ofFile(Path path, String text) {
         return new Source(path.toString(), text, path);
+    }
+
+    /** A part of the library. A problem is never placed in it, but at the user's text that led there. */
+    public static Source ofLibrary(String text) {
+        Source source = of("library", text);
+        source.isLibrary = true;
+        return source;
+    }
+
+    public boolean isLibrary() {
+        return isLibrary;
     }
 
     public String name() {

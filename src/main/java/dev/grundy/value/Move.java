@@ -15,7 +15,9 @@ public record Move(Entry target, Value action, Style style) {
         /** The target as it was written. */
         TARGET,
         /** The target, of a move that takes chips and may break the rest. */
-        HEAPS
+        HEAPS,
+        /** The target, of a move that turns coins. */
+        COINS
     }
 
     public static Move to(Entry target) {

@@ -37,6 +37,16 @@ public abstract class Ruleset implements Game<Value>, Comparable<Ruleset> {
         return Problem.error(Spelling.brief(state) + " is not a state of " + name());
     }
 
+    /** Whether a state may be one heap. */
+    public boolean isOnHeaps() {
+        return false;
+    }
+
+    /** Whether it is known that every move leaves smaller heaps of this game. */
+    public boolean isDescending() {
+        return false;
+    }
+
     /** Whether 0 is a heap that has no move, so that a sum is the same with or without it. */
     public boolean hasIdleZero() {
         return false;

@@ -1,6 +1,7 @@
 package dev.grundy.value;
 
 import dev.grundy.engine.ClosedForm;
+import dev.grundy.heap.Period;
 import java.math.BigInteger;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,30 @@ public interface Theory extends ClosedForm<Value> {
 
     /** Whether a state on its own is a P-position in normal play, where that is easier than its value. */
     default @Nullable Boolean isPPosition(Value state) {
+        return null;
+    }
+
+    /** The theorem behind {@link #isPPosition}, as a phrase. */
+    default String outcomeReason() {
+        return "";
+    }
+
+    /** Item v counts the states of value v in normal play, among the admitted ones that a state with ranges stands for. */
+    default @Nullable List<BigInteger> histogram(Value states) {
+        return null;
+    }
+
+    /**
+     * The proved period of a game on one heap. A search that ends without one is a limit.
+     *
+     * @param bound only the heaps below this may be used; null for the usual effort
+     */
+    default @Nullable Period period(boolean misere, @Nullable Integer bound) {
+        return null;
+    }
+
+    /** The period, if it can be proved in a moment. */
+    default @Nullable Period knownPeriod(boolean misere) {
         return null;
     }
 

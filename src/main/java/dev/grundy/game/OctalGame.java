@@ -1,0 +1,84 @@
+package dev.grundy.game;
+
+import dev.grundy.engine.Budget;
+import dev.grundy.heap.Digit;
+import dev.grundy.heap.OctalCode;
+import dev.grundy.heap.TakeSet;
+import dev.grundy.value.Arithmetic;
+import dev.grundy.value.Entry;
+import dev.grundy.value.Expect;
+import dev.grundy.value.Int;
+import dev.grundy.value.Move;
+import dev.grundy.value.Part;
+import dev.grundy.value.Spelling;
+import dev.grundy.value.Str;
+import dev.grundy.value.Theory;
+import dev.grundy.value.Tuple;
+import dev.grundy.value.Value;
+import dev.grundy.value.Whole;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** A take-and-break game: {@code octal CODE}. */
+public final class OctalGame extends HeapGame {
+    private final String text;
+    private final OctalCode code;
+    private final Theory theory;
+
+    public OctalGame(Value written, Budget budget) {
+        if (!(written instanceof Str string)) {
+            throw Expect.wrong(written, "a code in parentheses", "a string")
+                    .help("write `octal 0.77`, or `octal \"0.77\"`");
+        }
+        text = string.text();
+        code = OctalCode.parse(text);
+        TakeSet set = code.asTakeSet();
+        theory = set == null
+                ? new OctalTheory(this, code, budget)
+                : new TakeTheory(
+                        this, set, (amount, heap) -> leaving(List.of(Arithmetic.subtract(heap, amount))), budget);
+    }
+
+    @Override
+    protected String form() {
+        return "octal " + (text.matches("[0-7]?\\.[0-7]*") ? text : Spelling.brief(new Str(text)));
+    }
+
+    @Override
+    public Theory closedForm() {
+        return theory;
+    }
+
+    @Override
+    public void moves(Value state, Consumer<Move> sink) {
+        Whole heap = (Whole) state;
+        if ((code.mostHeaps() > 1 || !code.isFinite()) && heap.big().bitLength() >= Integer.SIZE) {
+            throw Amounts.tooManyMoves();
+        }
+        long most = ((Int) Arithmetic.min(heap, Int.of(code.mostTaken()))).value();
+        for (int taken = 0; taken <= most; taken++) {
+            Digit digit = code.digit(taken);
+            Whole rest = Arithmetic.subtract(heap, Int.of(taken));
+            if (digit.allows(rest.signum())) {
+                sink.accept(leaving(List.of(rest)));
+            }
+            if (digit.mostHeaps() > 1) {
+                digit.forEachSplit(
+                        rest.big().intValueExact(),
+                        sizes -> sink.accept(leaving(
+                                Arrays.stream(sizes).<Whole>mapToObj(Int::of).toList())));
+            }
+        }
+    }
+
+    /** The move that leaves these heaps, which are ascending. */
+    Move leaving(List<Whole> heaps) {
+        List<Entry> parts = new ArrayList<>(heaps.size());
+        heaps.forEach(heap -> parts.add(new Part(this, heap)));
+        return heaps.size() == 1
+                ? new Move(parts.get(0), heaps.get(0), Move.Style.HEAPS)
+                : new Move(new Entry.Group(parts), Tuple.of(heaps), Move.Style.HEAPS);
+    }
+}

@@ -1,0 +1,126 @@
+package dev.grundy.heap;
+
+import dev.grundy.engine.Budget;
+import java.math.BigInteger;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The values of a game on one heap: from a table that grows on demand, until it proves a period. */
+public final class HeapSequence {
+    /** The longest table. */
+    public static final int MOST_HEAPS = 1 << 28;
+
+    /** How far a period is looked for, unless a bound is given: whichever of these comes first. */
+    private static final int SEARCH_HEAPS = 1 << 25;
+
+    private static final long SEARCH_WORK = 30_000_000_000L;
+
+    private static final int FIRST_PROOF = 16;
+
+    private final Supplier<Kernel> newTable;
+    private Kernel table;
+    private final @Nullable Periodicity theorem;
+    private final Budget budget;
+    private @Nullable Period period;
+    private int nextProof = FIRST_PROOF;
+
+    private HeapSequence(Supplier<Kernel> newTable, @Nullable Periodicity theorem, Budget budget) {
+        this.newTable = newTable;
+        this.table = newTable.get();
+        this.theorem = theorem;
+        this.budget = budget;
+    }
+
+    public static HeapSequence of(TakeSet set, boolean misere, Budget budget) {
+        Periodicity theorem = null;
+        if (set instanceof TakeSet.Listed listed) {
+            int[] amounts = listed.amounts();
+            theorem = listed.andFrom() > 0
+                    ? new Periodicity.AllBut(listed.andFrom() - 1)
+                    : new Periodicity.Window(1, amounts.length == 0 ? 1 : amounts[amounts.length - 1]);
+        }
+        return new HeapSequence(() -> new TakeKernel(set, misere, budget), theorem, budget);
+    }
+
+    /** The values in normal play. */
+    public static HeapSequence of(OctalCode code, Budget budget) {
+        TakeSet set = code.asTakeSet();
+        if (set != null) {
+            return of(set, false, budget);
+        }
+        boolean bounded = code.isFinite() && code.mostHeaps() != Digit.NEVER && !code.hasSuffix();
+        return new HeapSequence(
+                () -> SplitKernel.fits(code) ? new SplitKernel(code, budget) : new CodeKernel(code, budget),
+                bounded ? new Periodicity.Window(Math.max(1, code.mostHeaps()), code.mostTaken()) : null,
+                budget);
+    }
+
+    /** The value of a heap below {@link #MOST_HEAPS}. */
+    public int value(int heap) {
+        if (heap >= table.size()) {
+            // Heaps are often asked for one after another, so go a little further.
+            grow(heap + 1 + heap / 128, Long.MAX_VALUE);
+        }
+        if (heap < table.size()) {
+            return table.value(heap);
+        }
+        Period known = Objects.requireNonNull(period);
+        int beyond = heap - known.preperiod();
+        return table.value(known.preperiod() + beyond % known.period()) + beyond / known.period() * known.saltus();
+    }
+
+    /** The value of any heap; null if it is beyond the table and no period is found. */
+    public @Nullable BigInteger value(BigInteger heap) {
+        if (heap.compareTo(BigInteger.valueOf(MOST_HEAPS)) < 0) {
+            return BigInteger.valueOf(value(heap.intValue()));
+        }
+        Period found = searchPeriod();
+        return found == null ? null : found.value(heap, table::value);
+    }
+
+    public boolean hasTheorem() {
+        return theorem != null;
+    }
+
+    /** How many heaps have been computed. */
+    public int size() {
+        return table.size();
+    }
+
+    /** The period, if one has been proved already. */
+    public @Nullable Period period() {
+        return period;
+    }
+
+    public @Nullable Period searchPeriod() {
+        return searchPeriod(SEARCH_HEAPS, SEARCH_WORK);
+    }
+
+    /** The period, if the heaps below a bound prove one before that much work has been done in all. */
+    public @Nullable Period searchPeriod(int heaps, long work) {
+        if (theorem != null && period == null) {
+            grow(Math.min(heaps, MOST_HEAPS), work);
+            period = period != null ? period : theorem.prove(table, budget);
+        }
+        return period;
+    }
+
+    private void grow(int size, long work) {
+        while (period == null && table.size() < size && table.work() < work) {
+            int step = work == Long.MAX_VALUE ? size : table.size() + 16 + table.size() / 8;
+            try {
+                table.extendTo(Math.min(Math.min(size, step), theorem == null ? size : nextProof));
+            } catch (OutOfMemoryError full) {
+                // It may have struck between two updates that belong together.
+                table = newTable.get();
+                nextProof = FIRST_PROOF;
+                throw full;
+            }
+            if (theorem != null && table.size() >= nextProof) {
+                period = theorem.prove(table, budget);
+                nextProof += nextProof / 2;
+            }
+        }
+    }
+}

@@ -1,0 +1,14 @@
+package dev.grundy.heap;
+
+/** Fills a table with the values of heaps 0, 1, 2, ... If the budget stops it, the table so far stays valid. */
+interface Kernel {
+    /** How many heaps are known. */
+    int size();
+
+    int value(int heap);
+
+    void extendTo(int size);
+
+    /** About how many options have been looked at. */
+    long work();
+}

@@ -1,0 +1,76 @@
+package dev.grundy.heap;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A take-and-break code. Digit j says what may be left after taking j chips.
+ *
+ * @param digits from place 0, the one before the point
+ * @param tail the digits that repeat for ever after those; none for a finite code
+ */
+public record OctalCode(List<Digit> digits, List<Digit> tail) {
+    private static final Digit NO_MOVE = Digit.of(0, Digit.Sizes.ANY);
+
+    public static OctalCode parse(String text) {
+        return new CodeReader(text).read();
+    }
+
+    public Digit digit(BigInteger taken) {
+        BigInteger beyond = taken.subtract(BigInteger.valueOf(digits.size()));
+        if (beyond.signum() < 0) {
+            return digits.get(taken.intValue());
+        }
+        return tail.isEmpty()
+                ? NO_MOVE
+                : tail.get(beyond.mod(BigInteger.valueOf(tail.size())).intValue());
+    }
+
+    public Digit digit(int taken) {
+        return taken < digits.size()
+                ? digits.get(taken)
+                : tail.isEmpty() ? NO_MOVE : tail.get((taken - digits.size()) % tail.size());
+    }
+
+    public boolean isFinite() {
+        return tail.stream().allMatch(digit -> digit.mostHeaps() < 0);
+    }
+
+    /** The most chips that a move may take. */
+    public int mostTaken() {
+        int place = digits.size() - 1;
+        while (place > 0 && digits.get(place).mostHeaps() < 0) {
+            place--;
+        }
+        return isFinite() ? place : Integer.MAX_VALUE;
+    }
+
+    public int mostHeaps() {
+        return every().mapToInt(Digit::mostHeaps).max().orElse(-1);
+    }
+
+    /** Whether a suffix constrains the sizes of some split. */
+    public boolean hasSuffix() {
+        return every().anyMatch(digit -> digit.mostHeaps() >= 2 && digit.sizes() != Digit.Sizes.ANY);
+    }
+
+    /** The amounts, if this is a subtraction game of a finite set or of all but a finite set. */
+    public @Nullable TakeSet asTakeSet() {
+        if (mostHeaps() > 1
+                || every().anyMatch(digit -> digit.allows(0) != digit.allows(1))
+                || !(isFinite() || tail.stream().allMatch(digit -> digit.allows(1)))) {
+            return null;
+        }
+        int[] amounts = IntStream.range(1, digits.size())
+                .filter(j -> digits.get(j).allows(1))
+                .toArray();
+        return new TakeSet.Listed(amounts, isFinite() ? 0 : digits.size());
+    }
+
+    private Stream<Digit> every() {
+        return Stream.concat(digits.stream(), tail.stream());
+    }
+}

@@ -1,0 +1,92 @@
+package dev.grundy.heap;
+
+import com.carrotsearch.hppc.IntArrayList;
+import dev.grundy.engine.Budget;
+import dev.grundy.engine.Counts;
+import java.util.Arrays;
+
+/**
+ * The values of a subtraction game. A run of consecutive amounts is a window that slides along the
+ * table, so it costs one value in and one out, however long it is.
+ */
+final class TakeKernel extends IntKernel {
+    private static final int SHORTEST_RUN = 8;
+
+    private final TakeSet set;
+    private final boolean misere;
+    private final Counts windows = new Counts();
+    private int[] singles = new int[0];
+    /** Each run's least amount, and one more than its greatest. */
+    private int[] runs = new int[0];
+
+    private int usable;
+    private int least = Integer.MAX_VALUE;
+    /** For each value, the last heap, plus 1, that reached it by a single amount. */
+    private int[] stamps = new int[2];
+
+    private int largest;
+
+    TakeKernel(TakeSet set, boolean misere, Budget budget) {
+        super(budget);
+        this.set = set;
+        this.misere = misere;
+    }
+
+    @Override
+    void prepare(int capacity) {
+        boolean listed = set instanceof TakeSet.Listed;
+        if (listed && values.length > 0) {
+            return;
+        }
+        int[] amounts = set instanceof TakeSet.Listed all ? all.amounts() : set.upTo(capacity);
+        IntArrayList alone = new IntArrayList();
+        IntArrayList bounds = new IntArrayList();
+        for (int from = 0, to = 1; from < amounts.length; from = to++) {
+            // The runs of a set that is still being listed could grow, so it has none.
+            while (listed && to < amounts.length && amounts[to] == amounts[to - 1] + 1) {
+                to++;
+            }
+            if (to - from >= SHORTEST_RUN) {
+                bounds.add(amounts[from], amounts[to - 1] + 1);
+            } else {
+                alone.add(amounts, from, to - from);
+            }
+        }
+        if (set instanceof TakeSet.Listed all && all.andFrom() > 0) {
+            bounds.add(all.andFrom(), Integer.MAX_VALUE);
+        }
+        singles = alone.toArray();
+        runs = bounds.toArray();
+        least = Math.min(singles.length > 0 ? singles[0] : least, runs.length > 0 ? runs[0] : least);
+    }
+
+    @Override
+    int solve(int heap) {
+        int[] table = values;
+        for (int i = 0; i < runs.length && runs[i] <= heap; i += 2) {
+            windows.add(table[heap - runs[i]]);
+            if (runs[i + 1] <= heap) {
+                windows.remove(table[heap - runs[i + 1]]);
+            }
+        }
+        while (usable < singles.length && singles[usable] <= heap) {
+            usable++;
+        }
+        int[] seen = stamps;
+        int[] amounts = singles;
+        for (int i = 0; i < usable; i++) {
+            seen[table[heap - amounts[i]]] = heap + 1;
+        }
+        work += 4 + usable + runs.length;
+        int mex = windows.nextAbsent(0);
+        while (seen[mex] == heap + 1) {
+            mex = windows.nextAbsent(mex + 1);
+        }
+        int value = misere && heap < least ? 1 : mex;
+        largest = Math.max(largest, value);
+        if (largest + 2 > stamps.length) {
+            stamps = Arrays.copyOf(stamps, 2 * largest + 2);
+        }
+        return value;
+    }
+}
