@@ -82,11 +82,11 @@ public final class Compiler implements Expr.Visitor<Code> {
         return interpreter.oracle();
     }
 
-    Interpreter interpreter() {
+    public Interpreter interpreter() {
         return interpreter;
     }
 
-    Unit unit() {
+    public Unit unit() {
         return unit;
     }
 
@@ -316,7 +316,7 @@ public final class Compiler implements Expr.Visitor<Code> {
     }
 
     private Code form(Expr form, Code inside, Span span, Function<Value, Ruleset> make) {
-        List<Integer> slots = unit.captures(form);
+        List<Integer> slots = unit.frameSize() == 0 ? List.of() : unit.slotsRead(form.span());
         return frame -> {
             List<Value> locals = new ArrayList<>(slots.size());
             slots.forEach(slot -> locals.add(frame[slot]));

@@ -4,6 +4,7 @@ import dev.grundy.builtin.Arguments;
 import dev.grundy.builtin.Builtin;
 import dev.grundy.builtin.Environment;
 import dev.grundy.game.Oracle;
+import dev.grundy.lower.Host;
 import dev.grundy.resolve.Symbol;
 import dev.grundy.resolve.Unit;
 import dev.grundy.source.Span;
@@ -20,14 +21,16 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Supplier;
 
 /** Holds what declarations have made, and runs further declarations. */
-public final class Interpreter {
+public final class Interpreter implements Host {
     private final Environment environment;
     private final IdentityHashMap<Symbol, Global> globals = new IdentityHashMap<>();
     private final IdentityHashMap<Symbol, Routine> routines = new IdentityHashMap<>();
     private final IdentityHashMap<Expr, Map<List<Value>, Ruleset>> forms = new IdentityHashMap<>();
+    private final IdentityHashMap<Symbol, Unit> functions = new IdentityHashMap<>();
     private final Map<String, Value> constants = new HashMap<>();
     private final Routine.Depth depth = new Routine.Depth();
 
@@ -53,6 +56,7 @@ public final class Interpreter {
         Symbol symbol = (Symbol) unit.binding(definition.name());
         Compiler compiler = compiler(unit);
         if (definition instanceof Stmt.LetFunction function) {
+            functions.put(symbol, unit);
             routine(symbol).define(compiler.compile(function.body()), unit.frameSize(), symbol.isRecursive());
             return;
         }
@@ -82,6 +86,16 @@ public final class Interpreter {
     /** The value of a declared name that is not a function or a family. */
     public Value valueOf(Symbol symbol) {
         return global(symbol).get();
+    }
+
+    @Override
+    public Value evaluate(Unit unit, Expr expr, Value[] frame) {
+        return new Compiler(this, unit).compile(expr).run(frame);
+    }
+
+    @Override
+    public Unit declarationOf(Symbol function) {
+        return Objects.requireNonNull(functions.get(function));
     }
 
     /** Frees what can be computed again. */

@@ -28,6 +28,7 @@ final class RuleBook {
     final List<Line> lines = new ArrayList<>();
     final boolean takes;
     final Oracle oracle;
+    final Compiler compiler;
     /** Null unless this is a game of the library. */
     final @Nullable LibraryRules library;
 
@@ -39,6 +40,7 @@ final class RuleBook {
         this.where = syntax.where() == null ? null : compiler.condition(syntax.where(), "what follows `where`");
         this.takes = syntax.rules().stream().anyMatch(rule -> rule instanceof Rule.Play play && play.takes());
         this.oracle = compiler.oracle();
+        this.compiler = compiler;
         this.library = syntax.span().source().isLibrary()
                 ? new LibraryRules(syntax.name().text())
                 : null;

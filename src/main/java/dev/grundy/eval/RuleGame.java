@@ -2,10 +2,14 @@ package dev.grundy.eval;
 
 import dev.grundy.engine.Memo;
 import dev.grundy.engine.Options;
+import dev.grundy.engine.Stopped;
 import dev.grundy.game.Amounts;
 import dev.grundy.game.StateMemo;
 import dev.grundy.game.States;
 import dev.grundy.game.Targets;
+import dev.grundy.lower.DoesNotFit;
+import dev.grundy.lower.GameLowering;
+import dev.grundy.rules.IntegerRules;
 import dev.grundy.source.Problem;
 import dev.grundy.syntax.Expr;
 import dev.grundy.value.Arithmetic;
@@ -25,7 +29,9 @@ import dev.grundy.value.Value;
 import dev.grundy.value.Whole;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -42,19 +48,46 @@ final class RuleGame extends Ruleset {
     private final RuleBook book;
     private final Value[] parameters;
     private final @Nullable Theory theory;
+    private final Map<Boolean, @Nullable IntegerRules> lowered = new HashMap<>();
     private @Nullable Boolean idleZero;
 
     RuleGame(RuleBook book, Value[] parameters) {
         this.book = book;
         this.parameters = parameters;
-        this.theory = book.library == null
-                ? null
-                : book.library.theory(Arrays.asList(parameters).subList(0, book.firstCoordinate), book.oracle);
+        this.theory = book.library == null ? null : book.library.theory(familyArguments(), book.oracle);
     }
 
     @Override
     public @Nullable Theory closedForm() {
         return theory;
+    }
+
+    @Override
+    public @Nullable IntegerRules integerRules() {
+        return lowered(false);
+    }
+
+    private @Nullable IntegerRules lowered(boolean onList) {
+        if (!lowered.containsKey(onList)) {
+            // A constant in the rules may ask about this very game, which must then do without.
+            lowered.put(onList, null);
+            try {
+                lowered.put(
+                        onList,
+                        GameLowering.lower(
+                                this, book.compiler.unit(), familyArguments(), book.compiler.interpreter(), onList));
+            } catch (DoesNotFit unusual) {
+                // The evaluator runs what does not fit.
+            } catch (Stopped stopped) {
+                lowered.remove(onList);
+                throw stopped;
+            }
+        }
+        return lowered.get(onList);
+    }
+
+    private List<Value> familyArguments() {
+        return Arrays.asList(parameters).subList(0, book.firstCoordinate);
     }
 
     @Override

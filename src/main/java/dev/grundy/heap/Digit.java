@@ -87,7 +87,7 @@ public record Digit(Set<Integer> counts, int andFrom, Sizes sizes) {
 
     private void partition(int[] heaps, int index, int rest, Consumer<int[]> action) {
         int gap = sizes == Sizes.ALL_UNEQUAL ? 1 : 0;
-        long left = heaps.length - index;
+        long left = (long) heaps.length - index;
         if (left == 1) {
             heaps[index] = rest;
             if (sizes != Sizes.NOT_ALL_EQUAL || heaps[0] != rest) {

@@ -1,20 +1,25 @@
 package dev.grundy.resolve;
 
+import dev.grundy.source.Span;
 import dev.grundy.syntax.Edge;
 import dev.grundy.syntax.Expr;
 import dev.grundy.syntax.Stmt;
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.SortedSet;
+import java.util.TreeSet;
 
 /** A statement, with all that the resolver found out about it. */
 public final class Unit {
     private final Stmt statement;
 
     final IdentityHashMap<Expr.Name, Binding> bindings = new IdentityHashMap<>(8);
-    final IdentityHashMap<Expr, List<Integer>> captures = new IdentityHashMap<>(1);
+
     final IdentityHashMap<Expr, List<Edge>> edges = new IdentityHashMap<>(1);
-    int frameSize;
+    /** Where each slot is introduced. */
+    final List<Span> slots = new ArrayList<>();
 
     Unit(Stmt statement) {
         this.statement = statement;
@@ -26,7 +31,7 @@ public final class Unit {
 
     /** How many slots its locals need. Parameters come first, then coordinates. */
     public int frameSize() {
-        return frameSize;
+        return slots.size();
     }
 
     /** The meaning of a name, where it is used or where it is introduced. */
@@ -34,9 +39,17 @@ public final class Unit {
         return Objects.requireNonNull(bindings.get(name));
     }
 
-    /** The slots, filled outside it, on which a {@code take} or {@code octal} form depends. */
-    public List<Integer> captures(Expr form) {
-        return captures.getOrDefault(form, List.of());
+    /** The slots that are read within a piece of the statement, but filled outside it. */
+    public List<Integer> slotsRead(Span piece) {
+        SortedSet<Integer> read = new TreeSet<>();
+        bindings.forEach((name, binding) -> {
+            if (binding instanceof Binding.Local local
+                    && piece.holds(name.span())
+                    && !piece.holds(slots.get(local.slot()))) {
+                read.add(local.slot());
+            }
+        });
+        return List.copyOf(read);
     }
 
     /** The edges of a digraph, written out or read from its file. */

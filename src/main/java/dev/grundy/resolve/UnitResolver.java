@@ -22,7 +22,7 @@ final class UnitResolver implements Expr.Visitor<Expr> {
     private final Unit unit;
     private final @Nullable Symbol self;
     private final List<Local> locals = new ArrayList<>();
-    private final List<Integer> slotsRead = new ArrayList<>();
+
     /** What the expression being visited is likely to be, for the help with an unknown name. */
     private NameErrors.Role role = NameErrors.Role.VALUE;
 
@@ -91,8 +91,9 @@ final class UnitResolver implements Expr.Visitor<Expr> {
     private void introduce(List<Expr.Name> names) {
         requireDistinct(names);
         for (Expr.Name name : names) {
-            unit.bindings.put(name, new Binding.Local(unit.frameSize));
-            locals.add(new Local(name.text(), unit.frameSize++));
+            unit.bindings.put(name, new Binding.Local(unit.frameSize()));
+            locals.add(new Local(name.text(), unit.frameSize()));
+            unit.slots.add(name.span());
         }
     }
 
@@ -112,7 +113,6 @@ final class UnitResolver implements Expr.Visitor<Expr> {
         for (int i = locals.size() - 1; i >= 0 && binding == null; i--) {
             if (locals.get(i).name.equals(name.text())) {
                 binding = new Binding.Local(locals.get(i).slot);
-                slotsRead.add(locals.get(i).slot);
             }
         }
         binding = binding != null ? binding : file.lookUp(name.text(), self);
@@ -168,25 +168,12 @@ final class UnitResolver implements Expr.Visitor<Expr> {
 
     @Override
     public Expr take(Expr.Take e) {
-        return form(e, e.amounts());
+        return visitAll(e, List.of(e.amounts()));
     }
 
     @Override
     public Expr octal(Expr.Octal e) {
-        return form(e, e.code());
-    }
-
-    private Expr form(Expr form, Expr inside) {
-        int outside = unit.frameSize;
-        int before = slotsRead.size();
-        visit(inside);
-        unit.captures.put(
-                form,
-                slotsRead.subList(before, slotsRead.size()).stream()
-                        .filter(slot -> slot < outside)
-                        .distinct()
-                        .toList());
-        return form;
+        return visitAll(e, List.of(e.code()));
     }
 
     @Override

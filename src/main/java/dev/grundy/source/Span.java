@@ -35,4 +35,8 @@ public record Span(Source source, int start, int end) {
     public Span gapTo(Span later) {
         return new Span(source, /* start= */ end, /* end= */ later.start);
     }
+
+    public boolean holds(Span inner) {
+        return start <= inner.start && inner.end <= end;
+    }
 }

@@ -2,6 +2,7 @@ package dev.grundy.value;
 
 import dev.grundy.engine.Game;
 import dev.grundy.engine.Options;
+import dev.grundy.rules.IntegerRules;
 import dev.grundy.source.Problem;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
@@ -59,6 +60,11 @@ public abstract class Ruleset implements Game<Value>, Comparable<Ruleset> {
     /** A state that could follow {@code at}, for the help with an error. */
     public String exampleState() {
         return "5";
+    }
+
+    /** The rules for states of integers, if they can be lowered. */
+    public @Nullable IntegerRules integerRules() {
+        return null;
     }
 
     /** What is known about the game without a search. */

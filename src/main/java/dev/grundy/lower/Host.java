@@ -1,0 +1,15 @@
+package dev.grundy.lower;
+
+import dev.grundy.resolve.Symbol;
+import dev.grundy.resolve.Unit;
+import dev.grundy.syntax.Expr;
+import dev.grundy.value.Value;
+
+/** What lowering needs from the evaluator. */
+public interface Host {
+    /** Evaluates an expression whose locals are all in the frame. */
+    Value evaluate(Unit unit, Expr expr, Value[] frame);
+
+    /** The statement that declares a function. */
+    Unit declarationOf(Symbol function);
+}

@@ -1,0 +1,13 @@
+package dev.grundy.rules;
+
+/**
+ * A lowered game.
+ *
+ * @param coordinates how many integers a state has; 0 if it is one list of them
+ * @param where what a state must satisfy, beside holding no negative number
+ */
+public record IntegerRules(int coordinates, Term where, Action moves) {
+    public boolean isList() {
+        return coordinates == 0;
+    }
+}

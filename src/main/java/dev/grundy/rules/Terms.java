@@ -1,0 +1,82 @@
+package dev.grundy.rules;
+
+import java.math.BigInteger;
+import java.util.List;
+
+/** Makes terms, and folds the constants that would hide their shape. */
+public final class Terms {
+    public static final Term ZERO = of(0);
+    public static final Term ONE = of(1);
+    public static final Term TRUE = ONE;
+    public static final Term FALSE = ZERO;
+
+    private Terms() {}
+
+    public static Term of(long value) {
+        return new Term.Constant(BigInteger.valueOf(value));
+    }
+
+    public static Term apply(Op op, Term... operands) {
+        return new Term.Apply(op, List.of(operands));
+    }
+
+    public static Term add(Term a, Term b) {
+        if (a instanceof Term.Constant x && b instanceof Term.Constant y) {
+            return new Term.Constant(x.value().add(y.value()));
+        }
+        return a.equals(ZERO) ? b : b.equals(ZERO) ? a : apply(Op.ADD, a, b);
+    }
+
+    public static Term subtract(Term a, Term b) {
+        if (a instanceof Term.Constant x && b instanceof Term.Constant y) {
+            return new Term.Constant(x.value().subtract(y.value()));
+        }
+        return b.equals(ZERO) ? a : apply(Op.SUBTRACT, a, b);
+    }
+
+    public static Term multiply(Term a, Term b) {
+        if (a instanceof Term.Constant x && b instanceof Term.Constant y) {
+            return new Term.Constant(x.value().multiply(y.value()));
+        }
+        return a.equals(ONE) ? b : b.equals(ONE) ? a : apply(Op.MULTIPLY, a, b);
+    }
+
+    public static Term floorDivide(Term a, Term b) {
+        return b.equals(ONE) ? a : apply(Op.FLOOR_DIVIDE, a, b);
+    }
+
+    /** The quotient rounded up, for a positive divisor. */
+    public static Term ceilDivide(Term a, Term positive) {
+        return floorDivide(add(a, subtract(positive, ONE)), positive);
+    }
+
+    public static Term atMost(Term a, Term b) {
+        if (a instanceof Term.Constant x && b instanceof Term.Constant y) {
+            return x.value().compareTo(y.value()) <= 0 ? TRUE : FALSE;
+        }
+        return apply(Op.AT_MOST, a, b);
+    }
+
+    public static Term less(Term a, Term b) {
+        return not(atMost(b, a));
+    }
+
+    public static Term equal(Term a, Term b) {
+        return apply(Op.EQUAL, a, b);
+    }
+
+    public static Term not(Term a) {
+        if (a instanceof Term.Apply apply && apply.op() == Op.NOT) {
+            return apply.operands().get(0);
+        }
+        return a.equals(TRUE) ? FALSE : a.equals(FALSE) ? TRUE : apply(Op.NOT, a);
+    }
+
+    public static Term and(Term a, Term b) {
+        return a.equals(TRUE) ? b : a.equals(FALSE) || b.equals(TRUE) ? a : apply(Op.AND, a, b);
+    }
+
+    public static Term or(Term a, Term b) {
+        return a.equals(FALSE) ? b : a.equals(TRUE) || b.equals(FALSE) ? a : apply(Op.OR, a, b);
+    }
+}
