@@ -40,6 +40,12 @@ public final class Budget {
         }
     }
 
+    /** Marks many small steps. */
+    public void tick(int steps) {
+        ticksLeft -= Math.min(steps, TICKS_BETWEEN_LOOKS);
+        tick();
+    }
+
     /** Marks a step of work that may have been large. */
     public void check() {
         ticksLeft = TICKS_BETWEEN_LOOKS;

@@ -4,16 +4,33 @@ import java.util.Arrays;
 
 /** A multiset of values that finds its mex quickly: a count for each value, under two levels of bits. */
 public final class Counts {
+    /** Empty if nothing is ever removed. */
     private int[] counts = new int[64];
+
     private long[] present = new long[1];
     /** A bit for each word of {@code present} that is all ones. */
     private long[] full = new long[1];
 
+    /** A set that takes less memory, since nothing can be removed from it. */
+    public static Counts growOnly() {
+        Counts set = new Counts();
+        set.counts = new int[0];
+        return set;
+    }
+
+    public boolean canRemove() {
+        return counts.length > 0;
+    }
+
     public void add(int value) {
-        if (value >= counts.length) {
+        if (value >> 6 >= present.length) {
             grow(value);
         }
-        if (counts[value]++ == 0 && (present[value >> 6] |= 1L << value) == -1L) {
+        if (canRemove()) {
+            counts[value]++;
+        }
+        present[value >> 6] |= 1L << value;
+        if (present[value >> 6] == -1L) {
             full[value >> 12] |= 1L << (value >> 6);
         }
     }
@@ -39,19 +56,25 @@ public final class Counts {
         return (word << 6) + Long.numberOfTrailingZeros(absent);
     }
 
-    private int nextOpenWord(int from) {
+    /** The 64 values from {@code 64 * index} on, as bits. */
+    public long word(int index) {
+        return index < present.length ? present[index] : 0;
+    }
+
+    /** The index of the first word from {@code from} on that lacks a value. */
+    public int nextOpenWord(int from) {
         long mask = -1L << from;
         for (int i = from >> 6; i < full.length; i++, mask = -1L) {
             if ((~full[i] & mask) != 0) {
                 return (i << 6) + Long.numberOfTrailingZeros(~full[i] & mask);
             }
         }
-        return present.length;
+        return Math.max(from, present.length);
     }
 
     private void grow(int value) {
         int size = Integer.highestOneBit(value) * 2;
-        counts = Arrays.copyOf(counts, size);
+        counts = canRemove() ? Arrays.copyOf(counts, size) : counts;
         present = Arrays.copyOf(present, size >> 6);
         full = Arrays.copyOf(full, Math.max(1, size >> 12));
     }

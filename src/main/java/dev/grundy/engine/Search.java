@@ -119,6 +119,12 @@ final class Search {
         if (visit.passes++ == 0) {
             open(visit, root);
         }
+        // A game may have found a faster method since the state was pushed.
+        BigInteger known = visit.table.byTheorem(visit.state);
+        if (known != null && known.bitLength() < Integer.SIZE) {
+            close(visit, known.intValue());
+            return;
+        }
         Pass<S> pass = new Pass<>(visit);
         visit.table.game.options(visit.state, pass);
         if (pass.unknown == 0) {

@@ -3,25 +3,42 @@ package dev.grundy.eval;
 import dev.grundy.builtin.Arguments;
 import dev.grundy.builtin.Builtin;
 import dev.grundy.builtin.Builtins;
+import dev.grundy.game.Oracle;
 import dev.grundy.game.Placement;
 import dev.grundy.resolve.Binding;
 import dev.grundy.resolve.Symbol;
 import dev.grundy.source.Problem;
 import dev.grundy.source.Span;
 import dev.grundy.syntax.Expr;
+import dev.grundy.value.Bool;
+import dev.grundy.value.Convention;
 import dev.grundy.value.Expect;
 import dev.grundy.value.GameSum;
 import dev.grundy.value.Int;
 import dev.grundy.value.Kind;
 import dev.grundy.value.Num;
+import dev.grundy.value.Outcome;
 import dev.grundy.value.Playable;
 import dev.grundy.value.Position;
+import dev.grundy.value.Ruleset;
 import dev.grundy.value.Tuple;
 import dev.grundy.value.Value;
+import java.util.Map;
 import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 
 /** Compiles {@code f(x)}: a built-in, a function, a family, or a game at a state. */
 final class Calls {
+    /** The questions that a value answers. */
+    private static final Map<String, IntFunction<Value>> ANSWERS = Map.of(
+            "grundy",
+            Int::of,
+            "outcome",
+            value -> value == 0 ? Outcome.P : Outcome.N,
+            "wins",
+            value -> Bool.of(value != 0));
+
     private Calls() {}
 
     static Code compile(Expr.Call call, Compiler compiler) {
@@ -49,6 +66,15 @@ final class Calls {
     private static Code builtin(Builtin builtin, Expr.Call call, Compiler compiler) {
         Arguments.Site site = new Arguments.Site(
                 builtin.name(), call.span(), compiler.interpreter().environment());
+        IntFunction<Value> answer = ANSWERS.get(builtin.name());
+        if (answer != null && call.arguments().get(0).bare() instanceof Expr.At at) {
+            return loneQuestion(
+                    at,
+                    answer,
+                    position -> builtin.body().apply(new Arguments(site, new Value[] {position})),
+                    call,
+                    compiler);
+        }
         Function<Value[], Arguments> arguments;
         if (call.arguments().get(0) instanceof Expr.Comprehension lazy && lazy.brackets() == Expr.Brackets.CALL) {
             Comprehension items = new Comprehension(lazy, compiler);
@@ -75,6 +101,26 @@ final class Calls {
                 throw problem.at(span);
             }
         };
+    }
+
+    /** {@code grundy(G at n)} is asked by the million, so where a table has the answer, no position is made. */
+    private static Code loneQuestion(
+            Expr.At at, IntFunction<Value> answer, UnaryOperator<Value> general, Expr.Call call, Compiler compiler) {
+        Oracle oracle = compiler.oracle();
+        return Compiler.binary(compiler.compile(at.game()), compiler.state(at), call.span(), (game, state) -> {
+            Ruleset only = game instanceof GameSum sum && sum.convention() == Convention.NORMAL ? sum.only() : null;
+            int value = only != null && only.isPlainState(state) ? oracle.smallValue(only, state) : -1;
+            if (value >= 0) {
+                return answer.apply(value);
+            }
+            Value position;
+            try {
+                position = at(game, state);
+            } catch (Problem problem) {
+                throw problem.at(at.span());
+            }
+            return general.apply(position);
+        });
     }
 
     /** {@code game at state}. */

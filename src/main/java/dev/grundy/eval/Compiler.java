@@ -262,8 +262,11 @@ public final class Compiler implements Expr.Visitor<Code> {
 
     @Override
     public Code at(Expr.At e) {
-        Code state = e.state() instanceof Expr.Chain chain ? Chains.compile(chain, e.game(), this) : compile(e.state());
-        return binary(compile(e.game()), state, e.span(), Calls::at);
+        return binary(compile(e.game()), state(e), e.span(), Calls::at);
+    }
+
+    Code state(Expr.At e) {
+        return e.state() instanceof Expr.Chain chain ? Chains.compile(chain, e.game(), this) : compile(e.state());
     }
 
     @Override

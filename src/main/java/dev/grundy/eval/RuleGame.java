@@ -10,6 +10,7 @@ import dev.grundy.game.Targets;
 import dev.grundy.lower.DoesNotFit;
 import dev.grundy.lower.GameLowering;
 import dev.grundy.rules.IntegerRules;
+import dev.grundy.solve.RuleTheory;
 import dev.grundy.source.Problem;
 import dev.grundy.syntax.Expr;
 import dev.grundy.value.Arithmetic;
@@ -47,18 +48,21 @@ final class RuleGame extends Ruleset {
 
     private final RuleBook book;
     private final Value[] parameters;
-    private final @Nullable Theory theory;
+    private final RuleTheory methods;
+    private final Theory theory;
     private final Map<Boolean, @Nullable IntegerRules> lowered = new HashMap<>();
     private @Nullable Boolean idleZero;
 
     RuleGame(RuleBook book, Value[] parameters) {
         this.book = book;
         this.parameters = parameters;
-        this.theory = book.library == null ? null : book.library.theory(familyArguments(), book.oracle);
+        this.methods = new RuleTheory(this, () -> lowered(true), book.oracle.budget());
+        Theory classic = book.library == null ? null : book.library.theory(familyArguments(), book.oracle);
+        this.theory = classic != null ? classic : methods;
     }
 
     @Override
-    public @Nullable Theory closedForm() {
+    public Theory closedForm() {
         return theory;
     }
 
@@ -68,7 +72,7 @@ final class RuleGame extends Ruleset {
     }
 
     private @Nullable IntegerRules lowered(boolean onList) {
-        if (!lowered.containsKey(onList)) {
+        if (!lowered.containsKey(onList) && (!onList || book.coordinates == 1)) {
             // A constant in the rules may ask about this very game, which must then do without.
             lowered.put(onList, null);
             try {
@@ -88,6 +92,19 @@ final class RuleGame extends Ruleset {
 
     private List<Value> familyArguments() {
         return Arrays.asList(parameters).subList(0, book.firstCoordinate);
+    }
+
+    @Override
+    public boolean isPlainState(Value written) {
+        if (book.coordinates == 1 || !(written instanceof Tuple tuple) || tuple.size() != book.coordinates) {
+            return super.isPlainState(written);
+        }
+        for (int i = 0; i < tuple.size(); i++) {
+            if (!(tuple.get(i) instanceof Int)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     @Override
@@ -209,7 +226,10 @@ final class RuleGame extends Ruleset {
 
     @Override
     public void options(Value state, Options<Value> options) {
-        walk(state, (target, written, rule, frame) -> tell(target, options));
+        walk(state, (target, written, rule, frame) -> {
+            methods.countOption();
+            tell(target, options);
+        });
     }
 
     @Override

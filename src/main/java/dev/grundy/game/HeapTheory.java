@@ -20,7 +20,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What the table of a one-heap game, and the period that it may prove, say about heaps of any size. */
-public abstract class HeapTheory implements Theory {
+public class HeapTheory implements Theory {
     /** How far a period is looked for when nothing depends on it. */
     private static final int GLANCE_HEAPS = 20_000;
 
@@ -30,7 +30,7 @@ public abstract class HeapTheory implements Theory {
     protected final HeapSequence values;
     private final @Nullable HeapSequence misereValues;
 
-    protected HeapTheory(Ruleset game, HeapSequence values, @Nullable HeapSequence misereValues) {
+    public HeapTheory(Ruleset game, HeapSequence values, @Nullable HeapSequence misereValues) {
         this.game = game;
         this.values = values;
         this.misereValues = misereValues;
@@ -42,10 +42,17 @@ public abstract class HeapTheory implements Theory {
     }
 
     @Override
+    public int smallValue(Value state) {
+        return state instanceof Int heap && heap.value() < HeapSequence.MOST_HEAPS
+                ? values.value((int) heap.value())
+                : -1;
+    }
+
+    @Override
     public String reason(Value state) {
         Period period = values.period();
         return period == null || Arithmetic.compare((Whole) state, Int.of(values.size())) < 0
-                ? ""
+                ? values.method()
                 : "in " + game.name() + ", " + period.statement() + ", by " + period.theorem();
     }
 

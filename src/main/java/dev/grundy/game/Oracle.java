@@ -47,7 +47,21 @@ public final class Oracle {
         solver.forget();
     }
 
+    /** The value of a lone state in normal play, if a table or a theorem has it at hand; otherwise -1. */
+    public int smallValue(Ruleset game, Value state) {
+        Theory theory = theory(game);
+        return theory == null || States.negativeIn(state) != null || !game.admits(state)
+                ? -1
+                : theory.smallValue(state);
+    }
+
     public Num grundy(Position position) {
+        int small = position.convention() == Convention.NORMAL && position.entry() instanceof Part part
+                ? smallValue(part.game(), part.state())
+                : -1;
+        if (small >= 0) {
+            return Int.of(small);
+        }
         List<Part> parts = legalParts(position);
         if (position.convention() == Convention.MISERE) {
             return Whole.of(misereValue(parts));

@@ -79,6 +79,10 @@ public final class HeapSequence {
         return found == null ? null : found.value(heap, table::value);
     }
 
+    public String method() {
+        return table.method();
+    }
+
     public boolean hasTheorem() {
         return theorem != null;
     }

@@ -11,4 +11,9 @@ interface Kernel {
 
     /** About how many options have been looked at. */
     long work();
+
+    /** The method, as a phrase, where it is more than the mex over all options; otherwise empty. */
+    default String method() {
+        return "";
+    }
 }

@@ -1,38 +1,193 @@
 package dev.grundy.heap;
 
 import dev.grundy.engine.Budget;
+import dev.grundy.source.Problem;
+import dev.grundy.source.Words;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** The values of a finite code that leaves at most two heaps. */
-final class SplitKernel extends IntKernel {
-    private final OctalCode code;
-    private final int[] seen = new int[1 << 16];
+/**
+ * The values of a finite code that leaves at most two heaps, by the sparse-space method where the
+ * values have a {@link SparseSpace}, and else by every split.
+ *
+ * <p>The splits that have a rare part give all the common options. So a common value that they miss is
+ * no option; a rare value that they miss must be looked for among the other splits. None is assumed.
+ */
+final class SplitKernel implements Kernel {
+    private static final int FIRST_PLAN = 1024;
+    private static final int SCAN_STEP = 256;
+
+    private final Budget budget;
+    /** The numbers of chips that may be taken to leave nothing, one heap, and two heaps. */
+    private final int[] clears;
+
+    private final int[] shrinks;
+    private final int[] splits;
+    /** 1 if the two heaps must differ, else 0. */
+    private final int gap;
+
+    private char[] values = new char[0];
+    private int size;
+    private long work;
+    /** A power of two above every value, and so above every nim-sum of them. */
+    private int bound = 8;
+
+    private int nextPlan;
+    private @Nullable SparseSpace space;
+    private SplitRows rows;
+    private Witnesses witnesses;
+    /** For each value, the last heap, plus 1, that reached it without a split. */
+    private int[] direct = new int[0];
+    /** For each splitting digit, how far the current heap's splits have been scanned. */
+    private final int[] scanned;
 
     SplitKernel(OctalCode code, Budget budget) {
-        super(budget);
-        this.code = code;
+        this.budget = budget;
+        clears = places(code, 0);
+        shrinks = places(code, 1);
+        splits = places(code, 2);
+        gap = code.digit(splits[0]).sizes() == Digit.Sizes.ANY ? 0 : 1;
+        scanned = new int[splits.length];
+        rows = new SplitRows(0, bound, gap, null);
+        witnesses = new Witnesses(bound);
     }
 
     static boolean fits(OctalCode code) {
-        return code.isFinite() && code.mostHeaps() == 2 && !code.hasSuffix();
+        if (!code.isFinite() || code.mostHeaps() != 2 || code.mostTaken() >= SplitRows.BATCH) {
+            return false;
+        }
+        List<Digit.Sizes> sizes = Arrays.stream(places(code, 2))
+                .mapToObj(place -> code.digit(place).sizes())
+                .distinct()
+                .toList();
+        return sizes.size() == 1 && sizes.get(0) != Digit.Sizes.ALL_EQUAL;
+    }
+
+    private static int[] places(OctalCode code, int heaps) {
+        return IntStream.rangeClosed(0, code.mostTaken())
+                .filter(place -> code.digit(place).allows(heaps))
+                .toArray();
     }
 
     @Override
-    int solve(int heap) {
-        for (int taken = 0; taken <= Math.min(heap, code.mostTaken()); taken++) {
-            Digit digit = code.digit(taken);
-            int rest = heap - taken;
-            if (digit.allows(Math.min(rest, 1))) {
-                seen[rest == 0 ? 0 : values[rest]] = heap + 1;
-            }
-            for (int a = digit.allows(2) ? rest / 2 : 0; a >= 1; a--) {
-                seen[values[a] ^ values[rest - a]] = heap + 1;
-            }
-            work += rest;
+    public int size() {
+        return size;
+    }
+
+    @Override
+    public int value(int heap) {
+        return values[heap];
+    }
+
+    @Override
+    public long work() {
+        return work;
+    }
+
+    @Override
+    public String method() {
+        return space == null ? "" : "by the sparse-space method, with " + Words.count(space.count(), "rare heap");
+    }
+
+    @Override
+    public void extendTo(int wanted) {
+        if (wanted > values.length) {
+            values = Arrays.copyOf(values, Math.max(wanted, values.length + values.length / 2));
         }
-        int mex = 0;
-        while (seen[mex] == heap + 1) {
-            mex++;
+        while (size < wanted) {
+            budget.tick();
+            if (size >= nextPlan) {
+                plan();
+            }
+            record(solve(size));
         }
-        return mex;
+    }
+
+    /** Chooses the mask and the witnesses anew, whenever the table has grown by half or the values have doubled. */
+    private void plan() {
+        budget.check();
+        nextPlan = Math.max(FIRST_PLAN, size + size / 2);
+        space = size < FIRST_PLAN ? null : SparseSpace.find(values, size, bound, splits);
+        rows = new SplitRows(Math.max(0, size - splits[splits.length - 1]), bound, gap, space);
+        witnesses = space == null ? new Witnesses(bound) : new Witnesses(values, size, bound, splits);
+        direct = new int[bound];
+    }
+
+    private int solve(int heap) {
+        work += 50 + rows.extendTo(heap - splits[0], values);
+        for (int taken : shrinks) {
+            if (taken < heap) {
+                direct[values[heap - taken]] = heap + 1;
+            }
+        }
+        for (int taken : clears) {
+            if (taken == heap) {
+                direct[0] = heap + 1;
+            }
+        }
+        Arrays.fill(scanned, 0);
+        byte[] marks = rows.marks;
+        int first = rows.start(heap - splits[0]);
+        int last = rows.start(heap - splits[splits.length - 1]);
+        long[] confirmed = witnesses.confirmed;
+        int value = 0;
+        while (value < bound
+                && ((marks[first + value] | marks[last + value] | (int) (confirmed[value] >>> heap & 1)) != 0
+                        || isOption(value, heap))) {
+            value++;
+        }
+        return value;
+    }
+
+    /** The full test, for a value that the quick one has not found. */
+    private boolean isOption(int value, int heap) {
+        if (direct[value] == heap + 1) {
+            return true;
+        }
+        for (int taken : splits) {
+            if (rows.marks[rows.start(heap - taken) + value] != 0) {
+                return true;
+            }
+        }
+        return space != null && !space.isCommon(value, heap) && (witnesses.confirm(value, heap) || scan(value, heap));
+    }
+
+    /** Goes on through all the splits, until one has the value. */
+    private boolean scan(int value, int heap) {
+        for (boolean more = true; more; ) {
+            more = false;
+            for (int i = 0; i < splits.length; i++) {
+                int rest = heap - splits[i];
+                int to = Math.min(scanned[i] + SCAN_STEP, (rest - gap) / 2);
+                rows.markSplits(rest, scanned[i] + 1, to, values);
+                work += SCAN_STEP;
+                more |= to > scanned[i];
+                scanned[i] = to;
+                if (rows.marks[rows.start(rest) + value] != 0) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private void record(int value) {
+        if (value == bound) {
+            if (bound > Character.MAX_VALUE / 2) {
+                throw Problem.limit(
+                        "the values of this game pass the limit of " + Words.grouped(bound) + " for a code");
+            }
+            bound *= 2;
+            nextPlan = 0;
+        } else if (space != null) {
+            witnesses.record(size, value);
+            if (!space.isCommon(value, size)) {
+                space.addRare(size, value);
+            }
+        }
+        values[size++] = (char) value;
+        budget.countStates(1);
     }
 }

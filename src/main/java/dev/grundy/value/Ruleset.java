@@ -38,6 +38,11 @@ public abstract class Ruleset implements Game<Value>, Comparable<Ruleset> {
         return Problem.error(Spelling.brief(state) + " is not a state of " + name());
     }
 
+    /** Whether a value is, as it stands, one state that is made of small integers. */
+    public boolean isPlainState(Value written) {
+        return isOnHeaps() && written instanceof Int;
+    }
+
     /** Whether a state may be one heap. */
     public boolean isOnHeaps() {
         return false;

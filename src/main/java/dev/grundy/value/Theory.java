@@ -8,6 +8,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The theorems about one game. Each answer is null where none applies, and {@code --plain} asks for none. */
 public interface Theory extends ClosedForm<Value> {
+    /** The value of a legal state in normal play, if it is quickly had and fits an int; otherwise -1. */
+    default int smallValue(Value state) {
+        return -1;
+    }
+
     /** The distinct moves from a state, if they can be counted without listing them all. */
     default @Nullable Listing<Move> moves(Value state, int most) {
         return null;

@@ -1,0 +1,41 @@
+package dev.grundy.compile;
+
+/** Compiled rules that fill a run of a table's cells, whose options are all in earlier cells. */
+public abstract class RowFiller extends Generated {
+    /** Takes the rays of one state after another. */
+    public abstract static class RaySink {
+        /** The coordinates of the next ray's first state. */
+        public final long[] first;
+
+        protected RaySink(int coordinates) {
+            first = new long[coordinates];
+        }
+
+        /** Adds the rules' ray with this number to the options of a cell, at this place in its row. */
+        public abstract void ray(int number, long count, int cell, int place);
+
+        /** The mex of the cell's rays, and of the values in {@code seen} that are stamped with it. */
+        public abstract int mex(int cell);
+    }
+
+    /**
+     * Fills the places of a row from one up to another, and says where it stopped: early, if a value reached the limit.
+     *
+     * @param cells a byte, char or int array of values, all below the limit
+     * @param seen scratch, one longer than the limit: for each value, the last cell plus 1 that had it as an option
+     * @param geometry the strides of a box, or the first cell of each level
+     * @param row the other coordinates of a box's row, or the level
+     * @param base the row's first cell
+     */
+    public abstract int fill(
+            Object cells, int[] seen, int[] geometry, int[] row, int base, int from, int to, RaySink rays);
+
+    /** The least value that does not bear a stamp. */
+    protected static int mex(int[] seen, int stamp) {
+        int value = 0;
+        while (seen[value] == stamp) {
+            value++;
+        }
+        return value;
+    }
+}

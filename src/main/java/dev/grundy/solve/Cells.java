@@ -1,0 +1,66 @@
+package dev.grundy.solve;
+
+import java.util.Arrays;
+
+/** The values of a table, in the narrowest array that holds them. */
+final class Cells {
+    private Object array = new byte[0];
+    private int bytes = 1;
+    private int length;
+
+    /** One entry for each value up to a power of two, the limit, which no stored value reaches. */
+    int[] seen = new int[(1 << Byte.SIZE) + 1];
+
+    Object array() {
+        return array;
+    }
+
+    int bytes() {
+        return bytes;
+    }
+
+    int get(int cell) {
+        return array instanceof byte[] small
+                ? small[cell] & 0xFF
+                : array instanceof char[] medium ? medium[cell] : ((int[]) array)[cell];
+    }
+
+    /** Whether there is room for so many cells, beside a copy of them. */
+    boolean canHold(double cells) {
+        return cells < Integer.MAX_VALUE - 16
+                && cells * bytes < Runtime.getRuntime().maxMemory() / 4.0;
+    }
+
+    /** Starts a new array, and gives the old one, from which the caller copies what it keeps. */
+    Object replace(int newLength) {
+        Object old = array;
+        array = bytes == 1 ? new byte[newLength] : bytes == 2 ? new char[newLength] : new int[newLength];
+        length = newLength;
+        Arrays.fill(seen, 0);
+        return old;
+    }
+
+    void raiseLimit() {
+        int limit = 2 * (seen.length - 1);
+        if (bytes == 1 || (bytes == 2 && limit > 1 << Character.SIZE)) {
+            Object wider = bytes == 1 ? new char[length] : new int[length];
+            for (int cell = 0; cell < length; cell++) {
+                if (wider instanceof char[] medium) {
+                    medium[cell] = (char) get(cell);
+                } else {
+                    ((int[]) wider)[cell] = get(cell);
+                }
+            }
+            array = wider;
+            bytes *= 2;
+        }
+        seen = new int[limit + 1];
+    }
+
+    /** Adds the values of a run of cells to a histogram. */
+    void count(int from, int to, long[] histogram) {
+        for (int cell = from; cell < to; cell++) {
+            histogram[get(cell)]++;
+        }
+    }
+}

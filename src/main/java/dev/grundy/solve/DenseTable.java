@@ -1,0 +1,68 @@
+package dev.grundy.solve;
+
+import dev.grundy.compile.RowFiller;
+import dev.grundy.compile.TableCompiler;
+import dev.grundy.compile.TableShape;
+import dev.grundy.engine.Budget;
+import dev.grundy.rules.IntegerRules;
+
+/** A flat table of values, filled by compiled rules in an order in which every option comes earlier. */
+abstract sealed class DenseTable permits BoxTable, LevelTable {
+    /** How long compiled code may run between two looks at the budget. */
+    private static final long SLICE_NANOS = 4_000_000;
+
+    final Cells cells = new Cells();
+    final Lines lines;
+    final Budget budget;
+    private final IntegerRules rules;
+    private TableShape shape;
+    private RowFiller filler;
+    private int slice = 1;
+
+    DenseTable(IntegerRules rules, int weight, int along, Budget budget) {
+        this.rules = rules;
+        this.budget = budget;
+        this.lines = new Lines(TableCompiler.raysOf(rules), rules.coordinates(), cells);
+        this.shape = new TableShape(weight, along, 1, 1 << 24);
+        this.filler = TableCompiler.compile(rules, shape, budget);
+    }
+
+    /** The value of a legal state if it is in the table already; otherwise -1. */
+    abstract int known(int[] state);
+
+    /** About how many cells a table must have to hold a state. */
+    abstract double size(int[] state);
+
+    /** Fills the table as far as a state. */
+    abstract void fillTo(int[] state);
+
+    /** Counts the values of a box of states that the table holds. */
+    abstract void count(int[] low, int[] high, long[] histogram);
+
+    /** Fills some of a row, and says how far it got. No coordinate in it is above {@code largest}. */
+    final int fillSome(int[] geometry, int[] row, int base, int from, int to, int largest) {
+        if (shape.cellBytes() != cells.bytes() || largest > shape.largest()) {
+            int bound = largest > shape.largest() ? Integer.MAX_VALUE : shape.largest();
+            TableShape wider = new TableShape(shape.weight(), shape.along(), cells.bytes(), bound);
+            filler = TableCompiler.compile(rules, wider, budget);
+            shape = wider;
+        }
+        budget.tick(to - from > 1 ? Integer.MAX_VALUE : 16);
+        int end = (int) Math.min(to, (long) from + slice);
+        boolean timed = end - from == slice;
+        long started = timed ? System.nanoTime() : 0;
+        lines.enterRow(geometry, row);
+        int reached = filler.fill(cells.array(), cells.seen, geometry, row, base, from, end, lines);
+        if (reached < end) {
+            cells.raiseLimit();
+        }
+        if (timed) {
+            slice = System.nanoTime() - started > SLICE_NANOS
+                    ? slice / 2 + 1
+                    : Math.min(slice + slice / 2 + 1, 1 << 16);
+        }
+        budget.countStates((long) reached - from);
+
+        return reached;
+    }
+}

@@ -1,0 +1,183 @@
+package dev.grundy.solve;
+
+import com.carrotsearch.hppc.LongArrayList;
+import dev.grundy.compile.GaveUp;
+import dev.grundy.compile.ListerCompiler;
+import dev.grundy.compile.MoveLister;
+import dev.grundy.engine.Budget;
+import dev.grundy.engine.Mex;
+import dev.grundy.rules.IntegerRules;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The plain solver's search, on compiled rules and packed states. It visits only what a question
+ * reaches, and gives up on a cycle, so that the plain solver can report it.
+ */
+final class PackedSearch extends MoveLister.MoveSink {
+    private static final int DEEPEST = 1 << 22;
+
+    private final MoveLister rules;
+    private final Budget budget;
+    private final long[] state = new long[MoveLister.LONGEST_STATE];
+    private final long[] key = new long[MoveLister.LONGEST_STATE];
+    private final long[] own = new long[MoveLister.LONGEST_STATE];
+    /** Each entry is a packed state, and the number of passes over it so far. */
+    private final LongArrayList stack = new LongArrayList();
+
+    private PackedMemo memo = new PackedMemo(1, 1);
+    /** A roomier memo, if some state did not fit. */
+    private @Nullable PackedMemo wider;
+
+    private Mex mex = new Mex();
+    private long unknown;
+    private long room;
+    private int nimSum;
+    private int depth;
+    private int longest;
+    private long options;
+
+    PackedSearch(IntegerRules rules, Budget budget) {
+        this.rules = ListerCompiler.compile(rules, budget);
+        this.budget = budget;
+    }
+
+    /** The value of a legal state; -1 if it is not found before so many options have been visited in all. */
+    int value(long[] root, double patience) {
+        try {
+            while (true) {
+                System.arraycopy(root, 0, target, 0, root.length);
+                startPass(1);
+                int known = lookUp(root.length);
+                if (known >= 0) {
+                    return known;
+                }
+                while (!stack.isEmpty() && wider == null) {
+                    if (options > patience) {
+                        return -1;
+                    }
+                    step();
+                }
+                if (wider != null) {
+                    abandon();
+                    memo = wider;
+                    wider = null;
+                } else if (known == PackedMemo.ILLEGAL) {
+                    throw GaveUp.FAILED;
+                }
+            }
+        } finally {
+            abandon();
+        }
+    }
+
+    private void abandon() {
+        while (!stack.isEmpty()) {
+            close(top(), PackedMemo.UNKNOWN);
+        }
+    }
+
+    /** Copies the state on top of the stack to {@code own}, and gives its passes. */
+    private long top() {
+        System.arraycopy(stack.buffer, stack.size() - memo.words - 1, own, 0, memo.words);
+        return stack.get(stack.size() - 1);
+    }
+
+    private void close(long passes, int value) {
+        stack.elementsCount -= memo.words + 1;
+        if (passes > 0) {
+            depth--;
+            memo.put(own, value);
+        }
+    }
+
+    private void step() {
+        budget.tick();
+        long passes = top();
+        if (passes == 0 && memo.get(own) != PackedMemo.UNKNOWN) {
+            close(0, 0);
+            return;
+        }
+        stack.set(stack.size() - 1, passes + 1);
+        int length = memo.unpack(own, state);
+        if (passes == 0) {
+            budget.countStates(1);
+            if (++depth > DEEPEST) {
+                throw GaveUp.FAILED;
+            }
+            if (!rules.admits(state, length)) {
+                close(1, PackedMemo.ILLEGAL);
+                return;
+            }
+            memo.put(own, PackedMemo.OPEN);
+        }
+        startPass(1L << Math.min(6 + 4 * passes, 40));
+        rules.list(state, length, this);
+        if (unknown == 0) {
+            close(1, mex.result());
+        }
+    }
+
+    private void startPass(long pushes) {
+        mex = new Mex();
+        unknown = 0;
+        nimSum = 0;
+        room = pushes;
+    }
+
+    @Override
+    public void option(int length) {
+        int value = lookUp(length);
+        if (value >= 0) {
+            mex.add(value);
+        }
+    }
+
+    @Override
+    public void part(int length) {
+        nimSum ^= Math.max(0, lookUp(length));
+    }
+
+    @Override
+    public void endSum() {
+        mex.add(nimSum);
+        nimSum = 0;
+    }
+
+    private int lookUp(int length) {
+        if (++options % 64 == 0) {
+            budget.tick();
+        }
+        long all = memo.pack(target, length, key);
+        if (all >>> memo.bits != 0 || length > memo.longest) {
+            return misfit(length);
+        }
+        int value = memo.get(key);
+        if (value == PackedMemo.OPEN) {
+            throw GaveUp.FAILED;
+        }
+        if (value == PackedMemo.UNKNOWN && unknown++ < room) {
+            stack.add(key, 0, memo.words);
+            stack.add(0L);
+        }
+        return value;
+    }
+
+    /** A state that cannot be packed: it is illegal, or the search must start again with a roomier memo. */
+    private int misfit(int length) {
+        if (Arrays.stream(target, 0, length).anyMatch(item -> item < 0)) {
+            return PackedMemo.ILLEGAL;
+        }
+        int bits = PackedMemo.bitsFor(Arrays.stream(target, 0, length).max().orElse(0));
+        if (bits >= Long.SIZE) {
+            throw GaveUp.FAILED;
+        }
+        if (wider == null) {
+            longest = Math.max(longest, length);
+            int roomy = Math.min(Long.SIZE - 1, Math.max(bits + 1, memo.bits + memo.bits / 2));
+            wider = new PackedMemo(bits > memo.bits ? roomy : memo.bits, longest);
+        }
+        unknown++;
+        return PackedMemo.UNKNOWN;
+    }
+}

@@ -1,0 +1,204 @@
+package dev.grundy.solve;
+
+import dev.grundy.engine.Budget;
+import dev.grundy.game.Axes;
+import dev.grundy.game.HeapTheory;
+import dev.grundy.heap.HeapSequence;
+import dev.grundy.heap.OctalCode;
+import dev.grundy.heap.Period;
+import dev.grundy.heap.TakeSet;
+import dev.grundy.rules.IntegerRules;
+import dev.grundy.value.Int;
+import dev.grundy.value.ListValue;
+import dev.grundy.value.Range;
+import dev.grundy.value.Ruleset;
+import dev.grundy.value.SetValue;
+import dev.grundy.value.Stored;
+import dev.grundy.value.Theory;
+import dev.grundy.value.Tuple;
+import dev.grundy.value.Value;
+import dev.grundy.value.Whole;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Picks the method for a rule game. The evaluator starts, since a small question is over before any
+ * code could be generated. Once it has done some work, the game is solved as the octal code that it
+ * equals, or else by its compiled rules.
+ */
+public final class RuleTheory implements Theory {
+    /** The options that the evaluator lists before a faster method is looked for. */
+    private static final int WARM_UP = 20_000;
+
+    private final Ruleset game;
+    private final Supplier<@Nullable IntegerRules> listRules;
+    private final Budget budget;
+    private long evaluated;
+    private boolean lookedForCode;
+    private @Nullable HeapTheory code;
+    private @Nullable CompiledGame onIntegers;
+    private @Nullable CompiledGame onLists;
+
+    /**
+     * Makes the theory.
+     *
+     * @param listRules the game's rules for states that are lists, if they can be lowered
+     */
+    public RuleTheory(Ruleset game, Supplier<@Nullable IntegerRules> listRules, Budget budget) {
+        this.game = game;
+        this.listRules = listRules;
+        this.budget = budget;
+    }
+
+    /** Is told each option that the evaluator lists. */
+    public void countOption() {
+        evaluated++;
+    }
+
+    @Override
+    public @Nullable BigInteger value(Value state) {
+        int small = smallValue(state);
+        if (small >= 0) {
+            return BigInteger.valueOf(small);
+        }
+        HeapTheory equal = state instanceof Whole heap && heap.big().bitLength() > 16 ? code() : null;
+        return equal == null ? null : equal.value(state);
+    }
+
+    @Override
+    public int smallValue(Value state) {
+        if (evaluated < WARM_UP) {
+            return -1;
+        }
+        HeapTheory equal = state instanceof Whole ? code() : null;
+        if (equal != null) {
+            return equal.smallValue(state);
+        }
+        long[] numbers = numbers(state);
+        CompiledGame compiled = numbers == null ? null : compiled(state);
+        try {
+            return compiled == null || numbers == null ? -1 : compiled.value(numbers);
+        } catch (OutOfMemoryError full) {
+            onIntegers = null;
+            onLists = null;
+            throw full;
+        }
+    }
+
+    @Override
+    public String reason(Value state) {
+        if (code != null && state instanceof Whole) {
+            String reason = code.reason(state);
+            return reason.isEmpty() ? "by the table of the octal code that " + game.name() + " equals" : reason;
+        }
+        long[] numbers = numbers(state);
+        CompiledGame compiled = state instanceof ListValue ? onLists : onIntegers;
+        return compiled == null || numbers == null ? "" : compiled.method(numbers);
+    }
+
+    @Override
+    public @Nullable BigInteger misereValue(List<Value> states) {
+        boolean large = evaluated >= WARM_UP
+                || states.stream().anyMatch(s -> s instanceof Whole n && n.big().bitLength() > 16);
+        HeapTheory equal = large && states.stream().allMatch(Whole.class::isInstance) ? code() : null;
+        return equal == null ? null : equal.misereValue(states);
+    }
+
+    @Override
+    public @Nullable Period period(boolean misere, @Nullable Integer bound) {
+        HeapTheory equal = code();
+        return equal == null ? null : equal.period(misere, bound);
+    }
+
+    @Override
+    public @Nullable Period knownPeriod(boolean misere) {
+        HeapTheory equal = code();
+        return equal == null ? null : equal.knownPeriod(misere);
+    }
+
+    @Override
+    public @Nullable List<BigInteger> histogram(Value states) {
+        List<Range> sides = new ArrayList<>();
+        for (Value side : states instanceof Tuple tuple ? tuple.list() : List.of(states)) {
+            Range range = side instanceof Int n ? Range.of(n, n) : side instanceof Range r ? r.ascending() : null;
+            if (range == null || range.isEmpty() || range.first().signum() < 0) {
+                return null;
+            }
+            sides.add(range);
+        }
+        BigInteger volume = Axes.volume(sides);
+        if (volume.compareTo(BigInteger.valueOf(WARM_UP)) < 0) {
+            return null;
+        }
+        HeapTheory equal = code();
+        if (equal != null) {
+            return equal.histogram(states);
+        }
+        // A table holds all the states below the region too, which must not be far more.
+        BigInteger below = Axes.volume(
+                sides.stream().map(side -> Range.of(Int.ZERO, side.last())).toList());
+        long[] low = numbers(Tuple.of(sides.stream().map(Range::first).toList()));
+        long[] high = numbers(Tuple.of(sides.stream().map(Range::last).toList()));
+        boolean dense = sides.stream().allMatch(side -> side.step().equals(Int.ONE))
+                && below.compareTo(volume.shiftLeft(4)) < 0;
+        CompiledGame compiled = dense ? compiled(Int.ZERO) : null;
+        long[] counts = compiled == null || low == null || high == null ? null : compiled.histogram(low, high);
+        if (counts == null) {
+            return null;
+        }
+        int length = counts.length;
+        while (counts[length - 1] == 0) {
+            length--;
+        }
+        return Arrays.stream(counts, 0, length).mapToObj(BigInteger::valueOf).toList();
+    }
+
+    private @Nullable HeapTheory code() {
+        if (!lookedForCode) {
+            IntegerRules rules = game.isOnHeaps() ? game.integerRules() : null;
+            OctalCode found = rules == null ? null : CodeFinder.find(game, rules);
+            TakeSet set = found == null ? null : found.asTakeSet();
+            code = found == null
+                    ? null
+                    : new HeapTheory(
+                            game,
+                            HeapSequence.of(found, budget),
+                            set == null ? null : HeapSequence.of(set, true, budget));
+            lookedForCode = true;
+        }
+        return code;
+    }
+
+    private @Nullable CompiledGame compiled(Value state) {
+        if (state instanceof ListValue) {
+            IntegerRules rules = onLists == null ? listRules.get() : null;
+            onLists = rules == null ? onLists : new CompiledGame(rules, budget);
+            return onLists;
+        }
+        IntegerRules rules = onIntegers == null ? game.integerRules() : null;
+        onIntegers = rules == null ? onIntegers : new CompiledGame(rules, budget);
+        return onIntegers;
+    }
+
+    /** The numbers of a state that is a natural number, or a tuple or list of them; otherwise null. */
+    private static long @Nullable [] numbers(Value state) {
+        if (state instanceof Int n) {
+            return n.value() < 0 ? null : new long[] {n.value()};
+        }
+        if (!(state instanceof Stored items) || state instanceof SetValue) {
+            return null;
+        }
+        long[] numbers = new long[items.size()];
+        for (int i = 0; i < numbers.length; i++) {
+            if (!(items.get(i) instanceof Int n) || n.value() < 0) {
+                return null;
+            }
+            numbers[i] = n.value();
+        }
+        return numbers;
+    }
+}
