@@ -24,9 +24,6 @@ public final class Commands {
     private Commands() {}
 
     public static void run(Stmt.Command command, Compiler compiler, Consumer<Report> out) {
-        if (command.destination() != null) {
-            throw Problem.notAvailable("`to \"FILE\"`").at(command.destination().span());
-        }
         Oracle oracle = compiler.oracle();
         switch (command.verb()) {
             case SHOW -> out.accept(show(operand(command, compiler), oracle));
@@ -35,7 +32,9 @@ public final class Commands {
             case TABLE -> out.accept(new TableCommand(oracle).run(command, compiler));
             case PRINT -> print(command, compiler, out);
             case CHECK -> out.accept(CheckCommand.run(command, compiler));
-            case PROVE, FORMULA, DRAW, PLOT, PLAY -> throw Problem.notAvailable("`" + word(command) + "`");
+            case DRAW -> out.accept(new DrawCommand(oracle).draw(operand(command, compiler), operandSpan(command)));
+            case PLOT -> out.accept(new PlotCommand(oracle).plot(operand(command, compiler), operandSpan(command)));
+            case PROVE, FORMULA, PLAY -> throw Problem.notAvailable("`" + word(command) + "`");
         }
     }
 
@@ -63,9 +62,13 @@ public final class Commands {
         return compiler.compile(command.operands().get(0)).run(compiler.newFrame());
     }
 
+    private static Span operandSpan(Stmt.Command command) {
+        return command.operands().get(0).span();
+    }
+
     private static Position position(Stmt.Command command, Compiler compiler) {
         Value value = operand(command, compiler);
-        Span span = command.operands().get(0).span();
+        Span span = operandSpan(command);
         try {
             return Expect.position(value, "what follows `" + word(command) + "`");
         } catch (Problem problem) {

@@ -39,7 +39,7 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code table}, of a region, a digraph, all that a position reaches, or expressions. */
 final class TableCommand {
-    private static final int MOST_ROWS = 2_000_000;
+    static final int MOST_ROWS = 2_000_000;
 
     private final Oracle oracle;
 
@@ -97,15 +97,24 @@ final class TableCommand {
 
     /** All that a position reaches, or a whole digraph. */
     GraphTable graph(Playable subject) {
+        return graph(subject, Reach.from(starts(subject), oracle, MOST_ROWS, TableCommand::tooLong));
+    }
+
+    /** A position, or each vertex of a digraph. */
+    static List<Position> starts(Playable subject) {
         List<Position> starts = new ArrayList<>();
-        String title = Spelling.brief(subject);
         if (subject instanceof Position position) {
             starts.add(position);
-            title = Placement.title(position.entry(), position.convention());
         } else if (subject instanceof GameSum game && game.only() instanceof DigraphGame digraph) {
             digraph.vertices().forEach(v -> starts.add(new Position(new Part(digraph, v), game.convention())));
         }
-        Reach reach = Reach.from(starts, oracle, MOST_ROWS, TableCommand::tooLong);
+        return starts;
+    }
+
+    GraphTable graph(Playable subject, Reach reach) {
+        String title = subject instanceof Position position
+                ? Placement.title(position.entry(), position.convention())
+                : Spelling.brief(subject);
         List<Entry> order = reach.topologicalOrder();
         Map<Entry, Integer> numbers = new HashMap<>();
         order.forEach(state -> numbers.put(state, numbers.size()));

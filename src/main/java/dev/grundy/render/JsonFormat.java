@@ -1,5 +1,7 @@
 package dev.grundy.render;
 
+import dev.grundy.report.Drawing;
+import dev.grundy.report.Plot;
 import dev.grundy.report.Analysis;
 import dev.grundy.report.Cell;
 import dev.grundy.report.GraphTable;
@@ -76,6 +78,18 @@ public final class JsonFormat {
         } else if (report instanceof Working working) {
             start.accept("explain");
             working(working);
+        } else if (report instanceof Drawing drawing) {
+            start.accept("draw");
+            FigureJson.drawing(drawing, json);
+        } else if (report instanceof Plot plot) {
+            start.accept("plot");
+            table(plot.table());
+            FigureJson.period(plot.period(), json);
+        } else if (report instanceof Report.Saved saved) {
+            start.accept("saved");
+            json.key("path").text(saved.path());
+            json.key("format").text(saved.format());
+            json.key("bytes").number(saved.bytes());
         } else {
             start.accept("table");
             table(report);

@@ -63,7 +63,7 @@ public final class Page {
     }
 
     /** A line whose pieces were made safe before they were coloured. */
-    void painted(String line) {
+    public void painted(String line) {
         text.append(line).append('\n');
     }
 

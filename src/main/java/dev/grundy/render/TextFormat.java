@@ -1,5 +1,8 @@
 package dev.grundy.render;
 
+import dev.grundy.report.Drawing;
+import dev.grundy.report.Plot;
+import dev.grundy.render.plot.Plots;
 import dev.grundy.report.Analysis;
 import dev.grundy.report.GraphTable;
 import dev.grundy.report.RegionTable;
@@ -34,6 +37,12 @@ public final class TextFormat {
             new WorkingText(working.analysis(), page).write(working);
         } else if (report instanceof RegionTable table) {
             new RegionText(table, page).write();
+        } else if (report instanceof Drawing drawing) {
+            new DrawingText(drawing, page).write();
+        } else if (report instanceof Plot plot) {
+            Plots.text(plot, page);
+        } else if (report instanceof Report.Saved saved) {
+            page.line("wrote " + Labels.visible(saved.path()));
         } else if (report instanceof GraphTable table) {
             TableText.graph(table, page);
         } else {
@@ -44,7 +53,7 @@ public final class TextFormat {
 
     /** Whether a report is a block of lines that reads best with a blank line around it. */
     public static boolean isBlock(Report report) {
-        return !(report instanceof Report.Shown || report instanceof Report.Printed || report instanceof Verdict);
+        return !(report instanceof Report.Shown || report instanceof Report.Printed || report instanceof Verdict || report instanceof Report.Saved);
     }
 
     /** The count of a file's checks. */

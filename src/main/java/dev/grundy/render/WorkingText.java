@@ -34,15 +34,22 @@ final class WorkingText {
 
     void write(Working working) {
         page.wrap(analysis.title(), 4, style::bold);
-        if (working instanceof Working.ByColumns columns) {
+        if (working instanceof Working.ByOptions byOptions) {
+            options(byOptions.options());
+        } else {
             columns(((Whole) Objects.requireNonNull(analysis.value())).big());
+        }
+        conclusion(working);
+    }
+
+    /** The sentences that follow the table. */
+    void conclusion(Working working) {
+        if (working instanceof Working.ByColumns columns) {
             summary.reasons();
             summary.outcome();
             needs(columns.needs());
         } else {
-            Listing<Working.Option> options = ((Working.ByOptions) working).options();
-            options(options);
-            mex(options);
+            mex(((Working.ByOptions) working).options());
             summary.reasons();
             summary.outcome();
             summary.winningMoves();
@@ -53,6 +60,12 @@ final class WorkingText {
         if (options.shown().isEmpty()) {
             return;
         }
+        page.columns(optionRows(options, analysis, style), "llll");
+        page.omitted(options, "  ", "option");
+    }
+
+    /** A head, and a row for each option. */
+    static List<List<String>> optionRows(Listing<Working.Option> options, Analysis analysis, Style style) {
         List<List<String>> rows = new ArrayList<>(List.of(List.of("move", "option", "N/P", "value")));
         for (Working.Option option : options.shown()) {
             String terms =
@@ -63,8 +76,7 @@ final class WorkingText {
                     Spelling.of(option.outcome()),
                     (terms.isEmpty() ? "" : terms + " = ") + style.number(option.value())));
         }
-        page.columns(rows, "llll");
-        page.omitted(options, "  ", "option");
+        return rows;
     }
 
     private void mex(Listing<Working.Option> options) {

@@ -74,7 +74,10 @@ public final class Session {
             Span statement = unit.statement().span();
             running = statement;
             settings.budget().check();
-            if (unit.statement() instanceof Stmt.Command command) {
+            if (unit.statement() instanceof Stmt.Command command && command.destination() != null) {
+                listener.result(new Result(
+                        statement, Export.run(command, command.destination(), interpreter.compiler(unit), settings)));
+            } else if (unit.statement() instanceof Stmt.Command command) {
                 Commands.run(command, interpreter.compiler(unit), report -> {
                     if (report instanceof Verdict verdict && !verdict.passed()) {
                         status[0] = Status.CHECK_FAILED;

@@ -9,7 +9,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
-/** The one door through which files and standard input are read. */
+/** The one door through which files are read and written, and standard input is read. */
 public final class FileAccess {
     private static final int MOST_MEGABYTES = 64;
 
@@ -42,8 +42,21 @@ public final class FileAccess {
             throw Problem.error("`" + name + "` cannot be read under `--no-files`")
                     .help("put its contents in the script, or run without `--no-files`");
         }
+        return load(beside(script, name));
+    }
+
+    /** A file that a script is to write, relative to that script. */
+    public OutputFile output(String name, Source script) {
+        if (!allowed) {
+            throw Problem.error("`" + name + "` cannot be written under `--no-files`")
+                    .help("leave out `to` and the name, or run without `--no-files`");
+        }
+        return new OutputFile(beside(script, name));
+    }
+
+    private static Path beside(Source script, String name) {
         Path from = script.path();
-        return load(from == null ? pathOf(name) : from.resolveSibling(pathOf(name)));
+        return from == null ? pathOf(name) : from.resolveSibling(pathOf(name));
     }
 
     /** All of standard input. It is read once, so every question about it gets the same answer. */

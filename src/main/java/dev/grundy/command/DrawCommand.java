@@ -1,0 +1,73 @@
+package dev.grundy.command;
+
+import dev.grundy.game.DigraphGame;
+import dev.grundy.report.Drawing;
+import dev.grundy.value.Expect;
+import dev.grundy.value.GameSum;
+import java.util.List;
+import dev.grundy.game.Oracle;
+import dev.grundy.value.Playable;
+import dev.grundy.value.Position;
+import dev.grundy.source.Problem;
+import dev.grundy.game.Reach;
+import dev.grundy.value.Region;
+import dev.grundy.source.Span;
+import dev.grundy.value.Spelling;
+import dev.grundy.value.Value;
+import dev.grundy.source.Words;
+/** {@code draw}, of a digraph or of all that a position reaches. */
+final class DrawCommand {
+    private static final int MOST_VERTICES = 150;
+    private static final int MOST_MOVES = 600;
+
+    /** How far a digraph that is too large is explored, to tell its size. */
+    private static final int MOST_COUNTED = 2_000;
+
+    private final Oracle oracle;
+
+    DrawCommand(Oracle oracle) {
+        this.oracle = oracle;
+    }
+
+    Drawing draw(Value value, Span operand) {
+        Playable subject = subject(value, operand);
+        List<Position> starts = TableCommand.starts(subject);
+        Reach reach = Reach.from(
+                starts, oracle, MOST_COUNTED, () -> tooLarge("more than " + vertices(MOST_COUNTED), operand));
+        int vertices = reach.states().size();
+        long moves = reach.states().stream().mapToLong(state -> reach.options(state).size()).sum();
+        if (vertices > MOST_VERTICES || moves > MOST_MOVES) {
+            throw tooLarge(vertices(vertices) + " and " + Words.count(moves, "move"), operand);
+        }
+        Integer start = subject instanceof Position
+                ? reach.topologicalOrder().indexOf(reach.states().iterator().next())
+                : null;
+        return new Drawing(new TableCommand(oracle).graph(subject, reach), start);
+    }
+
+    private static Playable subject(Value value, Span operand) {
+        if (value instanceof Position || (value instanceof GameSum game && game.only() instanceof DigraphGame)) {
+            return (Playable) value;
+        }
+        String example = value instanceof GameSum game
+                ? Spelling.brief(game) + " at " + Expect.exampleState(game)
+                : "Nim at (1, 2)";
+        throw Expect.wrong(value, "what follows `draw`", "a position or a digraph")
+                .at(operand)
+                .help(value instanceof Region
+                        ? "for a picture of its values, write `plot " + operand.quote() + "`"
+                        : "say where play starts: `draw " + example + "`");
+    }
+
+    private static Problem tooLarge(String size, Span operand) {
+        return Problem.limit("this digraph is too large to read: it has " + size)
+                .at(operand)
+                .note("the limit for a drawing is " + vertices(MOST_VERTICES) + " and " + MOST_MOVES + " moves")
+                .help("draw a smaller position, or each part of a sum on its own")
+                .help("for the same facts as a list, write `table " + operand.quote() + "`");
+    }
+
+    private static String vertices(int count) {
+        return Words.grouped(count) + " vertices";
+    }
+}

@@ -1,0 +1,72 @@
+package dev.grundy.render.document;
+
+import java.util.stream.Collectors;
+import dev.grundy.render.Labels;
+import java.util.List;
+/** A document in GitHub's Markdown. */
+public final class Markdown {
+    /** What could start markup inside a line: emphasis, code, a link, a tag, an entity, a cell, mathematics. */
+    private static final String MARKUP = "\\`*_[]<>&|~$#@";
+
+    private final StringBuilder text = new StringBuilder();
+
+    private Markdown() {}
+
+    public static String of(Document document) {
+        Markdown markdown = new Markdown();
+        if (!document.title().isEmpty()) {
+            markdown.line("**" + escape(document.title()) + "**");
+        }
+        document.blocks().forEach(markdown::block);
+        return markdown.text.toString();
+    }
+
+    private void block(Document.Block block) {
+        if (!text.isEmpty()) {
+            line("");
+        }
+        if (block instanceof Document.Paragraph paragraph) {
+            line(sentence(paragraph));
+            if (!paragraph.items().isEmpty()) {
+                line("");
+                items(paragraph, "");
+            }
+        } else {
+            Document.Table table = (Document.Table) block;
+            row(table.head());
+            line("|" + table.alignment().replace("l", ":--|").replace("r", "--:|"));
+            table.rows().forEach(this::row);
+        }
+    }
+
+    private void items(Document.Paragraph paragraph, String indent) {
+        for (Document.Paragraph item : paragraph.items()) {
+            line(indent + "- " + sentence(item));
+            items(item, indent + "  ");
+        }
+    }
+
+    private void row(List<Document.Text> cells) {
+        line(cells.stream()
+                .map(cell -> cell.bold() ? "**" + escape(cell.text()) + "**" : escape(cell.text()))
+                .collect(Collectors.joining(" | ", "| ", " |")));
+    }
+
+    /** At the start of a line, a sign or a number with a point would also begin a list. */
+    private static String sentence(Document.Paragraph paragraph) {
+        return escape(paragraph.text()).replaceFirst("^([-+=])", "\\\\$1").replaceFirst("^([0-9]+)([.)])", "$1\\\\$2");
+    }
+
+    private static String escape(String text) {
+        StringBuilder escaped = new StringBuilder();
+        for (char c : Labels.visible(text).toCharArray()) {
+            escaped.append(MARKUP.indexOf(c) >= 0 ? "\\" : "").append(c);
+        }
+        // A bare address would become a link.
+        return escaped.toString().replace("://", "\\://").replace("www.", "www\\.");
+    }
+
+    private void line(String line) {
+        text.append(line).append('\n');
+    }
+}

@@ -1,0 +1,76 @@
+package dev.grundy.render.export;
+
+import dev.grundy.report.Cell;
+import java.util.stream.Collectors;
+import dev.grundy.report.GraphTable;
+import dev.grundy.value.ListValue;
+import dev.grundy.value.Num;
+import dev.grundy.value.Outcome;
+import dev.grundy.render.Page;
+import dev.grundy.report.RegionTable;
+import dev.grundy.report.Report;
+import dev.grundy.value.Spelling;
+import dev.grundy.value.Str;
+import java.util.stream.Stream;
+import dev.grundy.value.Value;
+import dev.grundy.report.ValueTable;
+/** A table as comma-separated values: a head, then a row for each position or case. */
+final class Csv {
+    /** A spreadsheet takes a cell that starts with one of these for a formula. */
+    private static final String FORMULA_SIGNS = "=+-@＝＋－＠";
+
+    private final StringBuilder text = new StringBuilder();
+
+    private Csv() {}
+
+    static String of(Report report) {
+        Csv csv = new Csv();
+        if (report instanceof RegionTable table) {
+            csv.region(table);
+        } else if (report instanceof GraphTable table) {
+            csv.graph(table);
+        } else {
+            ValueTable table = (ValueTable) report;
+            csv.row(table.columns().stream().map(Str::new));
+            table.rows().forEach(row -> csv.row(row.stream()));
+        }
+        return csv.text.toString();
+    }
+
+    private void region(RegionTable table) {
+        row(Stream.concat(table.axes().stream().map(RegionTable.Axis::name), Stream.of("value", "outcome"))
+                .map(Str::new));
+        for (int i = 0; i < table.cells().size(); i++) {
+            Cell cell = table.cells().get(i);
+            if (cell != null) {
+                row(Stream.concat(table.point(i).stream(), Stream.of(cell.value(), cell.outcome())));
+            }
+        }
+    }
+
+    private void graph(GraphTable table) {
+        row(Stream.of("vertex", "value", "outcome", "options").map(Str::new));
+        for (GraphTable.Row row : table.rows()) {
+            Value options = ListValue.of(row.options().stream().map(i -> table.rows().get(i).state()).toList());
+            row(Stream.of(row.state(), row.cell().value(), row.cell().outcome(), options));
+        }
+    }
+
+    private void row(Stream<? extends Value> values) {
+        text.append(values.map(Csv::field).collect(Collectors.joining(","))).append('\n');
+    }
+
+    private static String field(Value value) {
+        if (value instanceof Num || value instanceof Outcome) {
+            return Spelling.of(value);
+        }
+        String text = Page.safe(value instanceof Str string ? string.text() : Spelling.brief(value, Integer.MAX_VALUE));
+        String trimmed = text.stripLeading();
+        if (!trimmed.isEmpty() && FORMULA_SIGNS.indexOf(trimmed.charAt(0)) >= 0) {
+            text = "'" + text;
+        }
+        // In some countries a spreadsheet also cuts at semicolons.
+        boolean bare = !text.isEmpty() && text.chars().noneMatch(c -> ",;\"\t\n".indexOf(c) >= 0);
+        return bare ? text : '"' + text.replace("\"", "\"\"") + '"';
+    }
+}

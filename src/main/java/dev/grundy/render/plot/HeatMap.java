@@ -1,0 +1,172 @@
+package dev.grundy.render.plot;
+
+import java.util.ArrayList;
+import dev.grundy.render.picture.Box;
+import dev.grundy.report.Cell;
+import dev.grundy.render.picture.Colour;
+import java.util.stream.IntStream;
+import dev.grundy.render.Labels;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.grundy.report.Plot;
+import dev.grundy.render.picture.Point;
+import dev.grundy.render.picture.Type;
+/** The values over two ranges, as shades of blue, with the P-positions in orange. The first range runs across. */
+final class HeatMap implements Chart {
+    private static final int SIDE = 520;
+    private static final int BAR_WIDTH = 14;
+    private static final int BAR_STEPS = 64;
+
+    private final Plot plot;
+    private final Tiles tiles;
+    private final Scale values;
+    private final Frame frame;
+    private final Box area;
+
+    HeatMap(Plot plot) {
+        this.plot = plot;
+        tiles = new Tiles(plot, SIDE, SIDE);
+        values = Scale.ofValues(plot);
+        // Tiles are square, unless the map would then be a sliver.
+        double side = Math.min(56, (double) SIDE / Math.max(tiles.columns, tiles.rows));
+        Box box = Frame.beside(tiles.up, Math.max(200, side * tiles.columns), Math.max(200, side * tiles.rows)).area();
+        area = new Box(box.left() + Math.max(0, 400 - box.width()) / 2, box.top(), box.width(), box.height());
+        frame = new Frame(area);
+    }
+
+    @Override
+    public int width() {
+        double bar = 24 + BAR_WIDTH + Frame.labelWidth(values) + 48;
+        return (int) (area.right() + bar + Math.max(0, 400 - area.width()) / 2);
+    }
+
+    @Override
+    public int height() {
+        return (int) (area.bottom() + Frame.BOTTOM) + (tiles.isExact() ? 0 : 20);
+    }
+
+    @Override
+    public void paint(Canvas canvas) {
+        frame.title(canvas, plot.table().title(), width());
+        canvas.tiles(area, IntStream.range(0, tiles.rows)
+                .mapToObj(line -> IntStream.range(0, tiles.columns)
+                        .mapToObj(column -> colour(column, tiles.rows - 1 - line))
+                        .toList())
+                .toList());
+        double side = Math.min(area.width() / tiles.columns, area.height() / tiles.rows);
+        boolean numbered = tiles.isExact() && side >= Math.max(20, Frame.labelWidth(values) + 4);
+        if (numbered) {
+            numbers(canvas);
+        } else {
+            pPositions(canvas, side);
+        }
+        frame.across(canvas, tiles.across, n -> area.left() + area.width() * share(tiles.across, n, tiles.columns * tiles.wide));
+        frame.up(
+                canvas,
+                tiles.up,
+                tiles.up.ticks((int) (area.height() / 26)),
+                n -> area.bottom() - area.height() * share(tiles.up, n, tiles.rows * tiles.high));
+        colourBar(canvas);
+        frame.legend(canvas, keys(canvas, !numbered && side >= 5), width());
+        if (!tiles.isExact()) {
+            frame.note(canvas, tiles.note(), width());
+        }
+    }
+
+    /** Where a number lies among the places that the tiles cover, of which the last few may be past the range. */
+    private static double share(Scale scale, long number, int places) {
+        return scale.fraction(number) * scale.count() / places;
+    }
+
+    private Colour colour(int column, int row) {
+        Mark mark = tiles.mark(column, row);
+        return mark == Mark.N ? shade(tiles.value(column, row)) : colour(mark);
+    }
+
+    private static Colour colour(@Nullable Mark mark) {
+        if (mark == null) {
+            return Colour.PAPER;
+        }
+        return mark == Mark.P ? Colour.ORANGE : mark == Mark.DRAW ? new Colour(0xA6A6A6) : Colour.INK;
+    }
+
+    private Colour shade(double value) {
+        return Colour.shade(Math.min(1, value / Math.max(1, values.last())));
+    }
+
+    private void numbers(Canvas canvas) {
+        for (int column = 0; column < tiles.columns; column++) {
+            for (int row = 0; row < tiles.rows; row++) {
+                Cell cell = plot.table().cells().get(column * tiles.rows + row);
+                if (cell != null) {
+                    Mark mark = Mark.of(cell);
+                    boolean dark = mark == Mark.INFINITE || (mark == Mark.N && tiles.value(column, row) > 0.6 * values.last());
+                    Type type = new Type(12, Type.Anchor.MIDDLE, dark ? Colour.PAPER : Colour.INK, mark == Mark.P);
+                    canvas.text(centre(column, row), Labels.of(cell.value()), type);
+                }
+            }
+        }
+    }
+
+    /** Gives a P-position a shape too: a dot in its tile, or over it if the tiles are tiny and the dots few. */
+    private void pPositions(Canvas canvas, double side) {
+        List<Canvas.Run> dots = new ArrayList<>();
+        for (int row = 0; row < tiles.rows; row++) {
+            for (int column = 0; column < tiles.columns; column++) {
+                if (tiles.mark(column, row) == Mark.P) {
+                    dots.add(new Canvas.Run(centre(column, row), 0));
+                }
+            }
+        }
+        if (dots.isEmpty()) {
+            return;
+        }
+        if (side >= 5) {
+            canvas.dots(dots, 0.45 * side, false, Colour.INK);
+        } else if (side < 3 && dots.size() <= 4 * (tiles.columns + tiles.rows)) {
+            canvas.dots(dots, 3, true, Colour.ORANGE);
+        }
+    }
+
+    private Point centre(int column, int row) {
+        return new Point(
+                area.left() + area.width() * (column + 0.5) / tiles.columns,
+                area.bottom() - area.height() * (row + 0.5) / tiles.rows);
+    }
+
+    private void colourBar(Canvas canvas) {
+        Box bar = new Box(area.right() + 24, area.top(), BAR_WIDTH, area.height());
+        int steps = (int) Math.min(BAR_STEPS, values.count());
+        canvas.tiles(bar, IntStream.range(0, steps)
+                .mapToObj(i -> List.of(shade((double) values.last() * (steps - 1 - i) / Math.max(1, steps - 1))))
+                .toList());
+        for (long tick : values.ticks(9)) {
+            Point at = new Point(bar.right(), bar.bottom() - values.fraction(tick) * bar.height());
+            canvas.line(at, at.plus(4, 0), Colour.INK, 1);
+            canvas.text(at.plus(8, 0), Scale.label(tick), Frame.LABEL);
+        }
+        Point name = new Point(bar.right() + Frame.labelWidth(values) + 26, bar.centre().y());
+        canvas.upright(name, values.name(), Type.of(13, Type.Anchor.MIDDLE));
+    }
+
+    private List<Frame.Key> keys(Canvas canvas, boolean dotted) {
+        List<Frame.Key> keys = new ArrayList<>();
+        for (Mark mark : List.of(Mark.P, Mark.DRAW, Mark.INFINITE)) {
+            if (tiles.shows(mark)) {
+                keys.add(new Frame.Key(mark.meaning, at -> {
+                    canvas.fill(Box.around(at, 12, 12), colour(mark));
+                    if (mark == Mark.P && dotted) {
+                        canvas.dot(at, 5.4, false, Colour.INK);
+                    }
+                }));
+            }
+        }
+        if (tiles.hasGaps()) {
+            keys.add(new Frame.Key("not a state", at -> {
+                canvas.fill(Box.around(at, 12, 12), Colour.GREY);
+                canvas.fill(Box.around(at, 10.5, 10.5), Colour.PAPER);
+            }));
+        }
+        return keys;
+    }
+}

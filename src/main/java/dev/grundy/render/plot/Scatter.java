@@ -1,0 +1,164 @@
+package dev.grundy.render.plot;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import dev.grundy.render.picture.Box;
+import dev.grundy.report.Cell;
+import dev.grundy.render.picture.Colour;
+import dev.grundy.value.Int;
+import java.util.List;
+import java.util.Map;
+import dev.grundy.report.Plot;
+import dev.grundy.render.picture.Point;
+import java.util.TreeMap;
+import dev.grundy.value.Whole;
+import dev.grundy.heap.Period;
+/** The values over one range, as dots. A proved preperiod and the first period are shaded. */
+final class Scatter implements Chart {
+    private static final int WIDTH = 680;
+    private static final int HEIGHT = 380;
+    private static final int PADDING = 8;
+
+    /** Past this many, dots are moved to the nearest pixel, where most of them coincide. */
+    private static final int MOST_EXACT = 20_000;
+
+    private final Plot plot;
+    private final Scale heaps;
+    private final Scale values;
+    private final boolean hasInfinity;
+    private final Frame frame;
+    private final Box area;
+
+    Scatter(Plot plot) {
+        this.plot = plot;
+        heaps = Scale.of(plot, 0);
+        values = Scale.ofValues(plot);
+        hasInfinity = plot.table().cells().stream().anyMatch(cell -> cell != null && !(cell.value() instanceof Whole));
+        frame = Frame.beside(values, WIDTH, Math.max(190, Math.min(HEIGHT, 28.0 * values.count())));
+        area = frame.area();
+    }
+
+    @Override
+    public int width() {
+        return (int) (area.right() + Math.max(24, Frame.labelWidth(heaps) / 2));
+    }
+
+    @Override
+    public int height() {
+        return (int) (area.bottom() + Frame.BOTTOM) + (plot.period() == null ? 0 : 20);
+    }
+
+    @Override
+    public void paint(Canvas canvas) {
+        frame.title(canvas, plot.table().title(), width());
+        List<Frame.Key> bands = bands(canvas);
+        List<Long> ticks = values.ticks(12);
+        for (long tick : ticks) {
+            canvas.line(new Point(area.left(), y(tick)), new Point(area.right(), y(tick)), new Colour(0xD9D9D9), 0.5);
+        }
+        frame.across(canvas, heaps, this::x);
+        frame.up(canvas, values, ticks, this::y);
+        if (hasInfinity) {
+            frame.tickAt(canvas, infinityY(), "∞");
+        }
+        List<Frame.Key> keys = new ArrayList<>();
+        double size = Math.max(1.2, Math.min(8, 64 / Math.sqrt((double) heaps.count())));
+        for (Mark mark : List.of(Mark.N, Mark.DRAW, Mark.P)) {
+            List<Canvas.Run> runs = runs(mark);
+            if (!runs.isEmpty()) {
+                dots(canvas, mark, runs, mark == Mark.N ? size : Math.max(3, size));
+                keys.add(new Frame.Key(mark.meaning, at -> dots(canvas, mark, List.of(new Canvas.Run(at, 0)), 8)));
+            }
+        }
+        keys.addAll(bands);
+        frame.legend(canvas, keys, width());
+    }
+
+    private static void dots(Canvas canvas, Mark mark, List<Canvas.Run> runs, double size) {
+        Colour colour = mark == Mark.P ? Colour.VERMILION : mark == Mark.DRAW ? Colour.INK : Colour.BLUE;
+        canvas.dots(runs, size, mark == Mark.P, colour);
+        if (mark == Mark.DRAW) {
+            canvas.dots(runs, 0.65 * size, false, Colour.PAPER);
+        }
+    }
+
+    /** The dots of a mark. An infinite value has a line of its own, so there it needs no mark of its own. */
+    private List<Canvas.Run> runs(Mark mark) {
+        List<Canvas.Run> runs = new ArrayList<>();
+        Map<Double, BitSet> pixels = new TreeMap<>();
+        for (int i = 0; i < heaps.count(); i++) {
+            Cell cell = plot.table().cells().get(i);
+            if (cell == null || (Mark.of(cell) == Mark.INFINITE ? Mark.N : Mark.of(cell)) != mark) {
+                continue;
+            }
+            double x = x(heaps.get(i));
+            double y = cell.value() instanceof Int value ? y(value.value()) : infinityY();
+            if (heaps.count() <= MOST_EXACT) {
+                runs.add(new Canvas.Run(new Point(x, y), 0));
+            } else {
+                pixels.computeIfAbsent(values.count() > HEIGHT ? Math.rint(y) : y, row -> new BitSet())
+                        .set((int) Math.round(x));
+            }
+        }
+        pixels.forEach((y, row) -> {
+            for (int x = row.nextSetBit(0); x >= 0; x = row.nextSetBit(row.nextClearBit(x))) {
+                runs.add(new Canvas.Run(new Point(x, y), row.nextClearBit(x) - 1 - x));
+            }
+        });
+        return runs;
+    }
+
+    /** Shades what the plot shows of the preperiod and the first period, and gives the keys to that. */
+    private List<Frame.Key> bands(Canvas canvas) {
+        Period period = plot.period();
+        List<Frame.Key> keys = new ArrayList<>();
+        if (period != null) {
+            long start = period.preperiod();
+            long end = start + period.period();
+            if (band(canvas, 0, start, Colour.PALE_GREY)) {
+                keys.add(key(canvas, "preperiod", Colour.PALE_GREY));
+            }
+            if (band(canvas, start, end, Colour.PALE_ORANGE)) {
+                keys.add(key(canvas, "first period", Colour.PALE_ORANGE));
+            }
+            frame.note(canvas, sentence(period, heaps.name(), "≥"), width());
+        }
+        return keys;
+    }
+
+    private boolean band(Canvas canvas, long from, long until, Colour colour) {
+        if (from == until || until <= heaps.first() || from > heaps.last()) {
+            return false;
+        }
+        double left = from <= heaps.first() ? area.left() : (x(from - 1) + x(from)) / 2;
+        double right = until > heaps.last() ? area.right() : (x(until - 1) + x(until)) / 2;
+        canvas.fill(new Box(left, area.top(), Math.max(1, right - left), area.height()), colour);
+        return true;
+    }
+
+    private static Frame.Key key(Canvas canvas, String meaning, Colour colour) {
+        return new Frame.Key(meaning, at -> canvas.fill(Box.around(at, 14, 14), colour));
+    }
+
+    /** "Proved: preperiod 71, period 12. g(n + 12) = g(n) for all n ≥ 71." */
+    static String sentence(Period period, String n, String atLeast) {
+        String start = Scale.label(period.preperiod());
+        String length = Scale.label(period.period());
+        return "Proved: preperiod " + start + " and period " + length + ", so g(" + n + " + " + length + ") = g(" + n
+                + ")" + (period.saltus() == 0 ? "" : " + " + period.saltus()) + " for " + n + " " + atLeast + " "
+                + start + ".";
+    }
+
+    private double x(long heap) {
+        return area.left() + PADDING + heaps.fraction(heap) * (area.width() - 2 * PADDING);
+    }
+
+    private double y(long value) {
+        double room = area.height() - 2 * PADDING - (hasInfinity ? 30 : 0);
+        return area.bottom() - PADDING - values.fraction(value) * room;
+    }
+
+    private double infinityY() {
+        return area.top() + 12;
+    }
+}

@@ -1,0 +1,46 @@
+package dev.grundy.session;
+
+import java.util.ArrayList;
+import dev.grundy.command.Commands;
+import dev.grundy.eval.Compiler;
+import dev.grundy.value.Expect;
+import dev.grundy.syntax.Expr;
+import dev.grundy.render.export.FileFormat;
+import java.util.List;
+import dev.grundy.source.OutputFile;
+import dev.grundy.source.Problem;
+import dev.grundy.report.Report;
+import dev.grundy.report.Result;
+import dev.grundy.source.Span;
+import dev.grundy.syntax.Stmt;
+import java.util.function.Supplier;
+import dev.grundy.value.Value;
+/** Runs a command that ends in {@code to "FILE"}. A mistake in the name is found before the work is done. */
+final class Export {
+    private Export() {}
+
+    static Report.Saved run(Stmt.Command command, Expr destination, Compiler compiler, Settings settings) {
+        Value name = compiler.compile(destination).run(compiler.newFrame());
+        Span place = destination.span();
+        String text = at(place, () -> Expect.text(name, "the name after `to`"));
+        FileFormat format = at(place, () -> FileFormat.of(text, command.verb()));
+        OutputFile file = at(place, () -> settings.files().output(text, place.source()));
+
+        List<Report> reports = new ArrayList<>();
+        Commands.run(command, compiler, reports::add);
+        byte[] bytes = at(place, () -> format.render(new Result(command.span(), reports.get(0))));
+        settings.budget().check();
+        return at(place, () -> {
+            file.replace(bytes);
+            return new Report.Saved(file.name(), format.extension(), bytes.length);
+        });
+    }
+
+    private static <T> T at(Span place, Supplier<T> step) {
+        try {
+            return step.get();
+        } catch (Problem problem) {
+            throw problem.at(place);
+        }
+    }
+}
