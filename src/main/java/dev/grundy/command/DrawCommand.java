@@ -18,7 +18,7 @@ import dev.grundy.source.Words;
 /** {@code draw}, of a digraph or of all that a position reaches. */
 final class DrawCommand {
     private static final int MOST_VERTICES = 150;
-    private static final int MOST_MOVES = 600;
+    private static final int MOST_MOVES = 400;
 
     /** How far a digraph that is too large is explored, to tell its size. */
     private static final int MOST_COUNTED = 2_000;
@@ -39,9 +39,8 @@ final class DrawCommand {
         if (vertices > MOST_VERTICES || moves > MOST_MOVES) {
             throw tooLarge(vertices(vertices) + " and " + Words.count(moves, "move"), operand);
         }
-        Integer start = subject instanceof Position
-                ? reach.topologicalOrder().indexOf(reach.states().iterator().next())
-                : null;
+        // A position reaches every vertex, so it comes first in their order.
+        Integer start = subject instanceof Position ? 0 : null;
         return new Drawing(new TableCommand(oracle).graph(subject, reach), start);
     }
 

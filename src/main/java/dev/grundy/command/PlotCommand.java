@@ -45,7 +45,7 @@ final class PlotCommand {
                     requireSmall(whole, operand);
                 }
             }
-            return new Plot(table, period(region));
+            return new Plot(table, region.convention(), period(region));
         } catch (Problem problem) {
             throw problem.at(operand);
         }

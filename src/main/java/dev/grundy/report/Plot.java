@@ -1,5 +1,6 @@
 package dev.grundy.report;
 
+import dev.grundy.value.Convention;
 import dev.grundy.value.Int;
 import org.jspecify.annotations.Nullable;
 import dev.grundy.heap.Period;
@@ -9,7 +10,7 @@ import dev.grundy.heap.Period;
  *
  * @param period the game's, if there is one range and a period is proved
  */
-public record Plot(RegionTable table, @Nullable Period period) implements Report {
+public record Plot(RegionTable table, Convention convention, @Nullable Period period) implements Report {
     /** It leaves room for arithmetic in a {@code long}. */
     public static final long LARGEST = 2_000_000_000_000_000_000L;
 

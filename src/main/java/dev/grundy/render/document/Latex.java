@@ -15,16 +15,21 @@ public final class Latex {
 
     private static final double GAP = 1.6;
 
+    /** The lines of one table, and the letters on a line of a column that wraps. */
+    private static final int MOST_LINES = 36;
+
+    private static final int WRAPPED_LINE = 45;
+
     private final StringBuilder text = new StringBuilder();
 
     private Latex() {}
 
     public static String of(Document document) {
         Latex latex = new Latex();
-        latex.line("% \\usepackage{array,booktabs,longtable}");
+        latex.line("% \\usepackage{array,booktabs}");
         latex.line("\\begingroup");
         latex.line("\\setlength{\\tabcolsep}{4pt}");
-        latex.line("\\setlength{\\LTleft}{0pt}\\setlength{\\LTpre}{\\medskipamount}\\setlength{\\LTpost}{\\medskipamount}");
+        latex.line("\\setlength{\\parskip}{\\medskipamount}");
         if (!document.title().isEmpty()) {
             latex.line("\\par\\noindent\\textbf{" + Tex.escape(document.title()) + "}\\par\\nopagebreak");
         }
@@ -42,26 +47,36 @@ public final class Latex {
     private void paragraph(String start, Document.Paragraph paragraph) {
         line(start + Tex.escape(paragraph.text()));
         if (!paragraph.items().isEmpty()) {
-            line("\\begin{itemize}");
+            line("\\begin{itemize}\\setlength{\\itemsep}{0pt}");
             paragraph.items().forEach(item -> paragraph("\\item ", item));
             line("\\end{itemize}");
         }
     }
 
+    /** A long table is cut into several, between which a page may end. Unlike a longtable, they align in one run. */
     private void table(Document.Table table) {
-        line("\\begin{longtable}{" + columns(table) + "}");
-        line("\\toprule");
-        row(table.head());
-        line("\\midrule");
-        line("\\endhead");
-        for (int i = 0; i < table.rows().size(); i++) {
-            if (table.endsInTotal() && i == table.rows().size() - 1) {
-                line("\\midrule");
+        String columns = columns(table);
+        List<List<Document.Text>> rows = table.rows();
+        int next = 0;
+        do {
+            line("\\par\\noindent\\begin{tabular}{" + columns + "}");
+            line("\\toprule");
+            row(table.head());
+            line("\\midrule");
+            for (int lines = 0; next < rows.size() && lines < MOST_LINES; next++) {
+                if (table.endsInTotal() && next == rows.size() - 1) {
+                    line("\\midrule");
+                }
+                row(rows.get(next));
+                lines += 1 + (columns.contains("p{") ? length(rows.get(next)) / WRAPPED_LINE : 0);
             }
-            row(table.rows().get(i));
-        }
-        line("\\bottomrule");
-        line("\\end{longtable}");
+            line("\\bottomrule");
+            line("\\end{tabular}");
+        } while (next < rows.size());
+    }
+
+    private static int length(List<Document.Text> row) {
+        return row.stream().mapToInt(cell -> Page.width(cell.text())).max().orElse(0);
     }
 
     /** If the table is wider than the line, its long columns of text share what the others leave, and wrap. */

@@ -45,7 +45,7 @@ record GraphLayout(double width, double height, List<Vertex> vertices, List<Rout
         /** ELK ends an arrow at a port on the bounding box. This carries it on to the outline, by bisection. */
         Point meet(Point from, Point port) {
             Point outside = from;
-            Point inside = port.towards(box.centre(), 0.35);
+            Point inside = port.towards(box.centre(), look.isRectangle() ? 0.1 : 0.3);
             for (int i = 0; i < 20; i++) {
                 Point middle = outside.towards(inside, 0.5);
                 if (contains(middle)) {

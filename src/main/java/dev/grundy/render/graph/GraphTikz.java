@@ -1,5 +1,7 @@
 package dev.grundy.render.graph;
 
+import dev.grundy.source.Problem;
+import dev.grundy.source.Words;
 import dev.grundy.render.picture.Box;
 import dev.grundy.render.picture.Colour;
 import dev.grundy.report.Drawing;
@@ -16,6 +18,9 @@ public final class GraphTikz {
     private static final double PAGE_HEIGHT = 520;
     private static final double POINTS_IN_A_PIXEL = 0.72;
 
+    /** A picture that must shrink more cannot be read, and its lengths are near the largest that TeX has. */
+    private static final double LEAST_SCALE = 0.05;
+
     private final StringBuilder text = new StringBuilder();
 
     private GraphTikz() {}
@@ -25,7 +30,7 @@ public final class GraphTikz {
         GraphTikz tikz = new GraphTikz();
         tikz.line("% \\usepackage{tikz}");
         tikz.line("% " + Tex.escape(drawing.graph().title()) + ". Rectangles are P-positions, and bold moves win.");
-        tikz.begin(Math.min(1, Math.min(PAGE_WIDTH / layout.width(), PAGE_HEIGHT / layout.height()) / POINTS_IN_A_PIXEL));
+        tikz.begin(scale(layout));
         List<Drawing.Arc> arcs = drawing.arcs();
         for (int i = 0; i < arcs.size(); i++) {
             tikz.line("  \\draw[" + (arcs.get(i).winning() ? "winning" : "move") + "] " + path(layout.routes().get(i)) + ";");
@@ -40,6 +45,16 @@ public final class GraphTikz {
         }
         tikz.line("\\end{tikzpicture}");
         return tikz.text.toString();
+    }
+
+    private static double scale(GraphLayout layout) {
+        double scale = Math.min(PAGE_WIDTH / layout.width(), PAGE_HEIGHT / layout.height()) / POINTS_IN_A_PIXEL;
+        if (scale < LEAST_SCALE) {
+            throw Problem.limit("this drawing is too large for a page: it would need about "
+                            + Words.count(Math.round(1 / scale), "page") + " end to end")
+                    .help("write it to a `.svg` file, or draw a smaller position");
+        }
+        return Math.min(1, scale);
     }
 
     private void begin(double scale) {

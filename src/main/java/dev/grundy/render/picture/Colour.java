@@ -6,7 +6,9 @@ public record Colour(int rgb) {
     public static final Colour PAPER = new Colour(0xFFFFFF);
     public static final Colour INK = new Colour(0x1A1A1A);
     public static final Colour GREY = new Colour(0x6E6E6E);
-    public static final Colour PALE_GREY = new Colour(0xE6E6E6);
+    public static final Colour MID_GREY = new Colour(0xA6A6A6);
+    public static final Colour LIGHT_GREY = new Colour(0xD0D0D0);
+    public static final Colour PALE_GREY = new Colour(0xECECEC);
 
     // From the palette of Okabe and Ito.
     public static final Colour BLUE = new Colour(0x0072B2);

@@ -1,5 +1,6 @@
 package dev.grundy.render.plot;
 
+import java.util.function.LongToDoubleFunction;
 import dev.grundy.render.picture.Box;
 import dev.grundy.render.picture.Colour;
 import java.util.function.Consumer;

@@ -87,7 +87,7 @@ final class HeatMap implements Chart {
         if (mark == null) {
             return Colour.PAPER;
         }
-        return mark == Mark.P ? Colour.ORANGE : mark == Mark.DRAW ? new Colour(0xA6A6A6) : Colour.INK;
+        return mark == Mark.P ? Colour.ORANGE : mark == Mark.DRAW ? Colour.MID_GREY : Colour.INK;
     }
 
     private Colour shade(double value) {

@@ -1,5 +1,6 @@
 package dev.grundy.render.plot;
 
+import dev.grundy.value.Convention;
 import java.util.ArrayList;
 import dev.grundy.value.Int;
 import java.util.List;
@@ -17,7 +18,8 @@ record Scale(String name, long first, long step, long count) {
 
     /** From 0 to the plot's largest finite value. */
     static Scale ofValues(Plot plot) {
-        return new Scale("Sprague-Grundy value", 0, 1, plot.highest() + 1);
+        String name = plot.convention() == Convention.MISERE ? "misère value" : "Sprague-Grundy value";
+        return new Scale(name, 0, 1, plot.highest() + 1);
     }
 
     long get(long index) {
@@ -33,7 +35,7 @@ record Scale(String name, long first, long step, long count) {
         return ((double) (number - first) / step + 0.5) / count;
     }
 
-    /** At most that many numbers to label: the multiples of 1, 2 or 5 times a power of ten, or a few states each. */
+    /** At most that many numbers to label: the multiples of 1, 2 or 5 times a power of ten, or all of a few. */
     List<Long> ticks(int most) {
         List<Long> ticks = new ArrayList<>();
         if (count <= most) {

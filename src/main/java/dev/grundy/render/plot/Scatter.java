@@ -54,7 +54,7 @@ final class Scatter implements Chart {
         List<Frame.Key> bands = bands(canvas);
         List<Long> ticks = values.ticks(12);
         for (long tick : ticks) {
-            canvas.line(new Point(area.left(), y(tick)), new Point(area.right(), y(tick)), new Colour(0xD9D9D9), 0.5);
+            canvas.line(new Point(area.left(), y(tick)), new Point(area.right(), y(tick)), Colour.LIGHT_GREY, 0.5);
         }
         frame.across(canvas, heaps, this::x);
         frame.up(canvas, values, ticks, this::y);
@@ -82,7 +82,7 @@ final class Scatter implements Chart {
         }
     }
 
-    /** The dots of a mark. An infinite value has a line of its own, so there it needs no mark of its own. */
+    /** The dots of a mark. Infinite values have a line to themselves, so an N-position there is marked as any other. */
     private List<Canvas.Run> runs(Mark mark) {
         List<Canvas.Run> runs = new ArrayList<>();
         Map<Double, BitSet> pixels = new TreeMap<>();
@@ -140,7 +140,7 @@ final class Scatter implements Chart {
         return new Frame.Key(meaning, at -> canvas.fill(Box.around(at, 14, 14), colour));
     }
 
-    /** "Proved: preperiod 71, period 12. g(n + 12) = g(n) for all n ≥ 71." */
+    /** "Proved: preperiod 71 and period 12, so g(n + 12) = g(n) for n ≥ 71." */
     static String sentence(Period period, String n, String atLeast) {
         String start = Scale.label(period.preperiod());
         String length = Scale.label(period.period());

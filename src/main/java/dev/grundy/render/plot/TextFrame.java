@@ -1,5 +1,6 @@
 package dev.grundy.render.plot;
 
+import java.util.function.LongToIntFunction;
 import dev.grundy.render.Page;
 import dev.grundy.render.Style;
 /** The axes of a plot in the terminal: labels to the left of each line, and a ruler below. */

@@ -1,5 +1,6 @@
 package dev.grundy.render.plot;
 
+import java.util.EnumSet;
 import java.util.Arrays;
 import dev.grundy.report.Cell;
 import dev.grundy.value.Int;
