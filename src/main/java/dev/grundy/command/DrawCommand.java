@@ -1,20 +1,21 @@
 package dev.grundy.command;
 
 import dev.grundy.game.DigraphGame;
+import dev.grundy.game.Oracle;
+import dev.grundy.game.Reach;
 import dev.grundy.report.Drawing;
+import dev.grundy.source.Problem;
+import dev.grundy.source.Span;
+import dev.grundy.source.Words;
 import dev.grundy.value.Expect;
 import dev.grundy.value.GameSum;
-import java.util.List;
-import dev.grundy.game.Oracle;
 import dev.grundy.value.Playable;
 import dev.grundy.value.Position;
-import dev.grundy.source.Problem;
-import dev.grundy.game.Reach;
 import dev.grundy.value.Region;
-import dev.grundy.source.Span;
 import dev.grundy.value.Spelling;
 import dev.grundy.value.Value;
-import dev.grundy.source.Words;
+import java.util.List;
+
 /** {@code draw}, of a digraph or of all that a position reaches. */
 final class DrawCommand {
     private static final int MOST_VERTICES = 150;
@@ -35,7 +36,9 @@ final class DrawCommand {
         Reach reach = Reach.from(
                 starts, oracle, MOST_COUNTED, () -> tooLarge("more than " + vertices(MOST_COUNTED), operand));
         int vertices = reach.states().size();
-        long moves = reach.states().stream().mapToLong(state -> reach.options(state).size()).sum();
+        long moves = reach.states().stream()
+                .mapToLong(state -> reach.options(state).size())
+                .sum();
         if (vertices > MOST_VERTICES || moves > MOST_MOVES) {
             throw tooLarge(vertices(vertices) + " and " + Words.count(moves, "move"), operand);
         }
@@ -53,9 +56,10 @@ final class DrawCommand {
                 : "Nim at (1, 2)";
         throw Expect.wrong(value, "what follows `draw`", "a position or a digraph")
                 .at(operand)
-                .help(value instanceof Region
-                        ? "for a picture of its values, write `plot " + operand.quote() + "`"
-                        : "say where play starts: `draw " + example + "`");
+                .help(
+                        value instanceof Region
+                                ? "for a picture of its values, write `plot " + operand.quote() + "`"
+                                : "say where play starts: `draw " + example + "`");
     }
 
     private static Problem tooLarge(String size, Span operand) {

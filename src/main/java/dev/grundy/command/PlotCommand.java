@@ -1,26 +1,27 @@
 package dev.grundy.command;
 
 import dev.grundy.game.Axes;
-import java.math.BigInteger;
-import dev.grundy.report.Cell;
-import dev.grundy.value.Expect;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.grundy.game.Oracle;
-import dev.grundy.value.Part;
+import dev.grundy.heap.Period;
+import dev.grundy.report.Cell;
 import dev.grundy.report.Plot;
-import dev.grundy.value.Position;
+import dev.grundy.report.RegionTable;
 import dev.grundy.source.Problem;
+import dev.grundy.source.Span;
+import dev.grundy.source.Words;
+import dev.grundy.value.Expect;
+import dev.grundy.value.Part;
+import dev.grundy.value.Position;
 import dev.grundy.value.Range;
 import dev.grundy.value.Region;
-import dev.grundy.report.RegionTable;
-import dev.grundy.source.Span;
 import dev.grundy.value.Spelling;
 import dev.grundy.value.Value;
 import dev.grundy.value.Whole;
-import dev.grundy.source.Words;
-import dev.grundy.heap.Period;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** {@code plot REGION}. */
 final class PlotCommand {
     private static final BigInteger LARGEST = BigInteger.valueOf(Plot.LARGEST);
@@ -62,7 +63,8 @@ final class PlotCommand {
     }
 
     private static Region ascending(Region region) {
-        List<Value> ranges = Axes.of(region).stream().<Value>map(Range::ascending).toList();
+        List<Value> ranges =
+                Axes.of(region).stream().<Value>map(Range::ascending).toList();
         return new Region(Axes.at(region, ranges).entry(), region.convention());
     }
 

@@ -1,13 +1,14 @@
 package dev.grundy.render;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import dev.grundy.game.DigraphGame;
 import dev.grundy.report.Drawing;
 import dev.grundy.report.GraphTable;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.grundy.value.Outcome;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
 /** The text of {@code draw}: the vertices layer by layer, each with its moves. */
 final class DrawingText {
     private final Drawing drawing;

@@ -1,12 +1,13 @@
 package dev.grundy.render;
 
-import dev.grundy.value.Bool;
+import dev.grundy.heap.Period;
 import dev.grundy.report.Drawing;
 import dev.grundy.report.GraphTable;
+import dev.grundy.value.Bool;
 import dev.grundy.value.Int;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import dev.grundy.heap.Period;
+
 /** The keys that {@code draw} and {@code plot} add to JSON. */
 final class FigureJson {
     private FigureJson() {}

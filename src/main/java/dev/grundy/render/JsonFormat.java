@@ -1,10 +1,10 @@
 package dev.grundy.render;
 
-import dev.grundy.report.Drawing;
-import dev.grundy.report.Plot;
 import dev.grundy.report.Analysis;
 import dev.grundy.report.Cell;
+import dev.grundy.report.Drawing;
 import dev.grundy.report.GraphTable;
+import dev.grundy.report.Plot;
 import dev.grundy.report.RegionTable;
 import dev.grundy.report.Report;
 import dev.grundy.report.Result;

@@ -4,6 +4,7 @@ import dev.grundy.value.Num;
 import dev.grundy.value.Spelling;
 import dev.grundy.value.Str;
 import dev.grundy.value.Value;
+
 /** A script's values and text, as they stand in a picture or a document. Each format then escapes them. */
 public final class Labels {
     private Labels() {}

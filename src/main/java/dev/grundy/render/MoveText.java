@@ -51,7 +51,8 @@ public final class MoveText {
                     + (inSum ? " in " + part : "");
         }
         if (move.style() == Move.Style.LABEL) {
-            String label = move.action() instanceof Str text ? Labels.visible(text.text()) : "choose " + state(move.action());
+            String label =
+                    move.action() instanceof Str text ? Labels.visible(text.text()) : "choose " + state(move.action());
             return label + (inSum ? " in " + part : "");
         }
         return splits ? "split" + (inSum ? " " + part : "") : "move" + (inSum ? " in " + part : "");

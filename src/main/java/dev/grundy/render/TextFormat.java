@@ -1,10 +1,10 @@
 package dev.grundy.render;
 
-import dev.grundy.report.Drawing;
-import dev.grundy.report.Plot;
 import dev.grundy.render.plot.Plots;
 import dev.grundy.report.Analysis;
+import dev.grundy.report.Drawing;
 import dev.grundy.report.GraphTable;
+import dev.grundy.report.Plot;
 import dev.grundy.report.RegionTable;
 import dev.grundy.report.Report;
 import dev.grundy.report.Result;
@@ -53,7 +53,10 @@ public final class TextFormat {
 
     /** Whether a report is a block of lines that reads best with a blank line around it. */
     public static boolean isBlock(Report report) {
-        return !(report instanceof Report.Shown || report instanceof Report.Printed || report instanceof Verdict || report instanceof Report.Saved);
+        return !(report instanceof Report.Shown
+                || report instanceof Report.Printed
+                || report instanceof Verdict
+                || report instanceof Report.Saved);
     }
 
     /** The count of a file's checks. */

@@ -1,22 +1,23 @@
 package dev.grundy.render;
 
+import dev.grundy.render.document.Document;
 import dev.grundy.report.Analysis;
+import dev.grundy.report.Working;
+import dev.grundy.source.Words;
+import dev.grundy.value.Int;
+import dev.grundy.value.Listing;
+import dev.grundy.value.Num;
+import dev.grundy.value.Spelling;
+import dev.grundy.value.Whole;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.function.Consumer;
 import java.util.Deque;
-import dev.grundy.render.document.Document;
-import dev.grundy.value.Int;
 import java.util.List;
-import dev.grundy.value.Listing;
-import dev.grundy.value.Num;
 import java.util.Objects;
-import dev.grundy.value.Spelling;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
-import dev.grundy.value.Whole;
-import dev.grundy.source.Words;
-import dev.grundy.report.Working;
+
 /** {@code explain} as a document: the tables are its own, and the sentences are those of the text. */
 public final class WorkingDocument {
     private static final Style UNWRAPPED = new Style(Integer.MAX_VALUE, false, true);
@@ -66,7 +67,8 @@ public final class WorkingDocument {
         }
         List<List<Document.Text>> rows = new ArrayList<>();
         for (Analysis.Term term : terms) {
-            rows.add(Document.Text.all(inBinary(term.number() + ": " + MoveText.part(term.part()), term.value(), bits)));
+            rows.add(
+                    Document.Text.all(inBinary(term.number() + ": " + MoveText.part(term.part()), term.value(), bits)));
         }
         if (analysis.parts().omitted().signum() > 0) {
             List<String> gap = new ArrayList<>(Collections.nCopies(head.size(), "..."));

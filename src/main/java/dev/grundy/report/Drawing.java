@@ -1,9 +1,10 @@
 package dev.grundy.report;
 
+import dev.grundy.value.Outcome;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.grundy.value.Outcome;
+
 /**
  * The result of {@code draw}: a digraph that is small enough to read.
  *

@@ -1,16 +1,18 @@
 package dev.grundy.report;
 
+import dev.grundy.heap.Period;
 import dev.grundy.value.Convention;
 import dev.grundy.value.Int;
 import org.jspecify.annotations.Nullable;
-import dev.grundy.heap.Period;
+
 /**
  * The result of {@code plot}: a region of one or two ascending ranges, which holds at least one position. Its
  * coordinates and its finite values are at most {@link #LARGEST}.
  *
  * @param period the game's, if there is one range and a period is proved
  */
-public record Plot(RegionTable table, Convention convention, @Nullable Period period) implements Report {
+public record Plot(
+        RegionTable table, Convention convention, @Nullable Period period) implements Report {
     /** It leaves room for arithmetic in a {@code long}. */
     public static final long LARGEST = 2_000_000_000_000_000_000L;
 

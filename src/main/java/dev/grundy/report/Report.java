@@ -4,7 +4,17 @@ import dev.grundy.value.Value;
 
 /** What a command found. */
 public sealed interface Report
-        permits Report.Shown, Report.Printed, Verdict, Analysis, Working, RegionTable, GraphTable, ValueTable, Drawing, Plot, Report.Saved {
+        permits Report.Shown,
+                Report.Printed,
+                Verdict,
+                Analysis,
+                Working,
+                RegionTable,
+                GraphTable,
+                ValueTable,
+                Drawing,
+                Plot,
+                Report.Saved {
     /** The value of an expression on its own, and its spelling. */
     record Shown(Value value, String text) implements Report {}
 

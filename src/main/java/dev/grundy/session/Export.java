@@ -1,20 +1,21 @@
 package dev.grundy.session;
 
-import java.util.ArrayList;
 import dev.grundy.command.Commands;
 import dev.grundy.eval.Compiler;
-import dev.grundy.value.Expect;
-import dev.grundy.syntax.Expr;
 import dev.grundy.render.export.FileFormat;
-import java.util.List;
-import dev.grundy.source.OutputFile;
-import dev.grundy.source.Problem;
 import dev.grundy.report.Report;
 import dev.grundy.report.Result;
+import dev.grundy.source.OutputFile;
+import dev.grundy.source.Problem;
 import dev.grundy.source.Span;
+import dev.grundy.syntax.Expr;
 import dev.grundy.syntax.Stmt;
-import java.util.function.Supplier;
+import dev.grundy.value.Expect;
 import dev.grundy.value.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+
 /** Runs a command that ends in {@code to "FILE"}. A mistake in the name is found before the work is done. */
 final class Export {
     private Export() {}

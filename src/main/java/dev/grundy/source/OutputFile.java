@@ -1,16 +1,17 @@
 package dev.grundy.source;
 
-import java.nio.file.AccessDeniedException;
-import java.nio.ByteBuffer;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.nio.file.Path;
+import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.concurrent.ThreadLocalRandom;
+
 /** A file that a script may write. It is replaced whole or not at all. */
 public final class OutputFile {
     private final Path path;

@@ -1,18 +1,15 @@
 package dev.grundy.render;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.grundy.cli.Run;
 import java.io.IOException;
-import java.util.stream.IntStream;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.grundy.cli.Run;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertEquals;
+import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -20,6 +17,11 @@ import org.commonmark.Extension;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.html.HtmlRenderer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** {@code table} and {@code explain} in files, read back by independent parsers. */
 class DocumentsTest {
     @TempDir
@@ -39,9 +41,7 @@ class DocumentsTest {
     @Test
     void aCellIsNeverAFormula() throws IOException {
         assertEquals(
-                List.of(
-                        List.of("n", "'-n", "'-n/2", "str(-n)"),
-                        List.of("3", "-3", "-3/2", "'-3")),
+                List.of(List.of("n", "'-n", "'-n/2", "str(-n)"), List.of("3", "-3", "-3/2", "'-3")),
                 csv("table -n, -n/2, str(-n) for n in [3]"));
         assertEquals(
                 List.of("s", "'=1+1", "'+a", "'@a", "' =a", "a,\"b\"\nc", ""),
@@ -52,25 +52,34 @@ class DocumentsTest {
     void namesComeBackFromCsvAndJson() throws IOException {
         List<String> names = firstColumn(csv("table " + Written.awkwardPath()));
         assertEquals(
-                Written.AWKWARD.stream().map(name -> name.equals("=1+1") ? "'=1+1" : name).toList(),
+                Written.AWKWARD.stream()
+                        .map(name -> name.equals("=1+1") ? "'=1+1" : name)
+                        .toList(),
                 names.subList(1, names.size()));
-        List<?> rows = (List<?>) Written.by("table " + Written.awkwardPath(), folder, "t.json").json().get("rows");
-        assertEquals(Written.AWKWARD, rows.stream().map(row -> ((Map<?, ?>) row).get("state")).toList());
+        List<?> rows = (List<?>) Written.by("table " + Written.awkwardPath(), folder, "t.json")
+                .json()
+                .get("rows");
+        assertEquals(
+                Written.AWKWARD,
+                rows.stream().map(row -> ((Map<?, ?>) row).get("state")).toList());
     }
 
     @Test
     void namesStayTextInMarkdown() throws IOException {
         String html = markdownAsHtml("table " + Written.awkwardPath());
         for (String name : Written.AWKWARD) {
-            String text = name.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("\"", "&quot;");
+            String text = name.replace("&", "&amp;")
+                    .replace("<", "&lt;")
+                    .replace(">", "&gt;")
+                    .replace("\"", "&quot;");
             assertTrue(html.contains("<td align=\"left\">" + text + "</td>"), name + " in " + html);
         }
     }
 
     @Test
     void aLabelStartsNoListOrHeading() throws IOException {
-        String html = markdownAsHtml(
-                "game G(n) { move n - 1 as \"1. a\"; move n - 3 as \"# b\\n- c\" }; explain G at 3");
+        String html =
+                markdownAsHtml("game G(n) { move n - 1 as \"1. a\"; move n - 3 as \"# b\\n- c\" }; explain G at 3");
         assertTrue(html.contains("<li>1. a: G 3 → 2</li>\n<li># b\\n- c: G 3 → 0</li>"), html);
         assertFalse(html.contains("<ol>") || html.contains("<h1>"), html);
     }
@@ -88,7 +97,8 @@ class DocumentsTest {
 
     @Test
     void latexIsAsciiAndNamesItsPackages() throws IOException {
-        String tex = Written.by("table s for s in [\"50%_&\", \"\\\\input{x}\", \"[a]\", \"é∞α中\"]", folder, "t.tex").text();
+        String tex = Written.by("table s for s in [\"50%_&\", \"\\\\input{x}\", \"[a]\", \"é∞α中\"]", folder, "t.tex")
+                .text();
         assertTrue(tex.startsWith("% \\usepackage{array,booktabs}\n"), tex);
         assertTrue(tex.contains("""
                 50\\%\\_\\& \\\\
@@ -102,18 +112,22 @@ class DocumentsTest {
     void aLongTableLosesNoRow() throws IOException {
         String tex = Written.by("table n^2 for n in 1..100", folder, "t.tex").text();
         assertEquals(
-                IntStream.rangeClosed(1, 100).mapToObj(n -> n + " & " + n * n + " \\\\").toList(),
+                IntStream.rangeClosed(1, 100)
+                        .mapToObj(n -> n + " & " + n * n + " \\\\")
+                        .toList(),
                 tex.lines().filter(line -> line.matches("[0-9].*")).toList());
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"table Nim at (0..3, 0..3)", "explain Nim at (3, 5)"})
     void aTextFileHoldsWhatIsPrinted(String command) throws IOException {
-        assertEquals(Run.code(command).ok(), Written.by(command, folder, "t.txt").text());
+        assertEquals(
+                Run.code(command).ok(), Written.by(command, folder, "t.txt").text());
     }
 
     private List<List<String>> csv(String script) throws IOException {
-        try (CSVParser parser = CSVParser.parse(Written.by(script, folder, "t.csv").text(), CSVFormat.RFC4180)) {
+        try (CSVParser parser =
+                CSVParser.parse(Written.by(script, folder, "t.csv").text(), CSVFormat.RFC4180)) {
             return parser.stream().map(CSVRecord::toList).toList();
         }
     }
@@ -125,6 +139,9 @@ class DocumentsTest {
     private String markdownAsHtml(String script) throws IOException {
         List<Extension> tables = List.of(TablesExtension.create());
         String markdown = Written.by(script, folder, "t.md").text();
-        return HtmlRenderer.builder().extensions(tables).build().render(Parser.builder().extensions(tables).build().parse(markdown));
+        return HtmlRenderer.builder()
+                .extensions(tables)
+                .build()
+                .render(Parser.builder().extensions(tables).build().parse(markdown));
     }
 }

@@ -1,23 +1,25 @@
 package dev.grundy.render;
 
-import java.util.stream.Collectors;
-import java.util.HashSet;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.Random;
-import dev.grundy.RandomDigraph;
-import dev.grundy.cli.Run;
-import java.util.Set;
-import java.util.StringJoiner;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import static dev.grundy.render.Written.all;
 import static dev.grundy.render.Written.texts;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.grundy.RandomDigraph;
+import dev.grundy.cli.Run;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.w3c.dom.Element;
+
 class DrawTest {
     private static final String LECTURE = "game D = digraph { a -> b, c; b -> c, d; c -> d, e; d -> e }\n";
 
@@ -32,8 +34,10 @@ class DrawTest {
         assertEquals(
                 List.of(List.of("a", "g = 1, N"), List.of("c", "g = 2, N"), List.of("d", "g = 1, N")),
                 labels(svg, "vertex N"));
-        groups(svg, "vertex P").forEach(vertex -> assertEquals(1, all(vertex, "rect").size()));
-        groups(svg, "vertex N").forEach(vertex -> assertEquals(1, all(vertex, "ellipse").size()));
+        groups(svg, "vertex P")
+                .forEach(vertex -> assertEquals(1, all(vertex, "rect").size()));
+        groups(svg, "vertex N")
+                .forEach(vertex -> assertEquals(1, all(vertex, "ellipse").size()));
         assertEquals(Set.of("a b", "c e", "d e"), moves(svg, "move winning"));
         assertEquals(Set.of("a c", "b c", "b d", "c d"), moves(svg, "move"));
         assertEquals(List.of(List.of("start")), labels(svg, "start"));
@@ -41,7 +45,8 @@ class DrawTest {
 
     @Test
     void aSumIsItsProductDigraph() throws IOException {
-        Map<?, ?> json = Written.by("game G = take <1, 2>; draw G + Nim at (2, 2)", folder, "sum.json").json();
+        Map<?, ?> json = Written.by("game G = take <1, 2>; draw G + Nim at (2, 2)", folder, "sum.json")
+                .json();
         List<?> vertices = (List<?>) json.get("vertices");
         assertEquals(9, vertices.size());
         for (Object item : vertices) {
@@ -55,13 +60,18 @@ class DrawTest {
         // Each part has three moves in all, at each of the other's three states. Each unequal pair has one that wins.
         List<?> edges = (List<?>) json.get("edges");
         assertEquals(18, edges.size());
-        assertEquals(6, edges.stream().filter(edge -> ((Map<?, ?>) edge).get("winning").equals("true")).count());
+        assertEquals(
+                6,
+                edges.stream()
+                        .filter(edge -> ((Map<?, ?>) edge).get("winning").equals("true"))
+                        .count());
         assertEquals(List.of("draw", "test.game", "1"), List.of(json.get("kind"), json.get("file"), json.get("line")));
     }
 
     @Test
     void drawsAreMarked() throws IOException {
-        Element svg = Written.by("draw loopy(digraph { a -> b; b -> a, c; c -> d })", folder, "l.svg").svg();
+        Element svg = Written.by("draw loopy(digraph { a -> b; b -> a, c; c -> d })", folder, "l.svg")
+                .svg();
         assertEquals(List.of(List.of("a", "g = ∞, Draw"), List.of("b", "g = ∞, Draw")), labels(svg, "vertex Draw"));
         assertEquals(Set.of("c d"), moves(svg, "move winning"));
         assertEquals(List.of(), labels(svg, "start"));
@@ -92,20 +102,24 @@ class DrawTest {
 
     @Test
     void namesStayTextInSvg() throws IOException {
-        Element svg = Written.by("draw " + Written.awkwardPath(), folder, "x.svg").svg();
+        Element svg =
+                Written.by("draw " + Written.awkwardPath(), folder, "x.svg").svg();
         assertTrue(texts(svg).containsAll(Written.AWKWARD), texts(svg).toString());
         assertEquals(List.of(), all(svg, "script"));
-        Element controls = Written.by("draw digraph { \"a\u0001b\uFFFF\" }", folder, "c.svg").svg();
+        Element controls = Written.by("draw digraph { \"a\u0001b\uFFFF\" }", folder, "c.svg")
+                .svg();
         assertEquals("a\\u0001b\\uffff", state(controls, "v0"));
     }
 
     @Test
     void namesStayTextInDotAndTikz() throws IOException {
-        String dot = Written.by("draw " + Written.awkwardPath(), folder, "x.dot").text();
+        String dot =
+                Written.by("draw " + Written.awkwardPath(), folder, "x.dot").text();
         for (String label : List.of("\"a\\\"b\\n", "\"\\\\input{x}\\n", "&amp;amp; \\\\N\\n")) {
             assertTrue(dot.contains(label), label + " in " + dot);
         }
-        String tikz = Written.by("draw " + Written.awkwardPath(), folder, "x.tex").text();
+        String tikz =
+                Written.by("draw " + Written.awkwardPath(), folder, "x.tex").text();
         assertTrue(tikz.startsWith("% \\usepackage{tikz}\n"), tikz);
         for (String label : List.of("{50\\%\\_\\&}", "{\\textbackslash{}input\\{x\\}}", "{a\\textbar{}b}")) {
             assertTrue(tikz.contains(label), label + " in " + tikz);
@@ -120,7 +134,9 @@ class DrawTest {
     }
 
     private static List<Element> groups(Element svg, String kind) {
-        return all(svg, "g").stream().filter(group -> group.getAttribute("class").equals(kind)).toList();
+        return all(svg, "g").stream()
+                .filter(group -> group.getAttribute("class").equals(kind))
+                .toList();
     }
 
     private static List<List<String>> labels(Element svg, String kind) {

@@ -1,20 +1,22 @@
 package dev.grundy.render;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.grundy.cli.Run;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.grundy.cli.Run;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** What {@code to "FILE"} does to the disk, whatever the format. */
 class FilesTest {
     @TempDir
@@ -70,7 +72,8 @@ class FilesTest {
     void thePicturesInTheDocsAreThoseThatTheSampleMakes() throws IOException {
         Path samples = Path.of("samples/pictures");
         Written.run(Files.readString(samples.resolve("figures.game")), folder).ok();
-        List<String> pictures = contents().stream().filter(name -> name.endsWith(".svg")).toList();
+        List<String> pictures =
+                contents().stream().filter(name -> name.endsWith(".svg")).toList();
         assertFalse(pictures.isEmpty());
         for (String name : pictures) {
             assertEquals(
@@ -96,7 +99,11 @@ class FilesTest {
         String log = new String(java.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         assertEquals(0, java.waitFor(), log);
         assertTrue(log.contains("dev.grundy.render.plot.HeatMapText"));
-        assertEquals(List.of(), log.lines().filter(line -> line.matches(".* (org\\.eclipse|java\\.awt)\\..*")).toList());
+        assertEquals(
+                List.of(),
+                log.lines()
+                        .filter(line -> line.matches(".* (org\\.eclipse|java\\.awt)\\..*"))
+                        .toList());
     }
 
     private List<String> contents() throws IOException {

@@ -1,34 +1,36 @@
 package dev.grundy.render;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import dev.grundy.render.picture.Colour;
-import dev.grundy.source.Diagnostic;
-import java.nio.file.Files;
-import java.util.HashSet;
-import java.io.IOException;
-import java.util.List;
-import dev.grundy.session.Listener;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.grundy.report.Result;
-import dev.grundy.cli.Run;
-import dev.grundy.session.Session;
-import java.util.Set;
-import dev.grundy.source.Source;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import static dev.grundy.render.Written.all;
 import static dev.grundy.render.Written.texts;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
+
+import dev.grundy.cli.Run;
+import dev.grundy.render.picture.Colour;
+import dev.grundy.report.Result;
+import dev.grundy.session.Listener;
+import dev.grundy.session.Session;
+import dev.grundy.source.Diagnostic;
+import dev.grundy.source.Source;
 import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Element;
+
 class PlotTest {
     private static final Pattern MOVE_TO = Pattern.compile("M([0-9.]+) ([0-9.]+)");
 
@@ -37,7 +39,8 @@ class PlotTest {
 
     @Test
     void aHeatMapPicksOutWythoffsPairs() throws IOException {
-        Element svg = Written.by("plot Wythoff at (0..60, 0..40)", folder, "w.svg").svg();
+        Element svg =
+                Written.by("plot Wythoff at (0..60, 0..40)", folder, "w.svg").svg();
         double phi = (1 + Math.sqrt(5)) / 2;
         Set<String> pairs = new HashSet<>();
         for (int k = 0; k <= 60; k++) {
@@ -49,27 +52,38 @@ class PlotTest {
             }
         }
         String orange = path(svg, "fill", Colour.ORANGE);
-        assertEquals(pairs, MOVE_TO.matcher(orange).results().map(tile -> tile.group()).collect(Collectors.toSet()));
+        assertEquals(
+                pairs,
+                MOVE_TO.matcher(orange).results().map(tile -> tile.group()).collect(Collectors.toSet()));
         assertTrue(texts(svg).containsAll(List.of("Wythoff at (0..60, 0..40)", "x", "y", "P-position")));
     }
 
     @Test
     void dotsLieAtTheirTicks() throws IOException {
-        Element svg = Written.by("plot take <1, 2> at 9..1 by -1", folder, "s.svg").svg();
+        Element svg =
+                Written.by("plot take <1, 2> at 9..1 by -1", folder, "s.svg").svg();
         List<Double> expected = new ArrayList<>();
         for (String heap : List.of("3", "6", "9")) {
             expected.add(Double.parseDouble(label(svg, heap, "middle").getAttribute("x")));
         }
         String squares = path(svg, "stroke", Colour.VERMILION);
-        assertEquals(expected, MOVE_TO.matcher(squares).results().map(dot -> Double.parseDouble(dot.group(1))).toList());
+        assertEquals(
+                expected,
+                MOVE_TO.matcher(squares)
+                        .results()
+                        .map(dot -> Double.parseDouble(dot.group(1)))
+                        .toList());
         double baseline = Double.parseDouble(label(svg, "0", "end").getAttribute("y"));
-        MOVE_TO.matcher(squares).results().forEach(dot -> assertEquals(baseline - 4, Double.parseDouble(dot.group(2)), 1));
+        MOVE_TO.matcher(squares)
+                .results()
+                .forEach(dot -> assertEquals(baseline - 4, Double.parseDouble(dot.group(2)), 1));
     }
 
     @Test
     void onlyAProvedPeriodIsMarked() throws IOException {
         // Guy and Smith: Kayles has period 12, and its last exception is the heap 70.
-        List<String> kayles = texts(Written.by("plot Kayles at 0..150", folder, "k.svg").svg());
+        List<String> kayles =
+                texts(Written.by("plot Kayles at 0..150", folder, "k.svg").svg());
         assertTrue(kayles.containsAll(List.of("preperiod", "first period")), kayles.toString());
         assertTrue(kayles.contains("Proved: preperiod 71 and period 12, so g(n + 12) = g(n) for n ≥ 71."));
         for (String region : List.of("Grundy at 0..150", "Kayles at (0..150, 3)")) {
@@ -92,7 +106,9 @@ class PlotTest {
         run.ok();
         BufferedImage image = ImageIO.read(folder.resolve("n.png").toFile());
         // The SVG tells where the map lies; the PNG has two pixels for each of its units.
-        Element map = all(Written.by("plot Nim at (0..9, 0..9)", folder, "n.svg").svg(), "svg").get(0);
+        Element map = all(
+                        Written.by("plot Nim at (0..9, 0..9)", folder, "n.svg").svg(), "svg")
+                .get(0);
         double side = Double.parseDouble(map.getAttribute("width")) / 10;
         for (int x = 0; x < 10; x++) {
             for (int y = 0; y < 10; y++) {
@@ -149,7 +165,8 @@ class PlotTest {
 
     private static Element label(Element svg, String text, String anchor) {
         return all(svg, "text").stream()
-                .filter(label -> label.getTextContent().equals(text) && label.getAttribute("text-anchor").equals(anchor))
+                .filter(label -> label.getTextContent().equals(text)
+                        && label.getAttribute("text-anchor").equals(anchor))
                 .findFirst()
                 .orElseThrow();
     }

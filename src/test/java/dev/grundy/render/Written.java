@@ -1,23 +1,24 @@
 package dev.grundy.render;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.grundy.cli.Run;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import dev.grundy.cli.Run;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
 import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
 import org.xml.sax.SAXException;
+
 /** A file that a command has written, and the ways to read it back. */
 record Written(Path path) {
     /** Names that mean something in one format or another. */
@@ -47,7 +48,10 @@ record Written(Path path) {
 
     Element svg() throws IOException {
         try {
-            return DocumentBuilderFactory.newDefaultNSInstance().newDocumentBuilder().parse(path.toFile()).getDocumentElement();
+            return DocumentBuilderFactory.newDefaultNSInstance()
+                    .newDocumentBuilder()
+                    .parse(path.toFile())
+                    .getDocumentElement();
         } catch (SAXException | ParserConfigurationException e) {
             throw new AssertionError(e);
         }
@@ -55,7 +59,9 @@ record Written(Path path) {
 
     static List<Element> all(Element parent, String tag) {
         NodeList nodes = parent.getElementsByTagNameNS("http://www.w3.org/2000/svg", tag);
-        return IntStream.range(0, nodes.getLength()).mapToObj(i -> (Element) nodes.item(i)).toList();
+        return IntStream.range(0, nodes.getLength())
+                .mapToObj(i -> (Element) nodes.item(i))
+                .toList();
     }
 
     static List<String> texts(Element parent) {

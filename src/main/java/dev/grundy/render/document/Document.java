@@ -1,6 +1,7 @@
 package dev.grundy.render.document;
 
 import java.util.List;
+
 /**
  * Paragraphs and tables, in plain text that each format escapes.
  *
@@ -26,7 +27,8 @@ public record Document(String title, List<Block> blocks) {
             implements Block {
         /** A table whose first row is its head. */
         public static Table of(List<List<String>> rows, String alignment) {
-            return new Table(Text.all(rows.get(0)), rows.stream().skip(1).map(Text::all).toList(), alignment, false);
+            return new Table(
+                    Text.all(rows.get(0)), rows.stream().skip(1).map(Text::all).toList(), alignment, false);
         }
     }
 

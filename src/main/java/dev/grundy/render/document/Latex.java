@@ -1,13 +1,14 @@
 package dev.grundy.render.document;
 
+import dev.grundy.render.Page;
 import java.util.Arrays;
-import java.util.stream.Collectors;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
-import dev.grundy.render.Page;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+
 /** A document as a piece of LaTeX to {@code \input}. Its first line names the packages that it needs. */
 public final class Latex {
     /** The width of a plain article's line, in digits, and that of the gap between two columns. */
@@ -91,7 +92,10 @@ public final class Latex {
         double room = LINE - GAP * count;
         double excess = Arrays.stream(widths).sum() - room;
         IntPredicate wraps = i -> excess > 0 && table.alignment().charAt(i) == 'l' && widths[i] > room / count;
-        double wrapped = IntStream.range(0, count).filter(wraps).mapToDouble(i -> widths[i]).sum();
+        double wrapped = IntStream.range(0, count)
+                .filter(wraps)
+                .mapToDouble(i -> widths[i])
+                .sum();
         StringBuilder columns = new StringBuilder();
         for (int i = 0; i < count; i++) {
             if (wraps.test(i)) {

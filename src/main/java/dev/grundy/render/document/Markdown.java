@@ -1,8 +1,9 @@
 package dev.grundy.render.document;
 
-import java.util.stream.Collectors;
 import dev.grundy.render.Labels;
 import java.util.List;
+import java.util.stream.Collectors;
+
 /** A document in GitHub's Markdown. */
 public final class Markdown {
     /** What could start markup inside a line: emphasis, code, a link, a tag, an entity, a cell, mathematics. */

@@ -1,27 +1,28 @@
 package dev.grundy.render.document;
 
-import java.util.ArrayList;
-import dev.grundy.report.Cell;
-import java.util.stream.Collectors;
-import java.util.function.Function;
-import dev.grundy.report.GraphTable;
-import java.util.stream.IntStream;
 import dev.grundy.render.Labels;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.grundy.value.Num;
-import java.util.Objects;
-import dev.grundy.value.Outcome;
 import dev.grundy.render.Page;
-import dev.grundy.report.RegionTable;
-import dev.grundy.report.Report;
-import java.util.stream.Stream;
-import dev.grundy.value.Value;
-import dev.grundy.report.ValueTable;
 import dev.grundy.render.document.Document.Block;
 import dev.grundy.render.document.Document.Paragraph;
 import dev.grundy.render.document.Document.Table;
 import dev.grundy.render.document.Document.Text;
+import dev.grundy.report.Cell;
+import dev.grundy.report.GraphTable;
+import dev.grundy.report.RegionTable;
+import dev.grundy.report.Report;
+import dev.grundy.report.ValueTable;
+import dev.grundy.value.Num;
+import dev.grundy.value.Outcome;
+import dev.grundy.value.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** {@code table} as a document. A long row is cut into blocks that fit a page. */
 public final class TableDocument {
     /** The width of a page, in digits. */
@@ -42,7 +43,8 @@ public final class TableDocument {
         for (GraphTable.Row row : table.rows()) {
             String options = row.options().stream()
                     .map(table.rows()::get)
-                    .map(option -> Labels.of(option.state()) + " (" + Labels.of(option.cell().value()) + ")")
+                    .map(option -> Labels.of(option.state()) + " ("
+                            + Labels.of(option.cell().value()) + ")")
                     .collect(Collectors.joining(", "));
             rows.add(List.of(
                     Labels.of(row.state()),
@@ -133,7 +135,11 @@ public final class TableDocument {
     /** Labelled rows, of which the first is the head, in as many tables as the page's width needs. */
     private static List<Table> blocks(List<String> labels, List<List<Text>> rows) {
         int labelWidth = labels.stream().mapToInt(Page::width).max().orElse(0);
-        int cellWidth = rows.stream().flatMap(List::stream).mapToInt(cell -> cell.text().length()).max().orElse(0);
+        int cellWidth = rows.stream()
+                .flatMap(List::stream)
+                .mapToInt(cell -> cell.text().length())
+                .max()
+                .orElse(0);
         int fit = Math.max(1, (PAGE - labelWidth) / (Math.max(2, cellWidth) + 2));
         int columns = rows.get(0).size();
         int perBlock = columns > fit && fit > 5 ? fit - fit % 5 : fit;

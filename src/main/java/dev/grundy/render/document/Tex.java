@@ -1,9 +1,10 @@
 package dev.grundy.render.document;
 
 import dev.grundy.render.Labels;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
-import java.text.Normalizer;
+
 /** Text as LaTeX, in ASCII, for pdflatex with no package and in any font encoding. */
 public final class Tex {
     private static final String GREEK_LETTERS = "αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΦΨΩ";
@@ -22,7 +23,9 @@ public final class Tex {
     public static String escape(String text) {
         StringBuilder tex = new StringBuilder();
         int previous = 0;
-        for (int c : Normalizer.normalize(Labels.visible(text), Normalizer.Form.NFC).codePoints().toArray()) {
+        for (int c : Normalizer.normalize(Labels.visible(text), Normalizer.Form.NFC)
+                .codePoints()
+                .toArray()) {
             // TeX would join two dashes, quotes or commas into one sign, and two spaces into one.
             boolean doubled = c == previous && "-', ".indexOf(c) >= 0;
             tex.append(doubled ? "{}" : "").append(character(c));

@@ -1,19 +1,20 @@
 package dev.grundy.render.export;
 
+import dev.grundy.render.Page;
 import dev.grundy.report.Cell;
-import java.util.stream.Collectors;
 import dev.grundy.report.GraphTable;
+import dev.grundy.report.RegionTable;
+import dev.grundy.report.Report;
+import dev.grundy.report.ValueTable;
 import dev.grundy.value.ListValue;
 import dev.grundy.value.Num;
 import dev.grundy.value.Outcome;
-import dev.grundy.render.Page;
-import dev.grundy.report.RegionTable;
-import dev.grundy.report.Report;
 import dev.grundy.value.Spelling;
 import dev.grundy.value.Str;
-import java.util.stream.Stream;
 import dev.grundy.value.Value;
-import dev.grundy.report.ValueTable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** A table as comma-separated values: a head, then a row for each position or case. */
 final class Csv {
     /** A spreadsheet takes a cell that starts with one of these for a formula. */
@@ -51,7 +52,8 @@ final class Csv {
     private void graph(GraphTable table) {
         row(Stream.of("vertex", "value", "outcome", "options").map(Str::new));
         for (GraphTable.Row row : table.rows()) {
-            Value options = ListValue.of(row.options().stream().map(i -> table.rows().get(i).state()).toList());
+            Value options = ListValue.of(
+                    row.options().stream().map(i -> table.rows().get(i).state()).toList());
             row(Stream.of(row.state(), row.cell().value(), row.cell().outcome(), options));
         }
     }

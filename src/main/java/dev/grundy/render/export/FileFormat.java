@@ -1,34 +1,35 @@
 package dev.grundy.render.export;
 
+import dev.grundy.render.JsonFormat;
+import dev.grundy.render.Style;
+import dev.grundy.render.TextFormat;
+import dev.grundy.render.WorkingDocument;
 import dev.grundy.render.document.Document;
-import dev.grundy.report.Drawing;
+import dev.grundy.render.document.Latex;
+import dev.grundy.render.document.Markdown;
+import dev.grundy.render.document.TableDocument;
 import dev.grundy.render.graph.GraphDot;
 import dev.grundy.render.graph.GraphSvg;
 import dev.grundy.render.graph.GraphTikz;
-import dev.grundy.render.JsonFormat;
-import dev.grundy.render.document.Latex;
-import java.util.List;
-import java.util.Locale;
-import dev.grundy.render.document.Markdown;
-import java.nio.file.Path;
-import dev.grundy.report.Plot;
 import dev.grundy.render.plot.Plots;
-import dev.grundy.source.Problem;
+import dev.grundy.report.Drawing;
+import dev.grundy.report.Plot;
 import dev.grundy.report.Report;
 import dev.grundy.report.Result;
-import java.util.Set;
+import dev.grundy.report.Working;
+import dev.grundy.source.Problem;
 import dev.grundy.source.Source;
 import dev.grundy.source.Span;
-import dev.grundy.value.Spelling;
-import java.nio.charset.StandardCharsets;
 import dev.grundy.syntax.Stmt;
+import dev.grundy.value.Spelling;
 import dev.grundy.value.Str;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import java.util.stream.Stream;
-import dev.grundy.render.Style;
-import dev.grundy.render.document.TableDocument;
-import dev.grundy.render.TextFormat;
-import dev.grundy.report.Working;
-import dev.grundy.render.WorkingDocument;
+
 /** A format that a file's extension picks, with the commands that can write it. */
 public enum FileFormat {
     SVG(Stmt.Verb.DRAW, Stmt.Verb.PLOT),
@@ -49,18 +50,21 @@ public enum FileFormat {
 
     /** The format of a file that a command is to write. */
     public static FileFormat of(String name, Stmt.Verb verb) {
-        List<FileFormat> known = Stream.of(values()).filter(format -> format.verbs.contains(verb)).toList();
+        List<FileFormat> known = Stream.of(values())
+                .filter(format -> format.verbs.contains(verb))
+                .toList();
         for (FileFormat format : known) {
             if (name.toLowerCase(Locale.ROOT).endsWith("." + format.extension())) {
                 return format;
             }
         }
-        List<String> endings = known.stream().map(format -> "`." + format.extension() + "`").toList();
+        List<String> endings =
+                known.stream().map(format -> "`." + format.extension() + "`").toList();
         int last = endings.size() - 1;
         throw Problem.error("`" + verb.name().toLowerCase(Locale.ROOT) + "` cannot write a file named "
                         + Spelling.brief(new Str(name)))
-                .help("the extension picks the format: end the name with "
-                        + String.join(", ", endings.subList(0, last)) + " or " + endings.get(last));
+                .help("the extension picks the format: end the name with " + String.join(", ", endings.subList(0, last))
+                        + " or " + endings.get(last));
     }
 
     public String extension() {
@@ -93,7 +97,8 @@ public enum FileFormat {
         if (script == null) {
             return result;
         }
-        Source source = Source.of(String.valueOf(script.getFileName()), statement.source().text());
+        Source source = Source.of(
+                String.valueOf(script.getFileName()), statement.source().text());
         return new Result(new Span(source, statement.start(), statement.end()), result.report());
     }
 

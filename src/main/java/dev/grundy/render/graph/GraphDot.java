@@ -1,10 +1,11 @@
 package dev.grundy.render.graph;
 
+import dev.grundy.render.Labels;
 import dev.grundy.render.picture.Colour;
 import dev.grundy.report.Drawing;
-import dev.grundy.render.Labels;
 import dev.grundy.value.Outcome;
 import java.util.StringJoiner;
+
 /** A drawing in the DOT language, for Graphviz to lay out. */
 public final class GraphDot {
     private GraphDot() {}
@@ -31,7 +32,8 @@ public final class GraphDot {
         return "label=\"" + escape(look.state()) + "\\n" + escape(look.facts()) + "\""
                 + ", shape=" + (look.isRectangle() ? "box" : "ellipse")
                 + ", style=" + (look.outcome() == Outcome.DRAW ? "dashed" : "filled")
-                + ", color=\"" + look.outline().hex() + "\", fillcolor=\"" + look.fill().hex() + "\"";
+                + ", color=\"" + look.outline().hex() + "\", fillcolor=\""
+                + look.fill().hex() + "\"";
     }
 
     /** In a label Graphviz expands {@code \N} and its like, and also HTML's entities. */

@@ -1,11 +1,10 @@
 package dev.grundy.render.graph;
 
-import java.util.ArrayList;
 import dev.grundy.render.picture.Box;
-import dev.grundy.report.Drawing;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.grundy.render.picture.Point;
+import dev.grundy.report.Drawing;
+import java.util.ArrayList;
+import java.util.List;
 import org.eclipse.elk.alg.layered.LayeredLayoutProvider;
 import org.eclipse.elk.alg.layered.options.CycleBreakingStrategy;
 import org.eclipse.elk.alg.layered.options.LayerConstraint;
@@ -21,13 +20,20 @@ import org.eclipse.elk.graph.ElkEdge;
 import org.eclipse.elk.graph.ElkEdgeSection;
 import org.eclipse.elk.graph.ElkNode;
 import org.eclipse.elk.graph.util.ElkGraphUtil;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Where a drawing's vertices and arrows go, by ELK's layered algorithm.
  *
  * @param routes one for each of the drawing's arcs
  * @param entrance the arrow that marks the start, with room for a word above it
  */
-record GraphLayout(double width, double height, List<Vertex> vertices, List<Route> routes, @Nullable Route entrance) {
+record GraphLayout(
+        double width,
+        double height,
+        List<Vertex> vertices,
+        List<Route> routes,
+        @Nullable Route entrance) {
     private static final double ENTRANCE_LENGTH = 24;
 
     static {

@@ -2,14 +2,15 @@ package dev.grundy.render.graph;
 
 import dev.grundy.render.picture.Box;
 import dev.grundy.render.picture.Colour;
-import dev.grundy.report.Drawing;
-import java.util.List;
-import dev.grundy.value.Outcome;
 import dev.grundy.render.picture.Point;
-import dev.grundy.value.Spelling;
-import java.util.stream.Stream;
 import dev.grundy.render.picture.Svg;
 import dev.grundy.render.picture.Type;
+import dev.grundy.report.Drawing;
+import dev.grundy.value.Outcome;
+import dev.grundy.value.Spelling;
+import java.util.List;
+import java.util.stream.Stream;
+
 /** A drawing as SVG, with a title above and a legend below. */
 public final class GraphSvg {
     private static final double MARGIN = 16;
@@ -29,8 +30,11 @@ public final class GraphSvg {
     public static String of(Drawing drawing) {
         GraphLayout layout = GraphLayout.of(drawing);
         String title = drawing.graph().title();
-        List<Outcome> outcomes = Stream.of(Outcome.P, Outcome.N, Outcome.DRAW).filter(drawing::has).toList();
-        double legend = room(WINNING) + outcomes.stream().mapToDouble(outcome -> room(name(outcome))).sum();
+        List<Outcome> outcomes = Stream.of(Outcome.P, Outcome.N, Outcome.DRAW)
+                .filter(drawing::has)
+                .toList();
+        double legend = room(WINNING)
+                + outcomes.stream().mapToDouble(outcome -> room(name(outcome))).sum();
         double width = Math.ceil(Math.max(layout.width(), Math.max(legend, TITLE.width(title))) + 2 * MARGIN);
         double height = Math.ceil(HEAD + layout.height() + FOOT);
 
@@ -63,7 +67,9 @@ public final class GraphSvg {
         if (entrance != null) {
             svg.start("g").set("class", "start");
             arrow(entrance, false);
-            svg.text(entrance.first().plus(0, -9), Type.of(12, Type.Anchor.MIDDLE)).set("font-style", "italic").end("start");
+            svg.text(entrance.first().plus(0, -9), Type.of(12, Type.Anchor.MIDDLE))
+                    .set("font-style", "italic")
+                    .end("start");
             svg.end();
         }
         svg.end();
@@ -82,7 +88,9 @@ public final class GraphSvg {
         if (look.isRectangle()) {
             svg.rect(box);
         } else {
-            svg.start("ellipse").set("cx", box.centre().x()).set("cy", box.centre().y());
+            svg.start("ellipse")
+                    .set("cx", box.centre().x())
+                    .set("cy", box.centre().y());
             svg.set("rx", box.width() / 2).set("ry", box.height() / 2);
         }
         svg.set("fill", look.fill()).set("stroke", look.outline()).set("stroke-width", look.isRectangle() ? 1.8 : 1.2);
@@ -101,7 +109,8 @@ public final class GraphSvg {
             path.append("L" + Svg.pair(corner.from()) + "C" + Svg.pair(corner.firstControl()) + " "
                     + Svg.pair(corner.secondControl()) + " " + Svg.pair(corner.to()));
         }
-        svg.stroke(path + "L" + Svg.pair(base.towards(tip, 0.2)), colour, bold ? 2.4 : 1).end();
+        svg.stroke(path + "L" + Svg.pair(base.towards(tip, 0.2)), colour, bold ? 2.4 : 1)
+                .end();
         double dx = 0.38 * (tip.y() - base.y());
         double dy = 0.38 * (base.x() - tip.x());
         String head = "M" + Svg.pair(tip) + "L" + Svg.pair(base.plus(dx, dy)) + "L" + Svg.pair(base.plus(-dx, -dy));

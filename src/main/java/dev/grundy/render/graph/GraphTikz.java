@@ -1,17 +1,18 @@
 package dev.grundy.render.graph;
 
-import dev.grundy.source.Problem;
-import dev.grundy.source.Words;
+import dev.grundy.render.document.Tex;
 import dev.grundy.render.picture.Box;
 import dev.grundy.render.picture.Colour;
+import dev.grundy.render.picture.Point;
+import dev.grundy.render.picture.Svg;
 import dev.grundy.report.Drawing;
+import dev.grundy.source.Problem;
+import dev.grundy.source.Words;
+import dev.grundy.value.Outcome;
+import dev.grundy.value.Spelling;
 import java.util.List;
 import java.util.Locale;
-import dev.grundy.value.Outcome;
-import dev.grundy.render.picture.Point;
-import dev.grundy.value.Spelling;
-import dev.grundy.render.picture.Svg;
-import dev.grundy.render.document.Tex;
+
 /** A drawing as a TikZ picture to {@code \input}, shrunk if it would not fit the page of a plain article. */
 public final class GraphTikz {
     private static final double PAGE_WIDTH = 325;
@@ -33,7 +34,8 @@ public final class GraphTikz {
         tikz.begin(scale(layout));
         List<Drawing.Arc> arcs = drawing.arcs();
         for (int i = 0; i < arcs.size(); i++) {
-            tikz.line("  \\draw[" + (arcs.get(i).winning() ? "winning" : "move") + "] " + path(layout.routes().get(i)) + ";");
+            tikz.line("  \\draw[" + (arcs.get(i).winning() ? "winning" : "move") + "] "
+                    + path(layout.routes().get(i)) + ";");
         }
         for (int i = 0; i < layout.vertices().size(); i++) {
             tikz.vertex(layout.vertices().get(i), i);
@@ -41,7 +43,8 @@ public final class GraphTikz {
         Route entrance = layout.entrance();
         if (entrance != null) {
             tikz.line("  \\draw[move] " + path(entrance) + ";");
-            tikz.line("  \\node[font=\\small\\itshape] at " + at(entrance.first().plus(0, -9)) + " {start};");
+            tikz.line(
+                    "  \\node[font=\\small\\itshape] at " + at(entrance.first().plus(0, -9)) + " {start};");
         }
         tikz.line("\\end{tikzpicture}");
         return tikz.text.toString();
@@ -85,8 +88,8 @@ public final class GraphTikz {
         String outcome = Spelling.of(look.outcome());
         String value = look.value().equals("∞") ? "\\infty" : look.value();
         line("  \\path[" + outcome + "] " + shape + ";");
-        line("  \\node[anchor=base, font=\\normalsize] (v" + index + ") at " + at(box.centre().plus(0, -3)) + " {"
-                + Tex.escape(look.state()) + "};");
+        line("  \\node[anchor=base, font=\\normalsize] (v" + index + ") at "
+                + at(box.centre().plus(0, -3)) + " {" + Tex.escape(look.state()) + "};");
         line("  \\node[anchor=base, font=\\scriptsize] at " + at(box.centre().plus(0, 13)) + " {$g = " + value + "$, "
                 + outcome + "};");
     }

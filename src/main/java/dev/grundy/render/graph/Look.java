@@ -1,12 +1,13 @@
 package dev.grundy.render.graph;
 
-import dev.grundy.render.picture.Colour;
-import dev.grundy.report.GraphTable;
 import dev.grundy.render.Labels;
+import dev.grundy.render.picture.Colour;
+import dev.grundy.render.picture.Type;
+import dev.grundy.report.GraphTable;
+import dev.grundy.source.Words;
 import dev.grundy.value.Outcome;
 import dev.grundy.value.Spelling;
-import dev.grundy.render.picture.Type;
-import dev.grundy.source.Words;
+
 /** How a vertex looks, in every format: its state, and below that its value and outcome. */
 record Look(String state, String value, Outcome outcome) {
     static final Type STATE = Type.of(14, Type.Anchor.MIDDLE);

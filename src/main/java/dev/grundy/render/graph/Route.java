@@ -1,8 +1,9 @@
 package dev.grundy.render.graph;
 
+import dev.grundy.render.picture.Point;
 import java.util.ArrayList;
 import java.util.List;
-import dev.grundy.render.picture.Point;
+
 /** The course of an arrow: straight stretches between points, with rounded corners. */
 record Route(List<Point> points) {
     private static final double RADIUS = 22;

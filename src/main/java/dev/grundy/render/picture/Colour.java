@@ -1,6 +1,7 @@
 package dev.grundy.render.picture;
 
 import java.util.List;
+
 /** A colour, as 0xRRGGBB. The palette sets orange against blue, which colour-blind readers can tell apart. */
 public record Colour(int rgb) {
     public static final Colour PAPER = new Colour(0xFFFFFF);

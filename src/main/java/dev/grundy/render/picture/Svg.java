@@ -1,12 +1,13 @@
 package dev.grundy.render.picture;
 
-import java.math.BigDecimal;
 import dev.grundy.render.Labels;
-import java.util.Locale;
 import java.io.StringWriter;
+import java.math.BigDecimal;
+import java.util.Locale;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
+
 /** Writes an SVG file through the JDK's XML writer, which escapes all text. */
 public final class Svg {
     private final StringWriter text = new StringWriter();
@@ -32,7 +33,9 @@ public final class Svg {
 
     /** A length to two places, written alike in every locale. */
     public static String number(double value) {
-        return BigDecimal.valueOf(Math.round(value * 100), 2).stripTrailingZeros().toPlainString();
+        return BigDecimal.valueOf(Math.round(value * 100), 2)
+                .stripTrailingZeros()
+                .toPlainString();
     }
 
     public static String pair(Point point) {
@@ -53,12 +56,19 @@ public final class Svg {
     }
 
     public Svg place(Box box) {
-        return set("x", box.left()).set("y", box.top()).set("width", box.width()).set("height", box.height());
+        return set("x", box.left())
+                .set("y", box.top())
+                .set("width", box.width())
+                .set("height", box.height());
     }
 
     /** Opens a path that is drawn as a line. */
     public Svg stroke(String path, Colour colour, double width) {
-        return start("path").set("d", path).set("fill", "none").set("stroke", colour).set("stroke-width", width);
+        return start("path")
+                .set("d", path)
+                .set("fill", "none")
+                .set("stroke", colour)
+                .set("stroke-width", width);
     }
 
     /** Opens a text, which {@link #end(String)} then gives. */

@@ -1,6 +1,7 @@
 package dev.grundy.render.picture;
 
 import dev.grundy.render.Labels;
+
 /** How a piece of text is set. The point that it is set at lies halfway up its digits. */
 public record Type(double size, Anchor anchor, Colour colour, boolean bold) {
     /** Which part of the text lies at the point. */
@@ -29,7 +30,9 @@ public record Type(double size, Anchor anchor, Colour colour, boolean bold) {
 
     /** A generous estimate. No font is measured, so a picture is the same on every machine. */
     public double width(String text) {
-        return size * (bold ? 1.12 : 1) * Labels.visible(text).codePoints().mapToDouble(Type::ems).sum();
+        return size
+                * (bold ? 1.12 : 1)
+                * Labels.visible(text).codePoints().mapToDouble(Type::ems).sum();
     }
 
     private static double ems(int c) {

@@ -2,9 +2,10 @@ package dev.grundy.render.plot;
 
 import dev.grundy.render.picture.Box;
 import dev.grundy.render.picture.Colour;
-import java.util.List;
 import dev.grundy.render.picture.Point;
 import dev.grundy.render.picture.Type;
+import java.util.List;
+
 /** What a plot is painted on. */
 interface Canvas {
     /** A dot, or a level row of dots that touch, which is {@code length} long between the outer centres. */

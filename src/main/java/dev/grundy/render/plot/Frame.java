@@ -1,13 +1,14 @@
 package dev.grundy.render.plot;
 
-import java.util.function.LongToDoubleFunction;
 import dev.grundy.render.picture.Box;
 import dev.grundy.render.picture.Colour;
-import java.util.function.Consumer;
-import java.util.List;
 import dev.grundy.render.picture.Point;
 import dev.grundy.render.picture.Type;
 import dev.grundy.source.Words;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.LongToDoubleFunction;
+
 /** What surrounds the area of a plot: its title, its axes and its legend. */
 record Frame(Box area) {
     static final Type LABEL = Type.of(12, Type.Anchor.START);
@@ -37,7 +38,10 @@ record Frame(Box area) {
     void title(Canvas canvas, String title, int width) {
         String text = Words.shorten(title, 110);
         double fit = (width - 24) / Type.of(1, Type.Anchor.MIDDLE).inBold().width(text);
-        canvas.text(new Point(width / 2.0, TOP / 2), text, Type.of(Math.min(15, fit), Type.Anchor.MIDDLE).inBold());
+        canvas.text(
+                new Point(width / 2.0, TOP / 2),
+                text,
+                Type.of(Math.min(15, fit), Type.Anchor.MIDDLE).inBold());
     }
 
     void across(Canvas canvas, Scale scale, LongToDoubleFunction x) {

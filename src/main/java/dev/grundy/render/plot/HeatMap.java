@@ -1,16 +1,17 @@
 package dev.grundy.render.plot;
 
-import java.util.ArrayList;
-import dev.grundy.render.picture.Box;
-import dev.grundy.report.Cell;
-import dev.grundy.render.picture.Colour;
-import java.util.stream.IntStream;
 import dev.grundy.render.Labels;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.grundy.report.Plot;
+import dev.grundy.render.picture.Box;
+import dev.grundy.render.picture.Colour;
 import dev.grundy.render.picture.Point;
 import dev.grundy.render.picture.Type;
+import dev.grundy.report.Cell;
+import dev.grundy.report.Plot;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /** The values over two ranges, as shades of blue, with the P-positions in orange. The first range runs across. */
 final class HeatMap implements Chart {
     private static final int SIDE = 520;
@@ -29,7 +30,8 @@ final class HeatMap implements Chart {
         values = Scale.ofValues(plot);
         // Tiles are square, unless the map would then be a sliver.
         double side = Math.min(56, (double) SIDE / Math.max(tiles.columns, tiles.rows));
-        Box box = Frame.beside(tiles.up, Math.max(200, side * tiles.columns), Math.max(200, side * tiles.rows)).area();
+        Box box = Frame.beside(tiles.up, Math.max(200, side * tiles.columns), Math.max(200, side * tiles.rows))
+                .area();
         area = new Box(box.left() + Math.max(0, 400 - box.width()) / 2, box.top(), box.width(), box.height());
         frame = new Frame(area);
     }
@@ -48,11 +50,13 @@ final class HeatMap implements Chart {
     @Override
     public void paint(Canvas canvas) {
         frame.title(canvas, plot.table().title(), width());
-        canvas.tiles(area, IntStream.range(0, tiles.rows)
-                .mapToObj(line -> IntStream.range(0, tiles.columns)
-                        .mapToObj(column -> colour(column, tiles.rows - 1 - line))
-                        .toList())
-                .toList());
+        canvas.tiles(
+                area,
+                IntStream.range(0, tiles.rows)
+                        .mapToObj(line -> IntStream.range(0, tiles.columns)
+                                .mapToObj(column -> colour(column, tiles.rows - 1 - line))
+                                .toList())
+                        .toList());
         double side = Math.min(area.width() / tiles.columns, area.height() / tiles.rows);
         boolean numbered = tiles.isExact() && side >= Math.max(20, Frame.labelWidth(values) + 4);
         if (numbered) {
@@ -60,7 +64,10 @@ final class HeatMap implements Chart {
         } else {
             pPositions(canvas, side);
         }
-        frame.across(canvas, tiles.across, n -> area.left() + area.width() * share(tiles.across, n, tiles.columns * tiles.wide));
+        frame.across(
+                canvas,
+                tiles.across,
+                n -> area.left() + area.width() * share(tiles.across, n, tiles.columns * tiles.wide));
         frame.up(
                 canvas,
                 tiles.up,
@@ -100,7 +107,8 @@ final class HeatMap implements Chart {
                 Cell cell = plot.table().cells().get(column * tiles.rows + row);
                 if (cell != null) {
                     Mark mark = Mark.of(cell);
-                    boolean dark = mark == Mark.INFINITE || (mark == Mark.N && tiles.value(column, row) > 0.6 * values.last());
+                    boolean dark =
+                            mark == Mark.INFINITE || (mark == Mark.N && tiles.value(column, row) > 0.6 * values.last());
                     Type type = new Type(12, Type.Anchor.MIDDLE, dark ? Colour.PAPER : Colour.INK, mark == Mark.P);
                     canvas.text(centre(column, row), Labels.of(cell.value()), type);
                 }
@@ -137,15 +145,19 @@ final class HeatMap implements Chart {
     private void colourBar(Canvas canvas) {
         Box bar = new Box(area.right() + 24, area.top(), BAR_WIDTH, area.height());
         int steps = (int) Math.min(BAR_STEPS, values.count());
-        canvas.tiles(bar, IntStream.range(0, steps)
-                .mapToObj(i -> List.of(shade((double) values.last() * (steps - 1 - i) / Math.max(1, steps - 1))))
-                .toList());
+        canvas.tiles(
+                bar,
+                IntStream.range(0, steps)
+                        .mapToObj(
+                                i -> List.of(shade((double) values.last() * (steps - 1 - i) / Math.max(1, steps - 1))))
+                        .toList());
         for (long tick : values.ticks(9)) {
             Point at = new Point(bar.right(), bar.bottom() - values.fraction(tick) * bar.height());
             canvas.line(at, at.plus(4, 0), Colour.INK, 1);
             canvas.text(at.plus(8, 0), Scale.label(tick), Frame.LABEL);
         }
-        Point name = new Point(bar.right() + Frame.labelWidth(values) + 26, bar.centre().y());
+        Point name = new Point(
+                bar.right() + Frame.labelWidth(values) + 26, bar.centre().y());
         canvas.upright(name, values.name(), Type.of(13, Type.Anchor.MIDDLE));
     }
 

@@ -1,11 +1,12 @@
 package dev.grundy.render.plot;
 
-import org.jspecify.annotations.Nullable;
 import dev.grundy.render.Page;
-import dev.grundy.report.Plot;
-import java.util.stream.Stream;
-import java.util.StringJoiner;
 import dev.grundy.render.Style;
+import dev.grundy.report.Plot;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** A heat map in the terminal: light shades for the values, and a solid block for a P-position. */
 final class HeatMapText {
     private static final int MOST_LINES = 64;
@@ -45,7 +46,10 @@ final class HeatMapText {
             frame.line(labelled ? Scale.label(tiles.up.get((long) row * tiles.high)) : "", line.toString());
         }
         Scale across = tiles.across;
-        frame.ruler(across, repeat * tiles.columns, n -> repeat * (int) ((n - across.first()) / across.step() / tiles.wide));
+        frame.ruler(
+                across,
+                repeat * tiles.columns,
+                n -> repeat * (int) ((n - across.first()) / across.step() / tiles.wide));
         frame.note(legend());
         if (!tiles.isExact()) {
             frame.note(tiles.note());
@@ -59,8 +63,10 @@ final class HeatMapText {
                 .forEach(mark -> legend.add(sign(mark) + " " + mark.meaning));
         for (long low = 1; low <= highest; low += perShade) {
             long high = Math.min(highest, low + perShade - 1);
-            legend.add(shades.charAt((int) ((low - 1) / perShade)) + (low == 1 ? " value " : " ")
-                    + Scale.label(low) + (high > low ? " to " + Scale.label(high) : ""));
+            legend.add(shades.charAt((int) ((low - 1) / perShade))
+                    + (low == 1 ? " value " : " ")
+                    + Scale.label(low)
+                    + (high > low ? " to " + Scale.label(high) : ""));
         }
         return legend.toString();
     }

@@ -1,8 +1,9 @@
 package dev.grundy.render.plot;
 
 import dev.grundy.report.Cell;
-import org.jspecify.annotations.Nullable;
 import dev.grundy.value.Whole;
+import org.jspecify.annotations.Nullable;
+
 /** What a plot shows of a position. Where several share a place, the last of these is shown. */
 enum Mark {
     N("N-position"),

@@ -1,10 +1,11 @@
 package dev.grundy.render.plot;
 
 import dev.grundy.render.Page;
+import dev.grundy.render.picture.Svg;
 import dev.grundy.report.Plot;
 import dev.grundy.source.Problem;
 import java.util.function.Supplier;
-import dev.grundy.render.picture.Svg;
+
 /** Plots in each format. */
 public final class Plots {
     private Plots() {}

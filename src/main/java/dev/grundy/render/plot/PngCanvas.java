@@ -1,12 +1,11 @@
 package dev.grundy.render.plot;
 
+import dev.grundy.render.Labels;
 import dev.grundy.render.picture.Box;
 import dev.grundy.render.picture.Colour;
-import dev.grundy.render.Labels;
-import java.util.List;
 import dev.grundy.render.picture.Point;
-import dev.grundy.source.Problem;
 import dev.grundy.render.picture.Type;
+import dev.grundy.source.Problem;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -17,6 +16,8 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
+import java.util.List;
+
 /** Paints with Java 2D, finely enough for print. */
 final class PngCanvas implements Canvas {
     private static final int ZOOM = 2;
@@ -84,7 +85,8 @@ final class PngCanvas implements Canvas {
     public void text(Point at, String text, Type type) {
         String visible = Labels.visible(text);
         Font font = new Font(Font.SANS_SERIF, type.bold() ? Font.BOLD : Font.PLAIN, 1).deriveFont((float) type.size());
-        double width = font.getStringBounds(visible, graphics.getFontRenderContext()).getWidth();
+        double width =
+                font.getStringBounds(visible, graphics.getFontRenderContext()).getWidth();
         double before = switch (type.anchor()) {
             case START -> 0;
             case MIDDLE -> width / 2;

@@ -1,14 +1,15 @@
 package dev.grundy.render.plot;
 
-import java.io.ByteArrayOutputStream;
 import dev.grundy.render.picture.Colour;
-import java.io.IOException;
-import java.util.List;
-import java.io.UncheckedIOException;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+
 /** Images in memory, which need no display. */
 final class Rasters {
     static {

@@ -1,19 +1,21 @@
 package dev.grundy.render.plot;
 
-import dev.grundy.value.Convention;
-import java.util.ArrayList;
-import dev.grundy.value.Int;
-import java.util.List;
 import dev.grundy.report.Plot;
 import dev.grundy.report.RegionTable;
 import dev.grundy.source.Words;
+import dev.grundy.value.Convention;
+import dev.grundy.value.Int;
+import java.util.ArrayList;
+import java.util.List;
+
 /** The numbers along an axis: {@code count} of them, from {@code first} in equal steps. */
 record Scale(String name, long first, long step, long count) {
     static Scale of(Plot plot, int axis) {
         RegionTable.Axis range = plot.table().axes().get(axis);
         long first = ((Int) range.points().get(0)).value();
         int count = range.points().size();
-        return new Scale(range.name(), first, count == 1 ? 1 : ((Int) range.points().get(1)).value() - first, count);
+        return new Scale(
+                range.name(), first, count == 1 ? 1 : ((Int) range.points().get(1)).value() - first, count);
     }
 
     /** From 0 to the plot's largest finite value. */

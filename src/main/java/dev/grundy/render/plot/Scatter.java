@@ -1,18 +1,19 @@
 package dev.grundy.render.plot;
 
+import dev.grundy.heap.Period;
+import dev.grundy.render.picture.Box;
+import dev.grundy.render.picture.Colour;
+import dev.grundy.render.picture.Point;
+import dev.grundy.report.Cell;
+import dev.grundy.report.Plot;
+import dev.grundy.value.Int;
+import dev.grundy.value.Whole;
 import java.util.ArrayList;
 import java.util.BitSet;
-import dev.grundy.render.picture.Box;
-import dev.grundy.report.Cell;
-import dev.grundy.render.picture.Colour;
-import dev.grundy.value.Int;
 import java.util.List;
 import java.util.Map;
-import dev.grundy.report.Plot;
-import dev.grundy.render.picture.Point;
 import java.util.TreeMap;
-import dev.grundy.value.Whole;
-import dev.grundy.heap.Period;
+
 /** The values over one range, as dots. A proved preperiod and the first period are shaded. */
 final class Scatter implements Chart {
     private static final int WIDTH = 680;

@@ -1,14 +1,15 @@
 package dev.grundy.render.plot;
 
-import java.util.Arrays;
-import dev.grundy.report.Cell;
-import dev.grundy.value.Int;
-import org.jspecify.annotations.Nullable;
-import dev.grundy.value.Num;
-import dev.grundy.render.Page;
-import dev.grundy.report.Plot;
-import dev.grundy.render.Style;
 import dev.grundy.heap.Period;
+import dev.grundy.render.Page;
+import dev.grundy.render.Style;
+import dev.grundy.report.Cell;
+import dev.grundy.report.Plot;
+import dev.grundy.value.Int;
+import dev.grundy.value.Num;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
 /** A scatter plot in the terminal. A Braille character holds two columns of four dots; an ASCII one holds one dot. */
 final class ScatterText {
     private static final int MOST_LINES = 16;
@@ -110,7 +111,8 @@ final class ScatterText {
         StringBuilder line = new StringBuilder();
         for (int column = 0; column < width; column++) {
             Mark mark = marks[column];
-            String dot = style.unicode() ? Character.toString(BLANK_BRAILLE + dots[column]) : mark == Mark.P ? "P" : "*";
+            String dot =
+                    style.unicode() ? Character.toString(BLANK_BRAILLE + dots[column]) : mark == Mark.P ? "P" : "*";
             line.append(mark == null ? " " : mark == Mark.DRAW ? "D" : mark == Mark.P ? style.good(dot) : dot);
         }
         return line.toString();

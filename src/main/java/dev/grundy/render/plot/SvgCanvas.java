@@ -2,13 +2,14 @@ package dev.grundy.render.plot;
 
 import dev.grundy.render.picture.Box;
 import dev.grundy.render.picture.Colour;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import dev.grundy.render.picture.Point;
 import dev.grundy.render.picture.Svg;
 import dev.grundy.render.picture.Type;
 import java.util.Base64;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
 /** Paints as SVG. Marks of one colour share a path, which keeps the file small. */
 final class SvgCanvas implements Canvas {
     /** More tiles than this are embedded as an image. */
@@ -35,13 +36,16 @@ final class SvgCanvas implements Canvas {
         StringBuilder path = new StringBuilder();
         Point pen = null;
         for (Run run : runs) {
-            double gap = pen == null || pen.y() != run.from().y() ? 0 : run.from().x() - pen.x();
+            double gap =
+                    pen == null || pen.y() != run.from().y() ? 0 : run.from().x() - pen.x();
             // A relative step is shorter to write, but only a whole one gathers no rounding error.
             path.append(gap > 0 && gap == Math.rint(gap) ? "m" + Svg.number(gap) + " 0" : "M" + Svg.pair(run.from()));
             path.append('h').append(Svg.number(run.length()));
             pen = run.from().plus(run.length(), 0);
         }
-        svg.stroke(path.toString(), colour, size).set("stroke-linecap", square ? "square" : "round").end();
+        svg.stroke(path.toString(), colour, size)
+                .set("stroke-linecap", square ? "square" : "round")
+                .end();
     }
 
     @Override
@@ -62,7 +66,8 @@ final class SvgCanvas implements Canvas {
         }
         svg.start("svg").place(box).set("viewBox", "0 0 " + columns + " " + rows.size());
         svg.set("preserveAspectRatio", "none").set("shape-rendering", "crispEdges");
-        paths.forEach((colour, path) -> svg.start("path").set("fill", colour).set("d", path.toString()).end());
+        paths.forEach((colour, path) ->
+                svg.start("path").set("fill", colour).set("d", path.toString()).end());
         svg.end();
     }
 

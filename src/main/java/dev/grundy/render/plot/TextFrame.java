@@ -1,8 +1,9 @@
 package dev.grundy.render.plot;
 
-import java.util.function.LongToIntFunction;
 import dev.grundy.render.Page;
 import dev.grundy.render.Style;
+import java.util.function.LongToIntFunction;
+
 /** The axes of a plot in the terminal: labels to the left of each line, and a ruler below. */
 final class TextFrame {
     private final Page page;
@@ -12,7 +13,8 @@ final class TextFrame {
     TextFrame(Page page, Scale up, String name) {
         this.page = page;
         this.style = page.style();
-        this.labelWidth = Math.max(3, Math.max(Page.width(name), Scale.label(up.last()).length()));
+        this.labelWidth =
+                Math.max(3, Math.max(Page.width(name), Scale.label(up.last()).length()));
     }
 
     /** The columns that are left for the plot. */
@@ -45,7 +47,9 @@ final class TextFrame {
         String margin = " ".repeat(labelWidth + 3);
         page.line(margin + (style.unicode() ? "└" : "+") + rule, style::dim);
         page.line(margin + " " + labels, style::dim);
-        page.line(margin + " " + " ".repeat(Math.max(0, width - Page.width(across.name())) / 2) + across.name(), style::dim);
+        page.line(
+                margin + " " + " ".repeat(Math.max(0, width - Page.width(across.name())) / 2) + across.name(),
+                style::dim);
     }
 
     void note(String note) {

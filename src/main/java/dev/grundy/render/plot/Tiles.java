@@ -1,13 +1,14 @@
 package dev.grundy.render.plot;
 
-import java.util.EnumSet;
-import java.util.Arrays;
 import dev.grundy.report.Cell;
-import dev.grundy.value.Int;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.grundy.report.Plot;
+import dev.grundy.value.Int;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** A region of two ranges as a grid of bounded size. A tile stands for one position, or for a block of them. */
 final class Tiles {
     final Scale across;
