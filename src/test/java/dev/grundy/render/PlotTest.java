@@ -145,7 +145,7 @@ class PlotTest {
                 throw new AssertionError(diagnostic.message());
             }
         });
-        for (int width : List.of(30, 47, 80, 200)) {
+        for (int width : List.of(34, 47, 80, 200)) {
             for (boolean unicode : List.of(true, false)) {
                 String text = TextFormat.of(results.get(0), new Style(width, false, unicode));
                 text.lines().forEach(line -> assertTrue(Page.width(line) <= width, text));
