@@ -2,7 +2,6 @@ package dev.grundy.command;
 
 import dev.grundy.game.Axes;
 import dev.grundy.game.Oracle;
-import dev.grundy.heap.Period;
 import dev.grundy.report.Cell;
 import dev.grundy.report.Plot;
 import dev.grundy.report.RegionTable;
@@ -10,7 +9,6 @@ import dev.grundy.source.Problem;
 import dev.grundy.source.Span;
 import dev.grundy.source.Words;
 import dev.grundy.value.Expect;
-import dev.grundy.value.Part;
 import dev.grundy.value.Position;
 import dev.grundy.value.Range;
 import dev.grundy.value.Region;
@@ -20,7 +18,6 @@ import dev.grundy.value.Whole;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** {@code plot REGION}. */
 final class PlotCommand {
@@ -36,7 +33,8 @@ final class PlotCommand {
         try {
             Region region = ascending(region(value));
             requirePlottable(Axes.of(region), operand);
-            RegionTable table = new TableCommand(oracle).region(region);
+            TableCommand tables = new TableCommand(oracle);
+            RegionTable table = tables.region(region);
             if (table.cells().stream().allMatch(Objects::isNull)) {
                 throw Problem.error("there is nothing to plot: the game allows no state of this region")
                         .help("choose ranges that hold some of its states");
@@ -46,7 +44,7 @@ final class PlotCommand {
                     requireSmall(whole, operand);
                 }
             }
-            return new Plot(table, region.convention(), period(region));
+            return new Plot(table, region.convention(), tables.period(region));
         } catch (Problem problem) {
             throw problem.at(operand);
         }
@@ -91,12 +89,5 @@ final class PlotCommand {
             throw Problem.limit(Spelling.brief(number) + " is past the limit for an axis, which is 2 * 10^18")
                     .help("for exact values of any size, write `table " + operand.quote() + "`");
         }
-    }
-
-    /** A game's period describes the plot only if the range is the whole state. */
-    private @Nullable Period period(Region region) {
-        return region.entry() instanceof Part part && part.state() instanceof Range
-                ? oracle.knownPeriod(part.game(), region.convention())
-                : null;
     }
 }

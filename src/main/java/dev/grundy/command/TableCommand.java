@@ -85,10 +85,16 @@ final class TableCommand {
         return new RegionTable(Placement.title(region.entry(), region.convention()), axes, cells, periodNote(region));
     }
 
-    private List<String> periodNote(Region region) {
-        Period period = region.entry() instanceof Part part && part.state() instanceof Range
+    /** A game's period describes a region only if the range is the whole state. */
+    @Nullable
+    Period period(Region region) {
+        return region.entry() instanceof Part part && part.state() instanceof Range
                 ? oracle.knownPeriod(part.game(), region.convention())
                 : null;
+    }
+
+    private List<String> periodNote(Region region) {
+        Period period = period(region);
         return period == null
                 ? List.of()
                 : List.of("Period " + period.period() + ": " + period.statement() + ", proved by " + period.theorem()

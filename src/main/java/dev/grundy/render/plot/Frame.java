@@ -27,7 +27,11 @@ record Frame(Box area) {
 
     /** A frame with room on its left for the labels of that scale. */
     static Frame beside(Scale up, double width, double height) {
-        return new Frame(new Box(Math.ceil(Math.max(56, labelWidth(up) + 44)), TOP, width, height));
+        return new Frame(new Box(margin(up), TOP, width, height));
+    }
+
+    private static double margin(Scale up) {
+        return Math.ceil(Math.max(56, labelWidth(up) + 46));
     }
 
     static double labelWidth(Scale scale) {
@@ -58,7 +62,7 @@ record Frame(Box area) {
     void up(Canvas canvas, Scale scale, List<Long> ticks, LongToDoubleFunction y) {
         canvas.line(new Point(area.left(), area.top()), new Point(area.left(), area.bottom()), Colour.INK, 1);
         ticks.forEach(tick -> tickAt(canvas, y.applyAsDouble(tick), Scale.label(tick)));
-        Point middle = new Point(20, area.centre().y());
+        Point middle = new Point(area.left() - margin(scale) + 16, area.centre().y());
         if (scale.name().length() > 2) {
             canvas.upright(middle, scale.name(), NAME);
         } else {

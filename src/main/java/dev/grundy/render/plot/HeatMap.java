@@ -71,7 +71,7 @@ final class HeatMap implements Chart {
         frame.up(
                 canvas,
                 tiles.up,
-                tiles.up.ticks((int) (area.height() / 26)),
+                tiles.up.ticks((int) (area.height() / 36)),
                 n -> area.bottom() - area.height() * share(tiles.up, n, tiles.rows * tiles.high));
         colourBar(canvas);
         frame.legend(canvas, keys(canvas, !numbered && side >= 5), width());
@@ -145,12 +145,12 @@ final class HeatMap implements Chart {
     private void colourBar(Canvas canvas) {
         Box bar = new Box(area.right() + 24, area.top(), BAR_WIDTH, area.height());
         int steps = (int) Math.min(BAR_STEPS, values.count());
-        canvas.tiles(
-                bar,
-                IntStream.range(0, steps)
-                        .mapToObj(
-                                i -> List.of(shade((double) values.last() * (steps - 1 - i) / Math.max(1, steps - 1))))
-                        .toList());
+        List<List<Colour>> colours = new ArrayList<>();
+        for (int step = steps - 1; step >= 0; step--) {
+            boolean isZero = step == 0 && steps == values.count();
+            colours.add(List.of(isZero ? colour(Mark.P) : shade((double) values.last() * step / (steps - 1))));
+        }
+        canvas.tiles(bar, colours);
         for (long tick : values.ticks(9)) {
             Point at = new Point(bar.right(), bar.bottom() - values.fraction(tick) * bar.height());
             canvas.line(at, at.plus(4, 0), Colour.INK, 1);

@@ -57,6 +57,6 @@ record Scale(String name, long first, long step, long count) {
     }
 
     static String label(long number) {
-        return number < 10_000 ? Long.toString(number) : Words.grouped(number);
+        return Words.grouped(number);
     }
 }

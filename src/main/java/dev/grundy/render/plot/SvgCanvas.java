@@ -40,8 +40,10 @@ final class SvgCanvas implements Canvas {
                     pen == null || pen.y() != run.from().y() ? 0 : run.from().x() - pen.x();
             // A relative step is shorter to write, but only a whole one gathers no rounding error.
             path.append(gap > 0 && gap == Math.rint(gap) ? "m" + Svg.number(gap) + " 0" : "M" + Svg.pair(run.from()));
-            path.append('h').append(Svg.number(run.length()));
-            pen = run.from().plus(run.length(), 0);
+            // Once converted to PDF, a line of no length keeps a round cap but loses a square one.
+            double length = square ? Math.max(0.01, run.length()) : run.length();
+            path.append('h').append(Svg.number(length));
+            pen = run.from().plus(length, 0);
         }
         svg.stroke(path.toString(), colour, size)
                 .set("stroke-linecap", square ? "square" : "round")

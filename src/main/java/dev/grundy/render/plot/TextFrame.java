@@ -35,18 +35,18 @@ final class TextFrame {
     void ruler(Scale across, int width, LongToIntFunction column) {
         StringBuilder rule = new StringBuilder((style.unicode() ? "─" : "-").repeat(width));
         StringBuilder labels = new StringBuilder();
+        String margin = " ".repeat(labelWidth + 3);
         for (long tick : across.ticks(width / (Scale.label(across.last()).length() + 2))) {
             String label = Scale.label(tick);
             int at = column.applyAsInt(tick);
-            int start = Math.max(0, Math.min(at - (label.length() - 1) / 2, room() - label.length()));
-            if (labels.isEmpty() || start > labels.length()) {
+            int start = Math.min(margin.length() + 1 + at - (label.length() - 1) / 2, style.width() - label.length());
+            if (start > labels.length()) {
                 rule.setCharAt(at, style.unicode() ? '┬' : '+');
                 labels.append(" ".repeat(start - labels.length())).append(label);
             }
         }
-        String margin = " ".repeat(labelWidth + 3);
         page.line(margin + (style.unicode() ? "└" : "+") + rule, style::dim);
-        page.line(margin + " " + labels, style::dim);
+        page.line(labels.toString(), style::dim);
         page.line(
                 margin + " " + " ".repeat(Math.max(0, width - Page.width(across.name())) / 2) + across.name(),
                 style::dim);
