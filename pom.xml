@@ -170,15 +170,28 @@
                     <exclude>META-INF/*.SF</exclude>
                     <exclude>META-INF/*.RSA</exclude>
                     <exclude>META-INF/*.DSA</exclude>
+                    <!-- Only the Eclipse IDE reads these. -->
+                    <exclude>plugin.xml</exclude>
+                    <exclude>about.ini</exclude>
+                    <exclude>about.mappings</exclude>
+                    <exclude>about.properties</exclude>
+                    <exclude>modeling32.png</exclude>
+                    <exclude>META-INF/eclipse.inf</exclude>
                   </excludes>
                 </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
-                <!-- ELK's EMF jars each keep their messages under this name. -->
+                <!-- Several libraries keep their messages or licences under the same names. -->
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>plugin.properties</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>about.html</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
                 </transformer>
               </transformers>
             </configuration>
