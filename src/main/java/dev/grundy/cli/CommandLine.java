@@ -1,10 +1,11 @@
 package dev.grundy.cli;
 
+import java.util.ArrayList;
+import dev.grundy.cli.repl.Repl;
 import dev.grundy.engine.Budget;
 import dev.grundy.session.Session;
 import dev.grundy.session.Settings;
 import dev.grundy.session.Status;
-import dev.grundy.source.Diagnostic;
 import dev.grundy.source.FileAccess;
 import dev.grundy.source.Problem;
 import dev.grundy.source.Source;
@@ -29,7 +30,7 @@ final class CommandLine {
     /** Returns the exit status. */
     int run(List<String> arguments) {
         try {
-            return reporting(new Printer(streams, arguments.contains("--json"), ""), () -> {
+            return new Printer(streams, arguments.contains("--json"), "").reporting(() -> {
                         call.read(arguments);
                         return carryOut();
                     })
@@ -52,8 +53,9 @@ final class CommandLine {
         }
         Settings settings = new Settings(call.plain, new FileAccess(!call.noFiles, streams.in()), budget);
         boolean noScript = call.files.isEmpty() && call.code.isEmpty();
-        if (call.interactive || (noScript && streams.inputIsTerminal())) {
-            throw Problem.notAvailable("the prompt").help("run a file, or try `grundy -e 'sum Nim at (3, 4, 5)'`");
+        if ((call.interactive || noScript) && streams.inputIsTerminal()) {
+            Repl.open(streams, settings, call.json, call.files, call.code);
+            return Status.OK;
         }
         if (call.files.size() <= 1) {
             return script(noScript ? "-" : call.files.stream().findFirst().orElse(null), settings);
@@ -67,42 +69,33 @@ final class CommandLine {
 
     /** Runs a file, if there is one, and then the code of each {@code -e} in its scope. */
     private Status script(@Nullable String file, Settings settings) {
-        Session session = new Session(settings);
         Printer printer = new Printer(streams, call.json, Objects.requireNonNullElse(file, "-e"));
-        Status status = file == null
-                ? Status.OK
-                : reporting(
-                        printer,
-                        () -> session.run(
-                                file.equals("-") ? settings.files().standardInput() : FileAccess.script(file),
-                                printer));
-        for (String code : call.code) {
-            if (status.isComplete()) {
-                status = status.and(reporting(printer, () -> session.run(Source.of("-e", code), printer)));
+        try (ProgressLine progress = new ProgressLine(streams.err(), budget)) {
+            boolean canPlay = streams.inputIsTerminal() && streams.out().isTerminal() && !call.json;
+            // The arena is a lambda so that only a script that plays loads the line editor.
+            Session session = new Session(
+                    settings,
+                    canPlay ? (match, evaluator) -> Repl.playOnce(streams, budget, progress, match, evaluator) : null);
+            List<Supplier<Source>> sources = new ArrayList<>();
+            if (file != null) {
+                sources.add(() -> file.equals("-") ? settings.files().standardInput() : FileAccess.script(file));
             }
-        }
-        printer.finish();
-        return status;
-    }
-
-    private static Status reporting(Printer printer, Supplier<Status> work) {
-        Diagnostic diagnostic;
-        try {
-            return work.get();
-        } catch (Problem problem) {
-            diagnostic = problem.diagnostic();
-        } catch (UncheckedIOException outputFailure) {
-            throw outputFailure;
-        } catch (RuntimeException bug) {
-            if (System.getenv("GRUNDY_DEBUG") != null) {
-                throw bug;
+            call.code.forEach(code -> sources.add(() -> Source.of("-e", code)));
+            if (call.interactive && !"-".equals(file)) {
+                sources.add(settings.files()::standardInput);
             }
-            diagnostic = Problem.error("grundy itself has failed; this is not a fault in your script")
-                    .help("please report it, with the script and what `GRUNDY_DEBUG=1 grundy ...` prints")
-                    .diagnostic();
+            Status status = Status.OK;
+            for (Supplier<Source> next : sources) {
+                if (status.isComplete()) {
+                    status = status.and(printer.reporting(() -> {
+                        Source source = next.get();
+                        return progress.during(() -> session.run(source, progress.around(printer)));
+                    }));
+                }
+            }
+            printer.finish();
+            return status;
         }
-        printer.problem(diagnostic);
-        return Status.of(diagnostic);
     }
 
     /** A reader that has gone away, as {@code head} does, is no error. */

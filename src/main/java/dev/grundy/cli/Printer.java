@@ -1,5 +1,9 @@
 package dev.grundy.cli;
 
+import dev.grundy.source.Problem;
+import dev.grundy.session.Status;
+import java.util.function.Supplier;
+import java.io.UncheckedIOException;
 import dev.grundy.render.DiagnosticText;
 import dev.grundy.render.JsonFormat;
 import dev.grundy.render.TextFormat;
@@ -9,7 +13,7 @@ import dev.grundy.session.Listener;
 import dev.grundy.source.Diagnostic;
 
 /** Writes one script's results and errors, as text or as JSON, and counts its checks. */
-final class Printer implements Listener {
+public final class Printer implements Listener {
     private final Streams streams;
     private final boolean json;
     private final String script;
@@ -19,7 +23,7 @@ final class Printer implements Listener {
     private boolean afterBlock;
     private boolean afterProblem;
 
-    Printer(Streams streams, boolean json, String script) {
+    public Printer(Streams streams, boolean json, String script) {
         this.streams = streams;
         this.json = json;
         this.script = script;
@@ -51,8 +55,29 @@ final class Printer implements Listener {
         afterProblem = true;
     }
 
+    /** Does some work, and reports what it throws. */
+    public Status reporting(Supplier<Status> work) {
+        Diagnostic diagnostic;
+        try {
+            return work.get();
+        } catch (Problem problem) {
+            diagnostic = problem.diagnostic();
+        } catch (UncheckedIOException outputFailure) {
+            throw outputFailure;
+        } catch (RuntimeException bug) {
+            if (System.getenv("GRUNDY_DEBUG") != null) {
+                throw bug;
+            }
+            diagnostic = Problem.error("grundy itself has failed; this is not a fault in your script")
+                    .help("please report it, with the script and what `GRUNDY_DEBUG=1 grundy ...` prints")
+                    .diagnostic();
+        }
+        problem(diagnostic);
+        return Status.of(diagnostic);
+    }
+
     /** Ends a script that had checks with their count. */
-    void finish() {
+    public void finish() {
         if (!json && passed + failed > 0) {
             text(TextFormat.checks(passed, failed, streams.out().style()), passed + failed > 1);
             streams.out().flush();

@@ -18,9 +18,11 @@ import java.util.Objects;
  *
  * @param inputIsTerminal whether a person is typing the input
  */
-record Streams(InputStream in, Sink out, Sink err, boolean inputIsTerminal) {
+public record Streams(InputStream in, Sink out, Sink err, boolean inputIsTerminal) {
+    private static final int NARROWEST = 20;
+
     /** An output stream, as text in UTF-8. */
-    record Sink(Writer writer, Style style, boolean isTerminal) {
+    public record Sink(Writer writer, Style style, boolean isTerminal) {
         Sink(OutputStream stream, Style style, boolean isTerminal) {
             this(
                     new BufferedWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8), 1 << 16),
@@ -28,7 +30,11 @@ record Streams(InputStream in, Sink out, Sink err, boolean inputIsTerminal) {
                     isTerminal);
         }
 
-        void write(String text) {
+        Sink withWidth(int width) {
+            return new Sink(writer, new Style(width, style.colour(), style.unicode()), isTerminal);
+        }
+
+        public void write(String text) {
             try {
                 writer.write(style.unicode() ? text : text.replace("misère", "misere"));
             } catch (IOException e) {
@@ -36,13 +42,18 @@ record Streams(InputStream in, Sink out, Sink err, boolean inputIsTerminal) {
             }
         }
 
-        void flush() {
+        public void flush() {
             try {
                 writer.flush();
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
         }
+    }
+
+    /** These streams, after the terminal has been resized. */
+    public Streams withWidth(int width) {
+        return width < NARROWEST ? this : new Streams(in, out.withWidth(width), err.withWidth(width), inputIsTerminal);
     }
 
     /** Java cannot tell which streams are terminals, so the launcher says so, in system properties. */
@@ -67,7 +78,7 @@ record Streams(InputStream in, Sink out, Sink err, boolean inputIsTerminal) {
         String columns = System.getProperty("grundy.columns", System.getenv("COLUMNS"));
         try {
             int width = Integer.parseInt(Objects.requireNonNullElse(columns, ""));
-            return width >= 20 ? width : Style.PLAIN.width();
+            return width >= NARROWEST ? width : Style.PLAIN.width();
         } catch (NumberFormatException unknown) {
             return Style.PLAIN.width();
         }

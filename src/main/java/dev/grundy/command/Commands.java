@@ -26,7 +26,7 @@ public final class Commands {
     public static void run(Stmt.Command command, Compiler compiler, Consumer<Report> out) {
         Oracle oracle = compiler.oracle();
         switch (command.verb()) {
-            case SHOW -> out.accept(show(operand(command, compiler), oracle));
+            case SHOW -> out.accept(show(compiler.remember(operand(command, compiler)), oracle));
             case SUM -> out.accept(new SumCommand(oracle).analyse(position(command, compiler)));
             case EXPLAIN -> out.accept(new ExplainCommand(oracle).explain(position(command, compiler)));
             case TABLE -> out.accept(new TableCommand(oracle).run(command, compiler));
@@ -34,8 +34,17 @@ public final class Commands {
             case CHECK -> out.accept(CheckCommand.run(command, compiler));
             case DRAW -> out.accept(new DrawCommand(oracle).draw(operand(command, compiler), operandSpan(command)));
             case PLOT -> out.accept(new PlotCommand(oracle).plot(operand(command, compiler), operandSpan(command)));
-            case PROVE, FORMULA, PLAY -> throw Problem.notAvailable("`" + word(command) + "`");
+            
+            case PLAY ->
+                throw Problem.error("`play` needs a terminal, where you can type your moves")
+                        .help("start `grundy` on its own, and type it there; in a script, `sum` gives the winning moves");
+            case PROVE, FORMULA -> throw Problem.notAvailable("`" + word(command) + "`");
         }
+    }
+
+    /** The game that a {@code play} statement starts. */
+    public static Match match(Stmt.Command command, Compiler compiler) {
+        return new Match(compiler.oracle(), position(command, compiler));
     }
 
     private static Report show(Value value, Oracle oracle) {

@@ -1,11 +1,12 @@
 package dev.grundy.engine;
 
+import java.util.function.Supplier;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What may stop a computation: an interrupt, a deadline, or a full memory. Every loop that can run
- * long calls {@link #tick}. Only {@link #interrupt} and {@link #states} are for other threads.
+ * long calls {@link #tick}. Only {@link #interrupt}, {@link #states} and {@link #task} are for other threads.
  */
 public final class Budget {
     private static final int TICKS_BETWEEN_LOOKS = 1024;
@@ -17,6 +18,17 @@ public final class Budget {
     private int ticksLeft;
     private long states;
     private double collectAbove = FULL;
+    private long looksLeft = Long.MAX_VALUE;
+    private volatile @Nullable Task task;
+
+    /** Ends the work that {@link #within} was given. */
+    private static final class Spent extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        Spent() {
+            super(null, null, false, false);
+        }
+    }
 
     /** Starts the clock. */
     public void limitTime(Duration limit) {
@@ -55,6 +67,9 @@ public final class Budget {
         if (timeLimit != null && System.nanoTime() - startNanos >= timeLimit.toNanos()) {
             throw new Stopped(Stopped.Reason.TIME);
         }
+        if (--looksLeft < 0) {
+            throw new Spent();
+        }
         if (memoryInUse() > collectAbove) {
             System.gc();
             double live = memoryInUse();
@@ -64,6 +79,37 @@ public final class Budget {
             // Leave room for garbage, so that a nearly full memory is not collected at every look.
             collectAbove = Math.max(FULL, live + 0.1);
         }
+    }
+
+    /** The result of work that can be done without, or null if it takes more than about so many ticks. Calls do not nest. */
+    public <T> @Nullable T within(long ticks, Supplier<T> work) {
+        looksLeft = ticks / TICKS_BETWEEN_LOOKS;
+        try {
+            return work.get();
+        } catch (Spent spent) {
+            return null;
+        } finally {
+            looksLeft = Long.MAX_VALUE;
+        }
+    }
+
+    /** Announces a loop of known length. Only the outermost is followed. */
+    public Task begin(double steps) {
+        Task outer = task;
+        Task begun = new Task(steps);
+        if (outer == null || outer.fraction() >= 1) {
+            task = begun;
+        }
+        return begun;
+    }
+
+    /** Forgets a loop that was left early. */
+    public void endTask() {
+        task = null;
+    }
+
+    public @Nullable Task task() {
+        return task;
     }
 
     public void countStates(long count) {

@@ -1,5 +1,9 @@
 package dev.grundy.eval;
 
+import dev.grundy.value.Int;
+import dev.grundy.value.Items;
+import org.jspecify.annotations.Nullable;
+import dev.grundy.engine.Task;
 import dev.grundy.engine.Budget;
 import dev.grundy.game.Amounts;
 import dev.grundy.source.Problem;
@@ -98,6 +102,7 @@ public final class Cases {
         private final Iterator<?>[] loops = new Iterator<?>[links.length];
         private int next;
         private boolean forward = true;
+        private @Nullable Task task;
 
         private Cursor(Value[] frame, Purpose purpose) {
             this.frame = frame;
@@ -149,6 +154,9 @@ public final class Cases {
             if (forward) {
                 loops[next] = items(loop, loop.collection.run(frame));
             }
+            if (next == 0 && !forward && task != null) {
+                task.advance();
+            }
             if (!loops[next].hasNext()) {
                 return false;
             }
@@ -164,7 +172,11 @@ public final class Cases {
                 if (collection instanceof Range range && purpose == Purpose.MOVES) {
                     Amounts.requireListable(range);
                 }
-                return Expect.items(collection, "what a `for` runs over").iterator();
+                Items items = Expect.items(collection, "what a `for` runs over");
+                if (next == 0 && purpose == Purpose.EVERY && items.count() instanceof Int count) {
+                    task = budget.begin((double) count.value());
+                }
+                return items.iterator();
             } catch (Problem problem) {
                 throw problem.at(loop.span);
             }

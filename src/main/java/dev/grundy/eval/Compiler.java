@@ -52,6 +52,15 @@ public final class Compiler implements Expr.Visitor<Code> {
         return new Value[unit.frameSize()];
     }
 
+    /** Keeps the statement's value as {@code _}, if it declares that. */
+    public Value remember(Value value) {
+        Symbol last = unit.lastValue();
+        if (last != null) {
+            interpreter.global(last).set(value);
+        }
+        return value;
+    }
+
     public Cases cases(List<? extends Clause> clauses) {
         return new Cases(clauses, this);
     }

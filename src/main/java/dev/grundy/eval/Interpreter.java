@@ -98,6 +98,15 @@ public final class Interpreter implements Host {
         return Objects.requireNonNull(functions.get(function));
     }
 
+    /** Frees what a statement declared, once no name can reach it. */
+    public void discard(Unit unit) {
+        for (Symbol symbol : unit.declared()) {
+            globals.remove(symbol);
+            routines.remove(symbol);
+            functions.remove(symbol);
+        }
+    }
+
     /** Frees what can be computed again. */
     public void forget() {
         oracle().forget();

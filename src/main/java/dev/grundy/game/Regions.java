@@ -1,5 +1,6 @@
 package dev.grundy.game;
 
+import dev.grundy.engine.Task;
 import com.carrotsearch.hppc.LongArrayList;
 import dev.grundy.engine.Budget;
 import dev.grundy.engine.Nimbers;
@@ -35,9 +36,10 @@ public final class Regions {
     /** The answers as a list, nested once for each range, first range outermost. */
     public static Value map(Region region, Budget budget, Function<Position, Value> question) {
         List<Range> axes = Axes.of(region);
-        Limits.requireItems(Axes.volume(axes));
+        Task task = budget.begin(Limits.requireItems(Axes.volume(axes)));
         return nest(axes, new ArrayList<>(), point -> {
             budget.tick();
+            task.advance();
             return question.apply(Axes.at(region, point));
         });
     }
@@ -76,8 +78,10 @@ public final class Regions {
                             + ", and the limit for visiting each is 2^40")
                     .help("ask about a smaller region");
         }
+        Task task = budget.begin(Axes.volume(axes).doubleValue());
         Axes.forEachPoint(axes, point -> {
             budget.tick();
+            task.advance();
             Position position = Axes.at(region, point);
             if (isAdmitted(position)) {
                 action.accept(position);

@@ -100,7 +100,8 @@ public final class States {
         return size(later).compareTo(size(earlier)) <= 0 ? 0 : 1 + Math.max(0, words(later) - words(earlier));
     }
 
-    private static BigInteger size(Value state) {
+    /** The sum of a state's numbers and lengths. */
+    public static BigInteger size(Value state) {
         if (state instanceof Stored items) {
             return items.list().stream().map(States::size).reduce(items.count().big(), BigInteger::add);
         }

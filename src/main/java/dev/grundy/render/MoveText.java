@@ -25,7 +25,7 @@ public final class MoveText {
     }
 
     /** "take 2 from part 2". */
-    static String action(Analysis.Choice choice, boolean inSum) {
+    public static String action(Analysis.Choice choice, boolean inSum) {
         Move move = choice.move();
         String part = "part " + choice.number();
         List<Part> left = move.target().parts();
@@ -58,16 +58,16 @@ public final class MoveText {
         return splits ? "split" + (inSum ? " " + part : "") : "move" + (inSum ? " in " + part : "");
     }
 
-    static String target(Analysis.Choice choice) {
+    public static String target(Analysis.Choice choice) {
         return entry(choice.move().target());
     }
 
     /** The whole state that the move leaves. */
-    static String after(Analysis.Choice choice) {
+    public static String after(Analysis.Choice choice) {
         return entry(choice.after().entry());
     }
 
-    private static String entry(Entry entry) {
+    public static String entry(Entry entry) {
         return entry instanceof Part part && part.game() instanceof DigraphGame
                 ? DigraphGame.spell(part.state())
                 : state(entry.written());

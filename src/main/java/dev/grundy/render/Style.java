@@ -43,7 +43,7 @@ public record Style(int width, boolean colour, boolean unicode) {
         return paint("1;31", text);
     }
 
-    String accent(String text) {
+    public String accent(String text) {
         return paint("36", text);
     }
 

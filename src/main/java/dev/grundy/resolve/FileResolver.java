@@ -21,6 +21,7 @@ final class FileResolver {
     /** Why the file is read. */
     enum Role {
         SCRIPT,
+        TYPED,
         USED
     }
 
@@ -30,6 +31,9 @@ final class FileResolver {
     private final List<Stmt> statements;
     /** The symbols of the unbroken run of definitions that starts at the current statement, by name. */
     private final Map<String, Deque<Symbol>> below = new HashMap<>();
+
+    /** What earlier inputs at a prompt have declared. */
+    private final Set<Symbol> inherited;
 
     private final Set<String> reported = new HashSet<>();
     private int index;
@@ -41,6 +45,7 @@ final class FileResolver {
         this.scope = scope;
         this.role = role;
         this.statements = statements;
+        this.inherited = role == Role.TYPED ? new HashSet<>(scope.symbols()) : Set.of();
     }
 
     void resolve() {
@@ -55,7 +60,7 @@ final class FileResolver {
             Stmt statement = statements.get(index);
             if (statement instanceof Stmt.Use use) {
                 use(use);
-            } else if (role == Role.SCRIPT || statement instanceof Stmt.Declaration) {
+            } else if (role == Role.SCRIPT || role == Role.TYPED || statement instanceof Stmt.Declaration) {
                 resolve(statement);
             }
         }
@@ -89,6 +94,11 @@ final class FileResolver {
             }
         } else if (statement instanceof Stmt.Command command && !isMeantAsDeclaration(command)) {
             new UnitResolver(this, unit, null).command(command);
+            if (role == Role.TYPED && command.verb() == Stmt.Verb.SHOW) {
+                Expr.Name name = new Expr.Name("_", command.span());
+                unit.lastValue = new Symbol("_", new Stmt.Let(name, command.operands().get(0), command.span()));
+                declare(unit.lastValue);
+            }
         }
         resolver.add(unit);
     }
@@ -127,7 +137,9 @@ final class FileResolver {
         }
         Binding found = scope.symbols.get(name);
         Deque<Symbol> later = below.get(name);
-        if (found == null && self != null && later != null && !later.isEmpty()) {
+        // Declarations that are pasted again must call each other, and not the ones that they replace.
+        boolean yields = found == null || (found instanceof Symbol symbol && inherited.contains(symbol));
+        if (yields && self != null && later != null && !later.isEmpty()) {
             self.markRecursive();
             found = later.peek();
         }

@@ -38,9 +38,18 @@ public final class Resolver {
 
     /** Resolves a script that starts with the names of {@code before}, which it leaves as they are. */
     public static Program resolve(Source script, Scope before, Prelude prelude, FileAccess files) {
+        return resolve(script, FileResolver.Role.SCRIPT, before, prelude, files);
+    }
+
+    /** The same for text that was typed at a prompt, where an expression also declares {@code _}. */
+    public static Program resolveTyped(Source input, Scope before, Prelude prelude, FileAccess files) {
+        return resolve(input, FileResolver.Role.TYPED, before, prelude, files);
+    }
+
+    private static Program resolve(Source script, FileResolver.Role role, Scope before, Prelude prelude, FileAccess files) {
         Resolver resolver = new Resolver(prelude, files, before.copy());
         resolver.beingRead.put(identity(script), script);
-        resolver.read(script, resolver.scope, FileResolver.Role.SCRIPT);
+        resolver.read(script, resolver.scope, role);
         return new Program(resolver.units, resolver.scope, resolver.errors);
     }
 

@@ -1,5 +1,7 @@
 package dev.grundy.resolve;
 
+import dev.grundy.source.FileAccess;
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -18,6 +20,16 @@ public final class Scope {
     /** The meaning of each declared name. */
     public Collection<Symbol> symbols() {
         return Collections.unmodifiableCollection(symbols.values());
+    }
+
+    /** These names without the ones that a file declared, so that it can be read afresh. */
+    public Scope without(Path file) {
+        Scope rest = copy();
+        rest.symbols.values().removeIf(symbol -> {
+            Path home = symbol.declaration().span().source().path();
+            return home != null && FileAccess.isSameFile(home, file);
+        });
+        return rest;
     }
 
     Scope copy() {

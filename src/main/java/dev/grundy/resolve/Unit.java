@@ -1,6 +1,9 @@
 package dev.grundy.resolve;
 
 import dev.grundy.source.Span;
+import java.util.Collections;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import dev.grundy.syntax.Edge;
 import dev.grundy.syntax.Expr;
 import dev.grundy.syntax.Stmt;
@@ -20,6 +23,9 @@ public final class Unit {
     final IdentityHashMap<Expr, List<Edge>> edges = new IdentityHashMap<>(1);
     /** Where each slot is introduced. */
     final List<Span> slots = new ArrayList<>();
+
+    @Nullable
+    Symbol lastValue;
 
     Unit(Stmt statement) {
         this.statement = statement;
@@ -50,6 +56,27 @@ public final class Unit {
             }
         });
         return List.copyOf(read);
+    }
+
+    /** Each name in the statement, with its meaning. */
+    public Map<Expr.Name, Binding> bindings() {
+        return Collections.unmodifiableMap(bindings);
+    }
+
+    /** The {@code _} that an expression declares when it is typed at a prompt. */
+    public @Nullable Symbol lastValue() {
+        return lastValue;
+    }
+
+    /** The symbols that the statement declares. */
+    public List<Symbol> declared() {
+        if (lastValue != null) {
+            return List.of(lastValue);
+        }
+        List<Expr.Name> names = statement instanceof Stmt.Definition definition
+                ? List.of(definition.name())
+                : statement instanceof Stmt.Let let ? let.pattern().names() : List.of();
+        return names.stream().map(name -> (Symbol) binding(name)).toList();
     }
 
     /** The edges of a digraph, written out or read from its file. */

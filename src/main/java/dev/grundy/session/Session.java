@@ -1,9 +1,17 @@
 package dev.grundy.session;
 
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.nio.file.Path;
+import java.util.function.Supplier;
+import dev.grundy.resolve.Symbol;
+import dev.grundy.value.Value;
 import dev.grundy.builtin.Environment;
 import dev.grundy.builtin.StandardPrelude;
 import dev.grundy.command.Commands;
 import dev.grundy.engine.Stopped;
+import dev.grundy.eval.Compiler;
 import dev.grundy.eval.Interpreter;
 import dev.grundy.game.Oracle;
 import dev.grundy.report.Result;
@@ -28,6 +36,8 @@ public final class Session {
     private final Settings settings;
     private final Prelude prelude = new StandardPrelude();
     private final Interpreter interpreter;
+    private final @Nullable Arena arena;
+    private final List<SavedScript.Input> inputs = new ArrayList<>();
     private Scope scope = new Scope();
     private @Nullable Span running;
 
@@ -36,17 +46,44 @@ public final class Session {
     }
 
     public Session(Settings settings) {
+        this(settings, null);
+    }
+
+    /** A session in which {@code play} works, if there is an arena. */
+    public Session(Settings settings, @Nullable Arena arena) {
         this.settings = settings;
+        this.arena = arena;
         this.interpreter =
                 new Interpreter(new Environment(new Oracle(settings.budget(), settings.plain()), settings.files()));
     }
 
     /** Runs a source, and returns when it has ended. */
     public Status run(Source source, Listener listener) {
+        Path file = source.path();
+        Scope before = file == null ? scope : scope.without(file);
+        return run(source, () -> Resolver.resolve(source, before, prelude, settings.files()), listener);
+    }
+
+    /** Runs what was typed at a prompt, where {@code _} is the last value. */
+    public Status enter(Source input, Listener listener) {
+        return run(input, () -> Resolver.resolveTyped(input, scope, prelude, settings.files()), listener);
+    }
+
+    /** The meaning of each name that has been declared. */
+    public Collection<Symbol> symbols() {
+        return scope.symbols();
+    }
+
+    /** The text for a script, to be kept in that file, that gives each name the meaning it has now. */
+    public String script(Path file) {
+        return LargeStack.call(() -> new SavedScript(inputs, scope, prelude, file).text());
+    }
+
+    private Status run(Source source, Supplier<Program> resolver, Listener listener) {
         return LargeStack.call(() -> {
             running = null;
             try {
-                return resolveAndRun(source, listener);
+                return resolveAndRun(source, resolver, listener);
             } catch (Problem problem) {
                 return report(problem, listener);
             } catch (Stopped stopped) {
@@ -61,22 +98,37 @@ public final class Session {
         });
     }
 
-    private Status resolveAndRun(Source source, Listener listener) {
+    private Status resolveAndRun(Source source, Supplier<Program> resolver, Listener listener) {
         settings.budget().check();
-        Program program = Resolver.resolve(source, scope, prelude, settings.files());
+        Program program = resolver.get();
         if (!program.errors().isEmpty()) {
             program.errors().forEach(listener::problem);
             return program.errors().stream().map(Status::of).reduce(Status.ERROR, Status::and);
         }
+        try {
+            Status status = execute(program, listener);
+            scope = program.scope();
+            inputs.add(new SavedScript.Input(source, program.units()));
+            return status;
+        } catch (RuntimeException | VirtualMachineError failure) {
+            program.units().forEach(interpreter::discard);
+            throw failure;
+        }
+    }
+
+    private Status execute(Program program, Listener listener) {
         program.units().forEach(interpreter::prepare);
         Status[] status = {Status.OK};
         for (Unit unit : program.units()) {
             Span statement = unit.statement().span();
             running = statement;
+settings.budget().endTask();
             settings.budget().check();
             if (unit.statement() instanceof Stmt.Command command && command.destination() != null) {
                 listener.result(new Result(
                         statement, Export.run(command, command.destination(), interpreter.compiler(unit), settings)));
+            } else if (arena != null && unit.statement() instanceof Stmt.Command play && play.verb() == Stmt.Verb.PLAY) {
+                arena.play(Commands.match(play, interpreter.compiler(unit)), text -> evaluate(text, program.scope()));
             } else if (unit.statement() instanceof Stmt.Command command) {
                 Commands.run(command, interpreter.compiler(unit), report -> {
                     if (report instanceof Verdict verdict && !verdict.passed()) {
@@ -88,8 +140,24 @@ public final class Session {
                 interpreter.declare(unit);
             }
         }
-        scope = program.scope();
         return status[0];
+    }
+
+    /** The value of a text that is one expression; null if it is anything else. */
+    private @Nullable Value evaluate(String text, Scope names) {
+        Program program = Resolver.resolve(Source.of("move", text), names, prelude, settings.files());
+        List<Unit> units = program.units();
+        if (!program.errors().isEmpty() || units.stream().filter(unit -> !unit.isFromLibrary()).count() != 1) {
+            return null;
+        }
+        Unit last = units.get(units.size() - 1);
+        if (!(last.statement() instanceof Stmt.Command command) || command.verb() != Stmt.Verb.SHOW) {
+            return null;
+        }
+        units.forEach(interpreter::prepare);
+        units.forEach(interpreter::declare);
+        Compiler compiler = interpreter.compiler(last);
+        return compiler.compile(command.operands().get(0)).run(compiler.newFrame());
     }
 
     private Status stop(Stopped.Reason reason, Listener listener) {

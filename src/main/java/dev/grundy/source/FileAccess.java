@@ -71,7 +71,20 @@ public final class FileAccess {
         return inputText;
     }
 
-    private static Path pathOf(String name) {
+    public boolean allowsFiles() {
+        return allowed;
+    }
+
+    /** Whether two paths are known to name one file. */
+    public static boolean isSameFile(Path one, Path other) {
+        try {
+            return Files.isSameFile(one, other);
+        } catch (IOException gone) {
+            return false;
+        }
+    }
+
+    public static Path pathOf(String name) {
         try {
             return Path.of(name);
         } catch (InvalidPathException e) {

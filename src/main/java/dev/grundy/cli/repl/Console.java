@@ -1,0 +1,106 @@
+package dev.grundy.cli.repl;
+
+import dev.grundy.engine.Budget;
+import java.util.function.Consumer;
+import java.time.Duration;
+import org.jline.reader.EndOfFileException;
+import java.io.IOException;
+import org.jline.reader.LineReader;
+import org.jline.reader.LineReaderBuilder;
+import org.jspecify.annotations.Nullable;
+import dev.grundy.render.Page;
+import dev.grundy.cli.ProgressLine;
+import java.nio.charset.StandardCharsets;
+import dev.grundy.cli.Streams;
+import dev.grundy.render.Style;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+import org.jline.reader.UserInterruptException;
+/** The person at the terminal: what is said to them, their short answers, and their Ctrl-C. */
+final class Console {
+    private final Terminal terminal;
+    private final Streams streams;
+    private final Budget budget;
+    private final ProgressLine progress;
+    /** Answers have a history of their own, which is not kept. */
+    private final LineReader answers;
+
+    Console(Terminal terminal, Streams streams, Budget budget, ProgressLine progress) {
+        this.terminal = terminal;
+        this.streams = streams;
+        this.budget = budget;
+        this.progress = progress;
+        this.answers = readerOn(terminal).build();
+        // While it reads a line, the editor puts its own handler in this one's place.
+        terminal.handle(Terminal.Signal.INT, signal -> budget.interrupt());
+    }
+
+    static Terminal openTerminal() throws IOException {
+        return TerminalBuilder.builder()
+                .system(true)
+                .providers("jni,exec")
+                .dumb(true)
+                .encoding(StandardCharsets.UTF_8)
+                .stdinEncoding(StandardCharsets.UTF_8)
+                .stdoutEncoding(StandardCharsets.UTF_8)
+                .stderrEncoding(StandardCharsets.UTF_8)
+                .build();
+    }
+
+    static LineReaderBuilder readerOn(Terminal terminal) {
+        return LineReaderBuilder.builder()
+                .terminal(terminal)
+                .appName("grundy")
+                // Or the editor would take the ! of != for a reference to its history.
+                .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true);
+    }
+
+    /** The streams, at the width that the terminal has now. */
+    Streams streams() {
+        return streams.withWidth(terminal.getWidth());
+    }
+
+    Style style() {
+        return streams().out().style();
+    }
+
+    ProgressLine progress() {
+        return progress;
+    }
+
+    void show(Consumer<Page> writing) {
+        Page page = new Page(style());
+        writing.accept(page);
+        progress.print(() -> {
+            streams.out().write(page.toString());
+            streams.out().flush();
+        });
+    }
+
+    void say(String sentence) {
+        show(page -> page.wrap(sentence, 0));
+    }
+
+    /** One line; empty after Ctrl-C, and null after Ctrl-D. */
+    @Nullable
+    String ask(String prompt) {
+        try {
+            return progress.aside(() -> answers.readLine(prompt)).strip();
+        } catch (UserInterruptException cleared) {
+            return "";
+        } catch (EndOfFileException left) {
+            return null;
+        } finally {
+            renewBudget();
+        }
+    }
+
+    /** A time limit applies to each input, and not to the time that it takes to type. */
+    void renewBudget() {
+        budget.resume();
+        Duration limit = budget.timeLimit();
+        if (limit != null) {
+            budget.limitTime(limit);
+        }
+    }
+}

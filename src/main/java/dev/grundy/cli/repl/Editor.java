@@ -1,0 +1,72 @@
+package dev.grundy.cli.repl;
+
+import org.jline.reader.Buffer;
+import java.util.Collection;
+import org.jline.reader.EndOfFileException;
+import org.jline.reader.LineReader;
+import org.jline.reader.LineReaderBuilder;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import org.jline.reader.Reference;
+import dev.grundy.render.Style;
+import java.util.function.Supplier;
+import org.jline.terminal.Terminal;
+import org.jline.reader.UserInterruptException;
+/** The line editor at the prompt, put together from its parts. */
+final class Editor {
+    private static final String PROMPT = "grundy> ";
+    private static final String INDENT = "  ";
+    private static final int LONGEST_HISTORY = 10_000;
+
+    private final LineReader reader;
+
+    Editor(Terminal terminal, Style style, Supplier<Collection<Topic>> topics, @Nullable Path history) {
+        LineReaderBuilder builder = Console.readerOn(terminal)
+                .parser(new InputParser(terminal))
+                .completer(new Completions(topics))
+                .highlighter(new Colours(style.colour()))
+                .history(new QuietHistory())
+                .option(LineReader.Option.HISTORY_IGNORE_SPACE, false)
+                .option(LineReader.Option.AUTO_REMOVE_SLASH, false)
+                .variable(LineReader.HISTORY_SIZE, LONGEST_HISTORY)
+                .variable(LineReader.SECONDARY_PROMPT_PATTERN, "   ...> ");
+        if (history != null) {
+            builder.variable(LineReader.HISTORY_FILE, history);
+        }
+        if (!style.colour()) {
+            List.of(
+                            LineReader.COMPLETION_STYLE_STARTING,
+                            LineReader.COMPLETION_STYLE_DESCRIPTION,
+                            LineReader.COMPLETION_STYLE_LIST_STARTING,
+                            LineReader.COMPLETION_STYLE_LIST_DESCRIPTION)
+                    .forEach(part -> builder.variable(part, "bold-off"));
+        }
+        reader = builder.build();
+        reader.getWidgets().put("indent-or-complete", this::indentOrComplete);
+        reader.getKeyMaps().get(LineReader.MAIN).bind(new Reference("indent-or-complete"), "\t");
+    }
+
+    /** One input, of any number of lines; empty after Ctrl-C, and null after Ctrl-D. */
+    @Nullable
+    String read() {
+        try {
+            return reader.readLine(PROMPT);
+        } catch (UserInterruptException cleared) {
+            return "";
+        } catch (EndOfFileException left) {
+            return null;
+        }
+    }
+
+    private boolean indentOrComplete() {
+        Buffer buffer = reader.getBuffer();
+        String before = buffer.upToCursor();
+        if (before.substring(before.lastIndexOf('\n') + 1).isBlank() || InputParser.isPasting(reader.getTerminal())) {
+            buffer.write(INDENT);
+        } else {
+            reader.callWidget(LineReader.COMPLETE_WORD);
+        }
+        return true;
+    }
+}

@@ -1,0 +1,67 @@
+package dev.grundy.cli.repl;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import dev.grundy.render.Page;
+import dev.grundy.source.Problem;
+import dev.grundy.syntax.Stmt;
+import dev.grundy.resolve.Symbol;
+import dev.grundy.resolve.Typos;
+/** The pages of {@code :help} and {@code :games}. */
+final class Help {
+    /** It fits a screen of 60 columns and 24 rows. */
+    static final String OVERVIEW = """
+            Declare a game, then ask about its positions:
+              game G = take <1, 3, 4>     # remove 1, 3 or 4 chips
+              game H(n) { take 1..n/2 }   # or give the rules
+              table G at 0..14            # values, and N or P
+              sum G + H at (9, 6)         # who wins, and how
+              explain G + H at (9, 6)     # the working
+              winning_moves(Nim at (3, 4, 5))
+              check grundy(G at 7k) == 0 for k in 0..100
+              play Nim at (3, 4, 5)       # against the engine
+
+              :help NAME   what a word means, with an example
+              :games       the games that are built in, and yours
+              :load FILE   run a script; :reload runs it again
+              :save FILE   write your declarations as a script
+              :time        show how long each input takes
+              :reset       forget every name
+              :quit        leave; so does Ctrl-D
+
+            Tab completes, Ctrl-R searches what you typed before,
+            Ctrl-C stops a computation, and _ is the last value.
+            """;
+
+    private Help() {}
+
+    static void topic(String name, Map<String, Topic> topics, Page page) {
+        Topic topic = topics.getOrDefault(name, topics.get(":" + name));
+        if (topic == null) {
+            String near = Typos.nearest(name, topics.keySet());
+            throw Problem.error("there is no help for `" + name + "`")
+                    .help(near != null ? "did you mean `:help " + near + "`?" : "`:help` gives an overview");
+        }
+        topic.usage().lines().forEach(line -> page.line(line, page.style()::bold));
+        if (!topic.example().isEmpty()) {
+            page.wrap("  " + topic.description(), 0);
+            page.line("For example:");
+            page.line("  " + topic.example(), page.style()::accent);
+        }
+    }
+
+    static void games(Collection<Symbol> declared, Page page) {
+        page.columns(
+                Topic.games().stream().map(game -> List.of(game.name(), game.description())).toList(), "ll");
+        List<Symbol> own = declared.stream()
+                .filter(symbol -> symbol.declaration() instanceof Stmt.GameRules
+                        || symbol.declaration() instanceof Stmt.GameEquation)
+                .toList();
+        if (!own.isEmpty()) {
+            page.line("Yours:");
+            own.forEach(game -> page.wrap("  " + game.declaration().span().quote(), 4));
+        }
+        page.wrap("`:help NAME` shows how to write a position of each.", 0);
+    }
+}

@@ -1,0 +1,220 @@
+package dev.grundy.cli.repl;
+
+import dev.grundy.report.Analysis;
+import dev.grundy.session.Arena;
+import dev.grundy.value.Arithmetic;
+import java.util.stream.Collectors;
+import dev.grundy.value.Entry;
+import dev.grundy.value.Int;
+import java.util.stream.IntStream;
+import java.util.LinkedHashMap;
+import java.util.List;
+import dev.grundy.value.Listing;
+import java.util.Map;
+import dev.grundy.command.Match;
+import java.util.regex.Matcher;
+import dev.grundy.value.Move;
+import dev.grundy.game.MoveMatcher;
+import dev.grundy.render.MoveText;
+import dev.grundy.game.Moves;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.grundy.value.Outcome;
+import dev.grundy.value.Part;
+import dev.grundy.value.Position;
+import dev.grundy.source.Problem;
+import dev.grundy.game.Step;
+import dev.grundy.value.Str;
+import dev.grundy.value.Tuple;
+import dev.grundy.value.Value;
+import dev.grundy.value.Whole;
+import java.util.regex.Pattern;
+
+/**
+ * Reads a typed move: a number in the list, an action, or the state that it leaves. Every reading is tried, and
+ * text whose legal readings differ is refused with a spelling for each.
+ */
+final class MoveReader {
+    private static final int MOST_SEARCHED = 100_000;
+    private static final int MOST_QUOTED = 6;
+
+    /** An action and its place: "take 2", and "from part 3" or "from 3". */
+    private static final Pattern PLACED = Pattern.compile(
+            "(?<action>.+?)(?: (?:from|in) (?:(?<part>part )|heap )?| (?<split>part ))(?<place>[0-9]{1,9})(?<tail> and split)?");
+
+    /** A legal move, with a way to write it that has no other reading. */
+    private record Reading(String spelling, Position after) {}
+
+    private final Match match;
+    private final Position position;
+    private final List<Part> parts;
+    private final Arena.Evaluator evaluator;
+    private final Map<List<Part>, Reading> readings = new LinkedHashMap<>();
+
+    MoveReader(Match match, Arena.Evaluator evaluator) {
+        this.match = match;
+        this.position = match.position();
+        this.parts = position.parts();
+        this.evaluator = evaluator;
+    }
+
+    /** The position that the move leaves. Anything but one legal move is a {@link Problem}. */
+    Position read(String typed) {
+        String text = typed.replaceAll("\\s+", " ");
+        if (text.matches("# ?[0-9]+")) {
+            return numbered(text.substring(1).strip()).after();
+        }
+        boolean onlyState = text.matches("(move )?to .+");
+        Value state = valueOf(onlyState ? text.substring(text.indexOf("to ") + 3) : text);
+        if (state != null) {
+            asState(state);
+        }
+        if (!onlyState) {
+            asAction(text, state);
+            if (text.matches("[0-9]+")) {
+                asNumber(text);
+            }
+        }
+        if (readings.size() > 1) {
+            Problem problem = Problem.error("`" + text + "` could be " + readings.size() + " different moves.");
+            readings.values().stream()
+                    .limit(MOST_QUOTED)
+                    .forEach(reading -> problem.help(
+                            "to leave " + MoveText.entry(reading.after().entry()) + ", type `" + reading.spelling() + "`"));
+            throw problem;
+        }
+        return readings.values().stream().findFirst().orElseThrow(() -> refusal(text, state)).after();
+    }
+
+    private Reading numbered(String digits) {
+        Listing<Analysis.Choice> list = match.choices(PlayDialogue.MOST_MOVES);
+        if (!isListed(digits)) {
+            throw Problem.error("There is no move #" + digits + ": the list ends at #" + list.shown().size() + ".");
+        }
+        return new Reading("#" + digits, list.shown().get(Integer.parseInt(digits) - 1).after());
+    }
+
+    private boolean isListed(String digits) {
+        return digits.matches("[1-9][0-9]{0,8}")
+                && Integer.parseInt(digits) <= match.choices(PlayDialogue.MOST_MOVES).shown().size();
+    }
+
+    /** For a lone heap, a bare number that is no legal amount or state is likely a mistaken one, so it needs its #. */
+    private void asNumber(String digits) {
+        boolean loneHeap = !Board.isSum(position) && parts.get(0).state() instanceof Whole;
+        if (isListed(digits) && !(loneHeap && readings.isEmpty())) {
+            add(numbered(digits));
+        }
+    }
+
+    private void asState(Value state) {
+        Position after = state instanceof Outcome ? null : new MoveMatcher(match.oracle(), position).moveTo(state);
+        if (after != null) {
+            add(new Reading("to " + MoveText.entry(after.entry()), after));
+        }
+    }
+
+    private void asAction(String text, @Nullable Value bare) {
+        for (int i = 0; i < parts.size(); i++) {
+            asAction(text, Board.isSum(position) ? null : bare, i);
+        }
+        Matcher placed = PLACED.matcher(text);
+        if (placed.matches()) {
+            String action = placed.group("action") + Objects.requireNonNullElse(placed.group("tail"), "");
+            places(placed).forEach(index -> asAction(action, null, index));
+        }
+    }
+
+    /** "from 3" may be the third part, or a heap of 3. */
+    private List<Integer> places(Matcher placed) {
+        int number = Integer.parseInt(placed.group("place"));
+        boolean byNumber = placed.group("part") != null || placed.group("split") != null;
+        return IntStream.range(0, parts.size())
+                .filter(i -> i + 1 == number || (!byNumber && parts.get(i).state().equals(Int.of(number))))
+                .boxed()
+                .toList();
+    }
+
+    private void asAction(String words, @Nullable Value bare, int index) {
+        Part part = parts.get(index);
+        Value amount = words.matches("(?i)take (?!.* (from|and|in) ).+") ? valueOf(words.substring(5)) : bare;
+        String action = amount instanceof Whole ? "take " + MoveText.state(amount) : words;
+        Listing<Move> moves = Moves.byAction(match.oracle()).of(part, MOST_SEARCHED);
+        for (Move move : moves.shown()) {
+            Analysis.Choice choice = new Analysis.Choice(index + 1, part, move, position);
+            String own = MoveText.action(choice, false);
+            if (own.equalsIgnoreCase(words)
+                    || own.equals(action)
+                    || own.equals(action + " and split")
+                    || (move.style() == Move.Style.LABEL && move.action().equals(bare))) {
+                add(new Step(index, move).from(position), move.style() == Move.Style.AMOUNT ? own : null, index);
+            }
+        }
+        // A vast heap has more moves than can be listed.
+        if (moves.omitted().signum() > 0 && amount instanceof Whole taken && part.state() instanceof Whole heap) {
+            Position left = new MoveMatcher(match.oracle(), position.with(part)).moveTo(Arithmetic.subtract(heap, taken));
+            if (left != null) {
+                add(position.with(position.entry().replace(index, left.entry())), action, index);
+            }
+        }
+    }
+
+    private void add(Position after, @Nullable String taking, int index) {
+        String place = Board.isSum(position) ? " from part " + (index + 1) : "";
+        add(new Reading(taking != null ? taking + place : "to " + MoveText.entry(after.entry()), after));
+    }
+
+    private void add(Reading reading) {
+        readings.putIfAbsent(Match.essence(reading.after()), reading);
+    }
+
+    /** Here a vertex or a row of letters may go without its quotes, even if it is also a name. */
+    private @Nullable Value valueOf(String text) {
+        if (parts.size() == 1 && parts.get(0).state() instanceof Str && text.matches("[\\p{L}.][\\p{L}\\d._']*")) {
+            return new Str(text);
+        }
+        Value value = evaluator.valueOf(text);
+        // "1, 4, 5" and "1 4 5" can only be the tuple.
+        return value != null ? value : evaluator.valueOf("(" + text.replaceAll("(?<=[0-9]) (?=[0-9])", ",") + ")");
+    }
+
+    private Problem refusal(String text, @Nullable Value state) {
+        Problem problem = Problem.error("`" + text + "` is not a legal move.");
+        Matcher placed = PLACED.matcher(text);
+        List<Entry> entries = position.entry().entries();
+        if (position.entry().written().equals(state)) {
+            problem.help("that is the position as it stands, and you may not pass");
+        } else if (Board.isSum(position) && state instanceof Tuple tuple && tuple.size() == entries.size()) {
+            List<Integer> changed = IntStream.range(0, entries.size())
+                    .filter(i -> !entries.get(i).written().equals(tuple.get(i)))
+                    .boxed()
+                    .toList();
+            if (changed.size() > 1) {
+                problem.help("a move is made in just one part, but this changes " + changed.size());
+            } else {
+                changed.forEach(i -> entries.get(i).parts().forEach(part -> problem.help(options(part))));
+            }
+        } else if (placed.matches()) {
+            places(placed).forEach(index -> problem.help(options(parts.get(index))));
+            if (places(placed).isEmpty()) {
+                problem.help("the parts are numbered from 1 to " + parts.size());
+            }
+        } else if (parts.size() == 1) {
+            problem.help(options(parts.get(0)));
+        } else {
+            problem.help("type a number from the list, an action from it, or the whole state that you leave");
+        }
+        return isListed(text) ? problem.help("for that number in the list, type `#" + text + "`") : problem;
+    }
+
+    private String options(Part part) {
+        Listing<Move> moves = Moves.byTarget(match.oracle()).of(part, MOST_QUOTED);
+        String from = MoveText.part(part).strip();
+        if (moves.shown().isEmpty()) {
+            return "there is no move from " + from;
+        }
+        return moves.shown().stream()
+                .map(move -> MoveText.entry(move.target()))
+                .collect(Collectors.joining(", ", "from " + from + " you can move to ", moves.omitted().signum() > 0 ? ", ..." : ""));
+    }
+}

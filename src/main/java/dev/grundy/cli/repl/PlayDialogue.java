@@ -1,0 +1,160 @@
+package dev.grundy.cli.repl;
+
+import dev.grundy.report.Analysis;
+import dev.grundy.session.Arena;
+import dev.grundy.value.Convention;
+import dev.grundy.source.Diagnostic;
+import java.util.Locale;
+import dev.grundy.command.Match;
+import dev.grundy.render.MoveText;
+import java.util.Objects;
+import dev.grundy.value.Outcome;
+import dev.grundy.value.Position;
+import dev.grundy.source.Problem;
+import java.util.function.Supplier;
+import dev.grundy.source.Words;
+/** The conversation of one game against the engine. */
+final class PlayDialogue {
+    /** How many moves are listed at each turn, and how many on request. */
+    private static final int FEW_MOVES = 12;
+
+    static final int MOST_MOVES = 200;
+
+    private final Console console;
+    private final Match match;
+    private final Arena.Evaluator evaluator;
+
+    PlayDialogue(Console console, Match match, Arena.Evaluator evaluator) {
+        this.console = console;
+        this.match = match;
+        this.evaluator = evaluator;
+    }
+
+    void run() {
+        boolean misere = match.position().convention() == Convention.MISERE;
+        console.say("You move first. The player who cannot move " + (misere ? "wins." : "loses."));
+        if (!match.isOver()) {
+            instructions();
+        }
+        while (!match.isOver() && !match.isDrawnByRepetition()) {
+            console.show(page -> {
+                page.line("");
+                Board.position(match.position(), page);
+            });
+            listMoves(FEW_MOVES);
+            if (!turn()) {
+                console.say("You left the game.");
+                return;
+            }
+        }
+        verdict();
+    }
+
+    /** Asks until the position changes. Returns false if the user leaves. */
+    private boolean turn() {
+        while (true) {
+            String answer = Objects.requireNonNullElse(console.ask("your move> "), "quit");
+            switch (answer.replaceFirst("^:", "").toLowerCase(Locale.ROOT)) {
+                case "quit", "exit" -> {
+                    return false;
+                }
+                case "" -> console.say("Type a move, or help; quit leaves the game.");
+                case "help", "?" -> instructions();
+                case "moves" -> listMoves(MOST_MOVES);
+                case "hint" -> hint();
+                case "swap" -> {
+                    announce(match::swap);
+                    return true;
+                }
+                case "undo" -> {
+                    if (match.undo()) {
+                        return true;
+                    }
+                    console.say("There is no move to take back.");
+                }
+                default -> {
+                    if (move(answer)) {
+                        return true;
+                    }
+                }
+            }
+        }
+    }
+
+    private boolean move(String answer) {
+        Position after;
+        try {
+            after = new MoveReader(match, evaluator).read(answer);
+        } catch (Problem refusal) {
+            Diagnostic why = refusal.diagnostic();
+            console.show(page -> {
+                page.wrap(why.message(), 2, page.style()::bad);
+                why.help().forEach(help -> page.wrap("  " + help, 2));
+            });
+            return false;
+        }
+        match.move(after);
+        console.say("You leave " + state(after) + ".");
+        if (!match.isOver()) {
+            announce(match::reply);
+        }
+        return true;
+    }
+
+    private void announce(Supplier<Analysis.Choice> move) {
+        Position before = match.position();
+        console.say("The engine's move: " + describe(move.get(), before) + ".");
+    }
+
+    private void hint() {
+        String move = describe(match.bestMove(), match.position());
+        console.say(
+                switch (match.outcome()) {
+                    case N -> "You can win: " + move + ".";
+                    case DRAW -> "You cannot force a win, but this holds the draw: " + move + ".";
+                    case P -> "This is a P-position: every move loses to best play. You could swap, or play for time: " + move + ".";
+                });
+    }
+
+    private void instructions() {
+        Analysis.Choice first = match.choices(1).shown().get(0);
+        console.say("Type a move's number (`#1`), its action (`" + MoveText.action(first, Board.isSum(match.position()))
+                + "`) or the state it leaves (`" + Words.shorten(MoveText.after(first), 40)
+                + "`). Also: hint, undo, swap (the engine moves for you), moves, quit.");
+    }
+
+    private void listMoves(int most) {
+        console.show(page -> Board.moves(match.choices(most), Board.isSum(match.position()), page));
+    }
+
+    private void verdict() {
+        if (!match.isOver()) {
+            console.say("The position has come round again, and neither side can force a win: a draw.");
+        } else {
+            boolean won = match.userHasWon();
+            boolean userIsStuck = won == (match.position().convention() == Convention.MISERE);
+            String line = (userIsStuck ? "You have" : "The engine has") + " no move. " + (won ? "You win!" : "The engine wins.");
+            console.show(page -> page.wrap(line, 0, won ? page.style()::good : page.style()::bold));
+            if (won) {
+                return;
+            }
+        }
+        Match.Slip slip = match.slip();
+        if (slip != null) {
+            String prize = slip.had() == Outcome.N ? "win" : "draw";
+            console.say("You gave the " + prize + " away at your move " + slip.number() + ", from " + state(slip.before())
+                    + " to " + state(slip.after()) + ". This would have kept it: " + describe(slip.better(), slip.before()) + ".");
+        } else if (match.isOver()) {
+            console.say("You made no mistake: each position that you moved from was already lost.");
+        }
+    }
+
+    private String describe(Analysis.Choice choice, Position before) {
+        boolean inSum = Board.isSum(before);
+        return MoveText.of(choice, inSum, console.style()) + (inSum ? ", leaving " + MoveText.after(choice) : "");
+    }
+
+    private static String state(Position position) {
+        return MoveText.entry(position.entry());
+    }
+}

@@ -1,0 +1,234 @@
+package dev.grundy.cli.repl;
+
+import dev.grundy.session.Arena;
+import java.math.BigDecimal;
+import dev.grundy.engine.Budget;
+import dev.grundy.source.FileAccess;
+import java.nio.file.Files;
+import java.util.function.Function;
+import java.io.IOException;
+import java.util.List;
+import dev.grundy.session.Listener;
+import java.util.Map;
+import dev.grundy.command.Match;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import dev.grundy.cli.Printer;
+import dev.grundy.source.Problem;
+import dev.grundy.cli.ProgressLine;
+import dev.grundy.parse.ScriptParser;
+import dev.grundy.session.Session;
+import dev.grundy.session.Settings;
+import dev.grundy.source.Source;
+import dev.grundy.session.Status;
+import dev.grundy.cli.Streams;
+import org.jline.terminal.Terminal;
+import dev.grundy.resolve.Typos;
+import java.io.UncheckedIOException;
+import dev.grundy.source.Words;
+/** Reads inputs and runs them in one session, until the user leaves. */
+public final class Repl {
+    private static final List<String> DIRECTIVES = List.of("help", "games", "load", "reload", "save", "time", "reset", "quit");
+
+    private final Console console;
+    private final Editor editor;
+    private final Settings settings;
+    private final boolean json;
+    private Session session;
+    private @Nullable String loaded;
+    private boolean timing;
+    private boolean leaving;
+
+    Repl(Terminal terminal, Streams streams, Settings settings, ProgressLine progress, boolean json, @Nullable Path history) {
+        this.console = new Console(terminal, streams, settings.budget(), progress);
+        this.settings = settings;
+        this.json = json;
+        this.session = newSession();
+        this.editor = new Editor(terminal, streams.out().style(), () -> topics().values(), history);
+    }
+
+    /** Runs the files and the code, and then the prompt, on the process's terminal. */
+    public static void open(Streams streams, Settings settings, boolean json, List<String> files, List<String> code) {
+        Path history = settings.files().allowsFiles() ? QuietHistory.file() : null;
+        try (Terminal terminal = Console.openTerminal();
+                ProgressLine progress = new ProgressLine(streams.err(), settings.budget())) {
+            new Repl(terminal, streams, settings, progress, json, history).run(files, code);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Plays a script's game on the process's terminal. */
+    public static void playOnce(Streams streams, Budget budget, ProgressLine progress, Match match, Arena.Evaluator evaluator) {
+        try (Terminal terminal = Console.openTerminal()) {
+            new PlayDialogue(new Console(terminal, streams, budget, progress), match, evaluator).run();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    void run(List<String> files, List<String> code) {
+        console.say("grundy: impartial games. Try `sum Nim at (3, 4, 5)`, or :help. Ctrl-D leaves.");
+        files.forEach(file -> reporting(() -> load(file)));
+        code.forEach(this::take);
+        while (!leaving) {
+            String input = editor.read();
+            if (input == null) {
+                return;
+            }
+            take(input);
+        }
+    }
+
+    /** A paste may hold directives. The lines between them run together, as a script. */
+    private void take(String input) {
+        StringBuilder code = new StringBuilder();
+        for (String line : input.lines().toList()) {
+            Directive directive = directive(line, code);
+            if (directive == null) {
+                code.append(line).append('\n');
+            } else {
+                reporting(() -> enter(code.toString(), timing));
+                code.setLength(0);
+                reporting(() -> obey(directive));
+            }
+        }
+        reporting(() -> enter(code.toString(), timing));
+    }
+
+    private @Nullable Directive directive(String line, CharSequence codeAbove) {
+        Directive bare = Directive.bare(line);
+        if (bare == null) {
+            return Directive.of(line);
+        }
+        boolean isName = session.symbols().stream().anyMatch(symbol -> symbol.name().equals(bare.word()));
+        return isName || ScriptParser.isUnfinished(codeAbove.toString()) ? null : bare;
+    }
+
+    private void obey(Directive directive) {
+        String argument = directive.argument();
+        if (!argument.isEmpty() && List.of("games", "reload", "reset", "quit").contains(directive.word())) {
+            throw Problem.error("nothing may follow `:" + directive.word() + "`");
+        }
+        switch (directive.word()) {
+            case "help", "h", "?" ->
+                console.show(page -> {
+                    if (argument.isEmpty()) {
+                        Help.OVERVIEW.lines().forEach(page::line);
+                    } else {
+                        Help.topic(argument, topics(), page);
+                    }
+                });
+            case "games" -> console.show(page -> Help.games(session.symbols(), page));
+            case "load" -> load(permitted(directive));
+            case "reload" -> reload();
+            case "save" -> save(FileAccess.pathOf(permitted(directive)));
+            case "time" -> time(argument);
+            case "reset" -> {
+                session = newSession();
+                console.say("Every name is forgotten.");
+            }
+            case "quit", "exit", "q" -> leaving = true;
+            default -> {
+                String near = Typos.nearest(directive.word(), DIRECTIVES);
+                throw Problem.error("there is no command `:" + directive.word() + "`")
+                        .help(near != null ? "did you mean `:" + near + "`?" : "`:help` lists them");
+            }
+        }
+    }
+
+    private void enter(String code, boolean timed) {
+        if (!code.isBlank()) {
+            Source source = Source.of("prompt", code.stripTrailing());
+            work(printer(), timed, listener -> session.enter(source, listener));
+        }
+    }
+
+    private void load(String file) {
+        Source source = FileAccess.script(file);
+        // Even if it fails: the user will mend it and reload.
+        loaded = file;
+        Printer printer = new Printer(console.streams(), json, file);
+        Status status = work(printer, timing, listener -> session.run(source, listener));
+        printer.finish();
+        console.say(status.isComplete() ? "Loaded " + file + "." : "Nothing was declared. :reload tries " + file + " again.");
+    }
+
+    private void reload() {
+        if (loaded == null) {
+            throw Problem.error("no file has been loaded yet").help("start with `:load homework.game`");
+        }
+        load(loaded);
+    }
+
+    private void save(Path file) {
+        if (Files.isDirectory(file)) {
+            throw Problem.error("`" + file + "` is a folder, not a file");
+        }
+        String script = session.script(file);
+        if (script.isEmpty()) {
+            throw Problem.error("nothing has been declared, so there is nothing to save");
+        }
+        if (Files.exists(file)) {
+            console.say(file + " already exists.");
+            String answer = console.ask("Replace it? [y/N] ");
+            if (answer == null || !answer.matches("(?i)y|yes")) {
+                console.say("Nothing was saved.");
+                return;
+            }
+        }
+        WholeFile.write(file, script);
+        console.say("Saved " + file + ".");
+    }
+
+    private void time(String code) {
+        if (code.isEmpty() || code.equals("on") || code.equals("off")) {
+            timing = code.isEmpty() ? !timing : code.equals("on");
+            console.say("Timing is " + (timing ? "on." : "off."));
+        } else {
+            enter(code, true);
+        }
+    }
+
+    private Status work(Printer printer, boolean timed, Function<Listener, Status> run) {
+        ProgressLine progress = console.progress();
+        console.renewBudget();
+        long start = System.nanoTime();
+        long statesBefore = settings.budget().states();
+        Status status = progress.during(() -> run.apply(progress.around(printer)));
+        if (timed) {
+            String seconds = BigDecimal.valueOf((System.nanoTime() - start) / 1_000_000, 3) + " s";
+            String states = Words.count(settings.budget().states() - statesBefore, "new state");
+            console.show(page -> page.line(seconds + ", " + states, page.style()::dim));
+        }
+        return status;
+    }
+
+    private String permitted(Directive directive) {
+        if (!settings.files().allowsFiles()) {
+            throw Problem.error("`:" + directive.word() + "` cannot be used under `--no-files`");
+        }
+        return directive.file();
+    }
+
+    private void reporting(Runnable action) {
+        if (!leaving) {
+            printer().reporting(() -> {
+                action.run();
+                return Status.OK;
+            });
+        }
+    }
+
+    private Printer printer() {
+        return new Printer(console.streams(), json, "prompt");
+    }
+
+    private Map<String, Topic> topics() {
+        return Topic.all(session.symbols());
+    }
+
+    private Session newSession() {
+        return new Session(settings, (match, evaluator) -> new PlayDialogue(console, match, evaluator).run());
+    }
+}

@@ -1,0 +1,19 @@
+package dev.grundy.session;
+
+import dev.grundy.command.Match;
+import org.jspecify.annotations.Nullable;
+import dev.grundy.value.Value;
+/** Where {@code play} meets a person. It is called on the thread that runs the script. */
+@FunctionalInterface
+public interface Arena {
+    /** Reads a typed state, with the session's names. */
+    @FunctionalInterface
+    interface Evaluator {
+        /** Null if the text is not one expression. */
+        @Nullable
+        Value valueOf(String text);
+    }
+
+    /** Returns when the game is over or is left. */
+    void play(Match match, Evaluator evaluator);
+}

@@ -1,0 +1,223 @@
+package dev.grundy.session;
+
+import java.util.ArrayDeque;
+import dev.grundy.resolve.Binding;
+import java.util.Deque;
+import dev.grundy.source.FileAccess;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.io.IOException;
+import dev.grundy.parse.Lexeme;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import dev.grundy.resolve.Prelude;
+import dev.grundy.source.Problem;
+import dev.grundy.resolve.Scope;
+import dev.grundy.parse.ScriptParser;
+import java.util.Set;
+import dev.grundy.source.Source;
+import dev.grundy.source.Span;
+import dev.grundy.value.Spelling;
+import dev.grundy.syntax.Stmt;
+import dev.grundy.value.Str;
+import dev.grundy.resolve.Symbol;
+import dev.grundy.resolve.Unit;
+/**
+ * Writes a session's declarations as one script, in which each name keeps its meaning. A declaration
+ * that was replaced is left out, unless another still needs it; then it gets a name of its own.
+ */
+final class SavedScript {
+    /** A source that ran to its end, with its statements and those that it brought in. */
+    record Input(Source source, List<Unit> units) {}
+
+    /** Any command would do: a body cannot name a declaration beyond one. */
+    private static final String BARRIER = "print \"\" if false;  # the bodies above keep the built-in meanings\n";
+
+    private static final Set<String> FILE_READERS = Set.of("lines", "numbers");
+
+    private final List<Input> inputs;
+    private final Prelude prelude;
+    private final Path file;
+    private final Set<Unit> kept = new HashSet<>();
+    private final Map<Symbol, String> newNames = new HashMap<>();
+    /** The names that the files used so far have declared. */
+    private final Set<String> usedNames = new HashSet<>();
+
+    private final StringBuilder text = new StringBuilder();
+
+    SavedScript(List<Input> inputs, Scope scope, Prelude prelude, Path file) {
+        this.inputs = inputs;
+        this.prelude = prelude;
+        this.file = file;
+        Set<Symbol> current = new HashSet<>(scope.symbols());
+        current.removeIf(symbol -> symbol.name().equals("_"));
+        keep(current);
+    }
+
+    String text() {
+        inputs.forEach(this::write);
+        return text.toString();
+    }
+
+    private void keep(Set<Symbol> current) {
+        Map<Symbol, Unit> homes = new HashMap<>();
+        for (Input input : inputs) {
+            input.units().stream()
+                    .filter(unit -> isOwn(unit, input))
+                    .forEach(unit -> unit.declared().forEach(symbol -> homes.put(symbol, unit)));
+        }
+        for (Deque<Symbol> needed = new ArrayDeque<>(current); !needed.isEmpty(); ) {
+            Unit unit = homes.get(needed.remove());
+            if (unit != null && kept.add(unit)) {
+                for (Binding binding : unit.bindings().values()) {
+                    if (binding instanceof Symbol symbol) {
+                        needed.add(symbol);
+                    }
+                }
+            }
+        }
+        inputs.stream()
+                .flatMap(input -> input.units().stream())
+                .filter(kept::contains)
+                .flatMap(unit -> unit.declared().stream())
+                .filter(symbol -> !current.contains(symbol))
+                .forEach(symbol -> newNames.put(symbol, freshName(symbol.name())));
+    }
+
+    private String freshName(String old) {
+        String stem = old.equals("_") ? "value" : old.replaceAll("['’′]", "");
+        for (int i = 1; ; i++) {
+            String name = stem + "_" + i;
+            if (!newNames.containsValue(name)
+                    && inputs.stream()
+                            .flatMap(input -> input.units().stream())
+                            .noneMatch(unit -> unit.statement().span().text().contains(name))) {
+                return name;
+            }
+        }
+    }
+
+    private static boolean isOwn(Unit unit, Input input) {
+        return unit.statement().span().source().equals(input.source());
+    }
+
+    private void write(Input input) {
+        Map<Span, Unit> own = new HashMap<>();
+        for (Unit unit : input.units()) {
+            Path used = unit.statement().span().source().path();
+            if (isOwn(unit, input)) {
+                own.put(unit.statement().span(), unit);
+            } else if (used != null && FileAccess.isSameFile(used, file)) {
+                throw Problem.error("the session uses `" + file + "`, so saving there would lose its declarations")
+                        .help("choose another name");
+            }
+        }
+        List<Lexeme> lexemes = Lexeme.of(input.source());
+        int runStart = text.length();
+        for (Stmt statement : ScriptParser.parse(input.source()).statements()) {
+            Unit unit = own.get(statement.span());
+            if (unit == null || kept.contains(unit)) {
+                // A body above would take this for the built-in that it meant.
+                if (statement instanceof Stmt.Definition definition
+                        && prelude.names().contains(definition.name().text())
+                        && runStart > 0) {
+                    text.insert(runStart, BARRIER);
+                    runStart = 0;
+                }
+                write(statement.span(), unit, lexemes);
+            }
+            runStart = statement instanceof Stmt.Definition ? runStart : text.length();
+        }
+        input.units().stream()
+                .filter(unit -> !isOwn(unit, input) && !unit.isFromLibrary())
+                .forEach(unit -> unit.declared().forEach(symbol -> usedNames.add(symbol.name())));
+    }
+
+    /** Writes one statement; a {@code use} has no unit. */
+    private void write(Span statement, @Nullable Unit unit, List<Lexeme> lexemes) {
+        Source source = statement.source();
+        Map<Integer, Binding> meanings = new HashMap<>();
+        // Whether a line continues the one above depends on how both are indented.
+        String indent = source.text().substring(source.line(statement.line()).start(), statement.start());
+        text.append(statement.text().contains("\n") ? indent.replaceAll("\\S.*", "") : "");
+        if (unit != null) {
+            unit.bindings().forEach((name, binding) -> meanings.put(name.span().start(), binding));
+            if (unit.lastValue() != null) {
+                text.append("let ").append(newNames.get(unit.lastValue())).append(" = ");
+            }
+        }
+        int copied = statement.start();
+        List<Lexeme> words = lexemes.stream()
+                .filter(word -> word.start() >= statement.start() && word.end() <= statement.end())
+                .toList();
+        for (int i = 0; i < words.size(); i++) {
+            Lexeme word = words.get(i);
+            text.append(source.text(), copied, word.start());
+            text.append(
+                    namesFile(words, i, meanings)
+                            ? path(words.subList(i, words.size()), statement)
+                            : name(word, meanings.get(word.start()), statement));
+            copied = word.end();
+        }
+        text.append('\n');
+    }
+
+    private String name(Lexeme word, @Nullable Binding meaning, Span statement) {
+        if (meaning instanceof Binding.Vertex vertex) {
+            // The digraph that let it go bare may have been left out.
+            return Spelling.of(new Str(vertex.name()));
+        }
+        if (!(meaning instanceof Symbol symbol)) {
+            return word.text();
+        }
+        Span home = symbol.declaration().span();
+        boolean isBelow = home.source().equals(statement.source()) && home.start() > statement.start();
+        if (isBelow && !newNames.containsKey(symbol) && usedNames.contains(symbol.name())) {
+            throw Problem.error("in a script, `" + symbol.name() + "` here would mean the one from a used file")
+                    .at(statement)
+                    .help("declare these again with another name for `" + symbol.name() + "`");
+        }
+        return newNames.getOrDefault(symbol, word.text());
+    }
+
+    private static boolean namesFile(List<Lexeme> words, int index, Map<Integer, Binding> meanings) {
+        if (index >= 2
+                && meanings.get(words.get(index - 2).start()) instanceof Binding.Predefined reader
+                && FILE_READERS.contains(reader.name())) {
+            return true;
+        }
+        return index >= 1
+                && words.get(index).kind() == Lexeme.Kind.STRING
+                && Set.of("use", "digraph").contains(words.get(index - 1).text());
+    }
+
+    /** The path at the start of these words, as the saved script's folder sees it. */
+    private String path(List<Lexeme> words, Span statement) {
+        Path from = folderOf(statement.source().path());
+        Lexeme word = words.get(0);
+        if (from.equals(folderOf(file))) {
+            return word.text();
+        }
+        if (word.kind() != Lexeme.Kind.STRING || (words.size() > 1 && words.get(1).text().equals("+"))) {
+            throw Problem.error("this computes the name of a file, which would be looked for in another folder")
+                    .at(statement)
+                    .help("save the script in `" + from + "`");
+        }
+        String name = word.string(statement.source());
+        Path path = FileAccess.pathOf(name);
+        return name.equals("-") || path.isAbsolute()
+                ? word.text()
+                : Spelling.of(new Str(folderOf(file).relativize(from).resolve(path).normalize().toString()));
+    }
+
+    private static Path folderOf(@Nullable Path script) {
+        Path folder = (script == null ? Path.of("") : script.resolveSibling("")).toAbsolutePath();
+        try {
+            return folder.toRealPath();
+        } catch (IOException missing) {
+            return folder.normalize();
+        }
+    }
+}
