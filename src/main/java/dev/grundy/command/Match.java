@@ -1,5 +1,7 @@
 package dev.grundy.command;
 
+import dev.grundy.value.Entry;
+import dev.grundy.game.Step;
 import dev.grundy.report.Analysis;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -57,7 +59,7 @@ public final class Match {
 
     public Listing<Analysis.Choice> choices(int most) {
         Position position = position();
-        return Moves.byAction(oracle).all(position, most).map(step -> SumCommand.choice(position, step));
+        return Moves.byTarget(oracle).all(position, most).map(step -> choice(position, step));
     }
 
     public boolean isOver() {
@@ -87,7 +89,7 @@ public final class Match {
     /** Makes the user's move, which must be legal. */
     public void move(Position after) {
         undoPoints.push(turns.size());
-        turns.add(new Turn(true, position(), after));
+        turns.add(new Turn(true, position(), after.with(flat(after.entry()))));
     }
 
     /** Makes the engine's move. The game must not be over. */
@@ -133,6 +135,22 @@ public final class Match {
     }
 
     private Analysis.Choice bestMove(Position position) {
-        return SumCommand.choice(position, strategy.choose(position));
+        return choice(position, strategy.choose(position));
+    }
+
+    private static Analysis.Choice choice(Position position, Step step) {
+        Analysis.Choice made = SumCommand.choice(position, step);
+        return new Analysis.Choice(made.number(), made.from(), made.move(), position.with(flat(made.after().entry())));
+    }
+
+    /** Heaps of one game in one tuple, so that each split does not add a pair of brackets. */
+    private static Entry flat(Entry entry) {
+        List<Part> parts = entry.parts();
+        if (!(entry instanceof Entry.Group) || parts.size() < 2) {
+            return entry;
+        }
+        boolean oneGame = entry.entries().stream().noneMatch(Entry.Foreign.class::isInstance)
+                && parts.stream().map(Part::game).distinct().count() == 1;
+        return new Entry.Group(oneGame ? List.copyOf(parts) : entry.entries().stream().map(Match::flat).toList());
     }
 }

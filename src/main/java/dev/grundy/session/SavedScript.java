@@ -131,7 +131,7 @@ final class SavedScript {
             runStart = statement instanceof Stmt.Definition ? runStart : text.length();
         }
         input.units().stream()
-                .filter(unit -> !isOwn(unit, input) && !unit.isFromLibrary())
+                .filter(unit -> !isOwn(unit, input) && !unit.statement().span().source().isLibrary())
                 .forEach(unit -> unit.declared().forEach(symbol -> usedNames.add(symbol.name())));
     }
 

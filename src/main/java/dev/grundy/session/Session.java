@@ -147,7 +147,7 @@ settings.budget().endTask();
     private @Nullable Value evaluate(String text, Scope names) {
         Program program = Resolver.resolve(Source.of("move", text), names, prelude, settings.files());
         List<Unit> units = program.units();
-        if (!program.errors().isEmpty() || units.stream().filter(unit -> !unit.isFromLibrary()).count() != 1) {
+        if (!program.errors().isEmpty() || units.stream().filter(unit -> !unit.statement().span().source().isLibrary()).count() != 1) {
             return null;
         }
         Unit last = units.get(units.size() - 1);

@@ -1,5 +1,7 @@
 package dev.grundy.cli.repl;
 
+import org.jline.terminal.Size;
+import org.jline.utils.Signals;
 import dev.grundy.engine.Budget;
 import java.util.function.Consumer;
 import java.time.Duration;
@@ -36,7 +38,7 @@ final class Console {
     }
 
     static Terminal openTerminal() throws IOException {
-        return TerminalBuilder.builder()
+        Terminal terminal = TerminalBuilder.builder()
                 .system(true)
                 .providers("jni,exec")
                 .dumb(true)
@@ -45,6 +47,14 @@ final class Console {
                 .stdoutEncoding(StandardCharsets.UTF_8)
                 .stderrEncoding(StandardCharsets.UTF_8)
                 .build();
+        if (terminal.getType().startsWith(Terminal.TYPE_DUMB)) {
+            // JLine leaves a dumb terminal's signals alone, so Ctrl-C would end the program.
+            Signals.register("INT", () -> terminal.raise(Terminal.Signal.INT));
+        } else if (terminal.getWidth() == 0 || terminal.getHeight() == 0) {
+            // Some containers and serial lines report no size, and the editor would then have no room.
+            terminal.setSize(new Size(Style.PLAIN.width(), 24));
+        }
+        return terminal;
     }
 
     static LineReaderBuilder readerOn(Terminal terminal) {

@@ -28,6 +28,7 @@ final class Editor {
                 .highlighter(new Colours(style.colour()))
                 .history(new QuietHistory())
                 .option(LineReader.Option.HISTORY_IGNORE_SPACE, false)
+                .option(LineReader.Option.AUTO_MENU, false)
                 .option(LineReader.Option.AUTO_REMOVE_SLASH, false)
                 .variable(LineReader.HISTORY_SIZE, LONGEST_HISTORY)
                 .variable(LineReader.SECONDARY_PROMPT_PATTERN, "   ...> ");

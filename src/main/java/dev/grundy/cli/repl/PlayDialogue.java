@@ -1,5 +1,6 @@
 package dev.grundy.cli.repl;
 
+import dev.grundy.value.Move;
 import dev.grundy.report.Analysis;
 import dev.grundy.session.Arena;
 import dev.grundy.value.Convention;
@@ -94,7 +95,7 @@ final class PlayDialogue {
             return false;
         }
         match.move(after);
-        console.say("You leave " + state(after) + ".");
+        console.say("You leave " + state(match.position()) + ".");
         if (!match.isOver()) {
             announce(match::reply);
         }
@@ -118,8 +119,11 @@ final class PlayDialogue {
 
     private void instructions() {
         Analysis.Choice first = match.choices(1).shown().get(0);
-        console.say("Type a move's number (`#1`), its action (`" + MoveText.action(first, Board.isSum(match.position()))
-                + "`) or the state it leaves (`" + Words.shorten(MoveText.after(first), 40)
+        String action = first.move().style() == Move.Style.TARGET
+                ? ""
+                : ", its action (`" + MoveText.action(first, Board.isSum(match.position())) + "`)";
+        console.say("Type a move's number (`#1`)" + action
+                + " or the state it leaves (`" + Words.shorten(MoveText.after(first), 40)
                 + "`). Also: hint, undo, swap (the engine moves for you), moves, quit.");
     }
 
@@ -151,7 +155,7 @@ final class PlayDialogue {
 
     private String describe(Analysis.Choice choice, Position before) {
         boolean inSum = Board.isSum(before);
-        return MoveText.of(choice, inSum, console.style()) + (inSum ? ", leaving " + MoveText.after(choice) : "");
+        return MoveText.of(choice, inSum, console.style()).replaceFirst("^move: ", "") + (inSum ? ", leaving " + MoveText.after(choice) : "");
     }
 
     private static String state(Position position) {

@@ -1,5 +1,7 @@
 package dev.grundy.cli.repl;
 
+import java.util.ArrayList;
+import dev.grundy.library.Library;
 import dev.grundy.builtin.Builtin;
 import dev.grundy.builtin.Builtins;
 import java.util.Collection;
@@ -26,7 +28,7 @@ record Topic(String name, String usage, String description, String example) {
         Map<String, Topic> topics = new LinkedHashMap<>();
         for (Builtins.Subject subject : Builtins.SUBJECTS) {
             for (Builtin builtin : subject.builtins()) {
-                topics.put(builtin.name(), new Topic(builtin.name(), builtin.usage(), builtin.description(), builtin.example()));
+                topics.put(builtin.name(), of(builtin));
             }
         }
         games().forEach(game -> topics.put(game.name(), game));
@@ -43,7 +45,13 @@ record Topic(String name, String usage, String description, String example) {
     /** The games that are always in scope. */
     static List<Topic> games() {
         Builtin nim = Objects.requireNonNull(Builtins.named("Nim"));
-        return List.of(new Topic(nim.name(), nim.usage(), nim.description(), nim.example()));
+        List<Topic> games = new ArrayList<>(List.of(of(nim)));
+        Library.items().forEach(game -> games.add(new Topic(game.name(), game.usage(), game.description(), game.example())));
+        return games;
+    }
+
+    private static Topic of(Builtin builtin) {
+        return new Topic(builtin.name(), builtin.usage(), builtin.description(), builtin.example());
     }
 
     /** For a word that is both a command and a function. */
