@@ -1,6 +1,5 @@
 package dev.grundy.cli;
 
-import java.util.ArrayList;
 import dev.grundy.cli.repl.Repl;
 import dev.grundy.engine.Budget;
 import dev.grundy.session.Session;
@@ -10,6 +9,7 @@ import dev.grundy.source.FileAccess;
 import dev.grundy.source.Problem;
 import dev.grundy.source.Source;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -30,7 +30,8 @@ final class CommandLine {
     /** Returns the exit status. */
     int run(List<String> arguments) {
         try {
-            return new Printer(streams, arguments.contains("--json"), "").reporting(() -> {
+            return new Printer(streams, arguments.contains("--json"), "")
+                    .reporting(() -> {
                         call.read(arguments);
                         return carryOut();
                     })

@@ -1,16 +1,16 @@
 package dev.grundy.cli;
 
-import dev.grundy.source.Problem;
-import dev.grundy.session.Status;
-import java.util.function.Supplier;
-import java.io.UncheckedIOException;
 import dev.grundy.render.DiagnosticText;
 import dev.grundy.render.JsonFormat;
 import dev.grundy.render.TextFormat;
 import dev.grundy.report.Result;
 import dev.grundy.report.Verdict;
 import dev.grundy.session.Listener;
+import dev.grundy.session.Status;
 import dev.grundy.source.Diagnostic;
+import dev.grundy.source.Problem;
+import java.io.UncheckedIOException;
+import java.util.function.Supplier;
 
 /** Writes one script's results and errors, as text or as JSON, and counts its checks. */
 public final class Printer implements Listener {

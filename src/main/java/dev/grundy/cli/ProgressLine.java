@@ -1,15 +1,16 @@
 package dev.grundy.cli;
 
 import dev.grundy.engine.Budget;
-import dev.grundy.source.Diagnostic;
-import dev.grundy.session.Listener;
-import org.jspecify.annotations.Nullable;
+import dev.grundy.engine.Task;
 import dev.grundy.render.Page;
 import dev.grundy.report.Result;
-import java.util.function.Supplier;
-import dev.grundy.engine.Task;
-import java.io.UncheckedIOException;
+import dev.grundy.session.Listener;
+import dev.grundy.source.Diagnostic;
 import dev.grundy.source.Words;
+import java.io.UncheckedIOException;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** The line on standard error that says how long work is going. It is shown only on a terminal. */
 public final class ProgressLine implements AutoCloseable {
     private static final long QUIET_NANOS = 1_000_000_000;
@@ -147,7 +148,9 @@ public final class ProgressLine implements AutoCloseable {
         if (seconds < 100 * 60) {
             return Math.round(seconds / 60) + " min";
         }
-        return seconds < 48 * 3600 ? Math.round(seconds / 3600) + " h" : Words.count(Math.round(seconds / 86400), "day");
+        return seconds < 48 * 3600
+                ? Math.round(seconds / 3600) + " h"
+                : Words.count(Math.round(seconds / 86400), "day");
     }
 
     /** Spaces work on any terminal. The last two cover the ^C that it may have echoed. */

@@ -1,21 +1,22 @@
 package dev.grundy.command;
 
-import dev.grundy.value.Entry;
+import dev.grundy.game.Moves;
+import dev.grundy.game.Oracle;
+import dev.grundy.game.States;
 import dev.grundy.game.Step;
 import dev.grundy.report.Analysis;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import dev.grundy.value.Convention;
-import java.util.Deque;
-import java.util.List;
+import dev.grundy.value.Entry;
 import dev.grundy.value.Listing;
-import dev.grundy.game.Moves;
-import org.jspecify.annotations.Nullable;
-import dev.grundy.game.Oracle;
 import dev.grundy.value.Outcome;
 import dev.grundy.value.Part;
 import dev.grundy.value.Position;
-import dev.grundy.game.States;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** One game between the user and the engine: the moves so far, and what can be said about them. */
 public final class Match {
     private record Turn(boolean byUser, Position before, Position after) {}
@@ -78,7 +79,8 @@ public final class Match {
             return false;
         }
         List<Part> now = essence(position());
-        return turns.stream().anyMatch(turn -> turn.byUser() && essence(turn.before()).equals(now));
+        return turns.stream()
+                .anyMatch(turn -> turn.byUser() && essence(turn.before()).equals(now));
     }
 
     /** The move that the engine would make. The game must not be over. */
@@ -131,7 +133,10 @@ public final class Match {
 
     /** What is left of a position without its spelling: its parts in order, but for heaps of 0. */
     public static List<Part> essence(Position position) {
-        return position.parts().stream().filter(part -> !States.isIdle(part)).sorted().toList();
+        return position.parts().stream()
+                .filter(part -> !States.isIdle(part))
+                .sorted()
+                .toList();
     }
 
     private Analysis.Choice bestMove(Position position) {
@@ -140,7 +145,11 @@ public final class Match {
 
     private static Analysis.Choice choice(Position position, Step step) {
         Analysis.Choice made = SumCommand.choice(position, step);
-        return new Analysis.Choice(made.number(), made.from(), made.move(), position.with(flat(made.after().entry())));
+        return new Analysis.Choice(
+                made.number(),
+                made.from(),
+                made.move(),
+                position.with(flat(made.after().entry())));
     }
 
     /** Heaps of one game in one tuple, so that each split does not add a pair of brackets. */
@@ -151,6 +160,9 @@ public final class Match {
         }
         boolean oneGame = entry.entries().stream().noneMatch(Entry.Foreign.class::isInstance)
                 && parts.stream().map(Part::game).distinct().count() == 1;
-        return new Entry.Group(oneGame ? List.copyOf(parts) : entry.entries().stream().map(Match::flat).toList());
+        return new Entry.Group(
+                oneGame
+                        ? List.copyOf(parts)
+                        : entry.entries().stream().map(Match::flat).toList());
     }
 }

@@ -1,33 +1,34 @@
 package dev.grundy.command;
 
-import dev.grundy.value.Arithmetic;
-import java.util.ArrayList;
-import java.math.BigInteger;
-import java.util.Collections;
-import java.util.Comparator;
-import dev.grundy.value.Convention;
-import dev.grundy.value.Entry;
-import java.util.function.Function;
-import java.util.HashMap;
-import dev.grundy.value.Int;
-import java.util.List;
-import java.util.Map;
-import dev.grundy.value.Move;
 import dev.grundy.game.Moves;
 import dev.grundy.game.NimGame;
-import org.jspecify.annotations.Nullable;
-import dev.grundy.value.Num;
-import java.util.Objects;
 import dev.grundy.game.Oracle;
+import dev.grundy.game.States;
+import dev.grundy.game.Step;
+import dev.grundy.source.Problem;
+import dev.grundy.value.Arithmetic;
+import dev.grundy.value.Convention;
+import dev.grundy.value.Entry;
+import dev.grundy.value.Int;
+import dev.grundy.value.Move;
+import dev.grundy.value.Num;
 import dev.grundy.value.Outcome;
 import dev.grundy.value.Part;
 import dev.grundy.value.Position;
-import java.util.function.Predicate;
-import dev.grundy.source.Problem;
-import dev.grundy.game.States;
-import dev.grundy.game.Step;
-import java.util.function.Supplier;
 import dev.grundy.value.Whole;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** How the engine plays: it wins as fast as it can, holds a draw, and loses as slowly as it can. */
 final class Strategy {
     /** The work that remoteness may take for one move: a fraction of a second. */

@@ -1,7 +1,7 @@
 package dev.grundy.engine;
 
-import java.util.function.Supplier;
 import java.time.Duration;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**

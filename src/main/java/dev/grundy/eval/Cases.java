@@ -1,10 +1,7 @@
 package dev.grundy.eval;
 
-import dev.grundy.value.Int;
-import dev.grundy.value.Items;
-import org.jspecify.annotations.Nullable;
-import dev.grundy.engine.Task;
 import dev.grundy.engine.Budget;
+import dev.grundy.engine.Task;
 import dev.grundy.game.Amounts;
 import dev.grundy.source.Problem;
 import dev.grundy.source.Span;
@@ -13,6 +10,8 @@ import dev.grundy.syntax.Expr;
 import dev.grundy.syntax.Pattern;
 import dev.grundy.value.EndlessSet;
 import dev.grundy.value.Expect;
+import dev.grundy.value.Int;
+import dev.grundy.value.Items;
 import dev.grundy.value.Range;
 import dev.grundy.value.Value;
 import java.util.Collections;
@@ -23,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Compiled clauses. Walking them puts each case's names into a frame, one case after another. */
 public final class Cases {

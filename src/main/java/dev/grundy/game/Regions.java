@@ -1,9 +1,9 @@
 package dev.grundy.game;
 
-import dev.grundy.engine.Task;
 import com.carrotsearch.hppc.LongArrayList;
 import dev.grundy.engine.Budget;
 import dev.grundy.engine.Nimbers;
+import dev.grundy.engine.Task;
 import dev.grundy.source.Problem;
 import dev.grundy.source.Words;
 import dev.grundy.value.Convention;

@@ -1,12 +1,13 @@
 package dev.grundy.parse;
 
+import static dev.grundy.parse.GrundyLexer.*;
+
+import dev.grundy.source.Source;
+import dev.grundy.source.Span;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import dev.grundy.source.Source;
-import dev.grundy.source.Span;
 import org.antlr.v4.runtime.Token;
-import static dev.grundy.parse.GrundyLexer.*;
 
 /** A token as an editor needs it. Any text has lexemes, however wrong or unfinished. */
 public record Lexeme(Kind kind, String text, int start) {

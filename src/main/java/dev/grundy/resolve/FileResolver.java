@@ -96,7 +96,8 @@ final class FileResolver {
             new UnitResolver(this, unit, null).command(command);
             if (role == Role.TYPED && command.verb() == Stmt.Verb.SHOW) {
                 Expr.Name name = new Expr.Name("_", command.span());
-                unit.lastValue = new Symbol("_", new Stmt.Let(name, command.operands().get(0), command.span()));
+                unit.lastValue =
+                        new Symbol("_", new Stmt.Let(name, command.operands().get(0), command.span()));
                 declare(unit.lastValue);
             }
         }

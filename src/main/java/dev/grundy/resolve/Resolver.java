@@ -46,7 +46,8 @@ public final class Resolver {
         return resolve(input, FileResolver.Role.TYPED, before, prelude, files);
     }
 
-    private static Program resolve(Source script, FileResolver.Role role, Scope before, Prelude prelude, FileAccess files) {
+    private static Program resolve(
+            Source script, FileResolver.Role role, Scope before, Prelude prelude, FileAccess files) {
         Resolver resolver = new Resolver(prelude, files, before.copy());
         resolver.beingRead.put(identity(script), script);
         resolver.read(script, resolver.scope, role);

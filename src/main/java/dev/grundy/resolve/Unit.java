@@ -8,11 +8,17 @@ import dev.grundy.syntax.Edge;
 import dev.grundy.syntax.Expr;
 import dev.grundy.syntax.Stmt;
 import java.util.ArrayList;
+import dev.grundy.syntax.Edge;
+import dev.grundy.syntax.Expr;
+import dev.grundy.syntax.Stmt;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** A statement, with all that the resolver found out about it. */
 public final class Unit {

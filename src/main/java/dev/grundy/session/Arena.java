@@ -1,8 +1,9 @@
 package dev.grundy.session;
 
 import dev.grundy.command.Match;
-import org.jspecify.annotations.Nullable;
 import dev.grundy.value.Value;
+import org.jspecify.annotations.Nullable;
+
 /** Where {@code play} meets a person. It is called on the thread that runs the script. */
 @FunctionalInterface
 public interface Arena {

@@ -1,29 +1,30 @@
 package dev.grundy.session;
 
-import java.util.ArrayDeque;
-import dev.grundy.resolve.Binding;
-import java.util.Deque;
-import dev.grundy.source.FileAccess;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.io.IOException;
 import dev.grundy.parse.Lexeme;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import dev.grundy.resolve.Prelude;
-import dev.grundy.source.Problem;
-import dev.grundy.resolve.Scope;
 import dev.grundy.parse.ScriptParser;
-import java.util.Set;
-import dev.grundy.source.Source;
-import dev.grundy.source.Span;
-import dev.grundy.value.Spelling;
-import dev.grundy.syntax.Stmt;
-import dev.grundy.value.Str;
+import dev.grundy.resolve.Binding;
+import dev.grundy.resolve.Prelude;
+import dev.grundy.resolve.Scope;
 import dev.grundy.resolve.Symbol;
 import dev.grundy.resolve.Unit;
+import dev.grundy.source.FileAccess;
+import dev.grundy.source.Problem;
+import dev.grundy.source.Source;
+import dev.grundy.source.Span;
+import dev.grundy.syntax.Stmt;
+import dev.grundy.value.Spelling;
+import dev.grundy.value.Str;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Writes a session's declarations as one script, in which each name keeps its meaning. A declaration
  * that was replaced is left out, unless another still needs it; then it gets a name of its own.
@@ -131,7 +132,8 @@ final class SavedScript {
             runStart = statement instanceof Stmt.Definition ? runStart : text.length();
         }
         input.units().stream()
-                .filter(unit -> !isOwn(unit, input) && !unit.statement().span().source().isLibrary())
+                .filter(unit ->
+                        !isOwn(unit, input) && !unit.statement().span().source().isLibrary())
                 .forEach(unit -> unit.declared().forEach(symbol -> usedNames.add(symbol.name())));
     }
 
@@ -200,7 +202,8 @@ final class SavedScript {
         if (from.equals(folderOf(file))) {
             return word.text();
         }
-        if (word.kind() != Lexeme.Kind.STRING || (words.size() > 1 && words.get(1).text().equals("+"))) {
+        if (word.kind() != Lexeme.Kind.STRING
+                || (words.size() > 1 && words.get(1).text().equals("+"))) {
             throw Problem.error("this computes the name of a file, which would be looked for in another folder")
                     .at(statement)
                     .help("save the script in `" + from + "`");
@@ -209,7 +212,11 @@ final class SavedScript {
         Path path = FileAccess.pathOf(name);
         return name.equals("-") || path.isAbsolute()
                 ? word.text()
-                : Spelling.of(new Str(folderOf(file).relativize(from).resolve(path).normalize().toString()));
+                : Spelling.of(new Str(folderOf(file)
+                        .relativize(from)
+                        .resolve(path)
+                        .normalize()
+                        .toString()));
     }
 
     private static Path folderOf(@Nullable Path script) {

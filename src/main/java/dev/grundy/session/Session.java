@@ -1,12 +1,5 @@
 package dev.grundy.session;
 
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.function.Supplier;
-import dev.grundy.resolve.Symbol;
-import dev.grundy.value.Value;
 import dev.grundy.builtin.Environment;
 import dev.grundy.builtin.StandardPrelude;
 import dev.grundy.command.Commands;
@@ -20,12 +13,19 @@ import dev.grundy.resolve.Prelude;
 import dev.grundy.resolve.Program;
 import dev.grundy.resolve.Resolver;
 import dev.grundy.resolve.Scope;
+import dev.grundy.resolve.Symbol;
 import dev.grundy.resolve.Unit;
 import dev.grundy.source.Diagnostic;
 import dev.grundy.source.Problem;
 import dev.grundy.source.Source;
 import dev.grundy.source.Span;
 import dev.grundy.syntax.Stmt;
+import dev.grundy.value.Value;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -147,7 +147,12 @@ settings.budget().endTask();
     private @Nullable Value evaluate(String text, Scope names) {
         Program program = Resolver.resolve(Source.of("move", text), names, prelude, settings.files());
         List<Unit> units = program.units();
-        if (!program.errors().isEmpty() || units.stream().filter(unit -> !unit.statement().span().source().isLibrary()).count() != 1) {
+        if (!program.errors().isEmpty()
+                || units.stream()
+                                .filter(unit ->
+                                        !unit.statement().span().source().isLibrary())
+                                .count()
+                        != 1) {
             return null;
         }
         Unit last = units.get(units.size() - 1);

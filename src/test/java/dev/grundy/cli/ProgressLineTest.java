@@ -1,11 +1,13 @@
 package dev.grundy.cli;
 
-import dev.grundy.engine.Budget;
-import java.io.StringWriter;
-import dev.grundy.render.Style;
-import dev.grundy.engine.Task;
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.grundy.engine.Budget;
+import dev.grundy.engine.Task;
+import dev.grundy.render.Style;
+import java.io.StringWriter;
+import org.junit.jupiter.api.Test;
+
 class ProgressLineTest {
     private static final long SECOND = 1_000_000_000;
 
@@ -32,7 +34,8 @@ class ProgressLineTest {
     @Test
     void itShowsStatesRateAndTimeLeftAndIsCleared() {
         String last = "10 min, 2,000 states, 3/s, 20%, 40 min left";
-        assertEquals("\r5 min, 1,000 states, 3/s\r" + last + "\r" + " ".repeat(last.length() + 2) + "\r", written(true));
+        assertEquals(
+                "\r5 min, 1,000 states, 3/s\r" + last + "\r" + " ".repeat(last.length() + 2) + "\r", written(true));
     }
 
     @Test

@@ -1,31 +1,33 @@
 package dev.grundy.command;
 
-import dev.grundy.report.Analysis;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import dev.grundy.source.Diagnostic;
-import java.util.HashSet;
-import dev.grundy.value.Int;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.grundy.session.Listener;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.grundy.value.Part;
-import dev.grundy.value.Position;
-import java.util.Random;
-import dev.grundy.RandomDigraph;
-import dev.grundy.report.Result;
-import dev.grundy.session.Session;
-import java.util.Set;
-import dev.grundy.session.Settings;
-import dev.grundy.source.Source;
-import dev.grundy.session.Status;
-import java.util.function.Supplier;
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.grundy.RandomDigraph;
+import dev.grundy.report.Analysis;
+import dev.grundy.report.Result;
+import dev.grundy.session.Listener;
+import dev.grundy.session.Session;
+import dev.grundy.session.Settings;
+import dev.grundy.session.Status;
+import dev.grundy.source.Diagnostic;
+import dev.grundy.source.Source;
+import dev.grundy.value.Int;
+import dev.grundy.value.Part;
+import dev.grundy.value.Position;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
 /** The engine's play, against backward induction on the sum as one digraph. */
 class MatchTest {
     static IntStream seeds() {
@@ -115,11 +117,14 @@ class MatchTest {
     @Test
     void aLostGameThatIsTooLargeForRemotenessIsDraggedOutByTheSmallestMove() {
         // take <2, 3> has period 5, and heaps of 0 mod 5 have value 0.
-        play("play take <3, 2> at (5000, 6000, 7000)", match -> assertEquals(Int.of(2), match.reply().move().action()));
+        play(
+                "play take <3, 2> at (5000, 6000, 7000)",
+                match -> assertEquals(Int.of(2), match.reply().move().action()));
     }
 
     private static int vertex(Position position, int width) {
         List<Part> parts = position.parts();
-        return (int) (((Int) parts.get(0).state()).value() * width + ((Int) parts.get(1).state()).value());
+        return (int) (((Int) parts.get(0).state()).value() * width
+                + ((Int) parts.get(1).state()).value());
     }
 }

@@ -1,17 +1,18 @@
 package dev.grundy.cli.repl;
 
-import dev.grundy.report.Analysis;
-import java.util.ArrayList;
 import dev.grundy.game.DigraphGame;
-import dev.grundy.value.Int;
-import java.util.List;
-import dev.grundy.value.Listing;
+import dev.grundy.game.Placement;
 import dev.grundy.render.MoveText;
 import dev.grundy.render.Page;
-import dev.grundy.value.Part;
-import dev.grundy.game.Placement;
-import dev.grundy.value.Position;
 import dev.grundy.render.Style;
+import dev.grundy.report.Analysis;
+import dev.grundy.value.Int;
+import dev.grundy.value.Listing;
+import dev.grundy.value.Part;
+import dev.grundy.value.Position;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Shows a position in play, and the moves from it. */
 final class Board {
     private static final int MOST_PARTS = 40;
@@ -25,7 +26,11 @@ final class Board {
         List<Part> parts = position.parts();
         List<Part> shown = parts.subList(0, Math.min(parts.size(), MOST_PARTS));
         int digits = Integer.toString(shown.size()).length();
-        int widest = shown.stream().mapToInt(part -> Page.width(MoveText.part(part))).filter(width -> width < 20).max().orElse(0);
+        int widest = shown.stream()
+                .mapToInt(part -> Page.width(MoveText.part(part)))
+                .filter(width -> width < 20)
+                .max()
+                .orElse(0);
         for (int i = 0; i < shown.size(); i++) {
             String number = isSum(position) ? "  part " + Page.padLeft(Integer.toString(i + 1), digits) + ": " : "";
             String label = isSum(position) ? number + Page.padRight(MoveText.part(shown.get(i)), widest) : "";
@@ -43,8 +48,8 @@ final class Board {
         int digits = Integer.toString(moves.shown().size()).length();
         for (Analysis.Choice choice : moves.shown()) {
             String left = MoveText.after(choice);
-            cells.add("  " + Page.padLeft("#" + (cells.size() + 1), digits + 1) + " " + MoveText.action(choice, inSum) + " "
-                    + page.style().arrow() + " " + (left.length() <= 24 ? left : MoveText.target(choice)));
+            cells.add("  " + Page.padLeft("#" + (cells.size() + 1), digits + 1) + " " + MoveText.action(choice, inSum)
+                    + " " + page.style().arrow() + " " + (left.length() <= 24 ? left : MoveText.target(choice)));
         }
         int widest = cells.stream().mapToInt(Page::width).max().orElse(0) + 1;
         int columns = Math.max(1, page.style().width() / widest);

@@ -1,12 +1,13 @@
 package dev.grundy.cli.repl;
 
+import dev.grundy.parse.Lexeme;
+import dev.grundy.source.Source;
+import org.jline.reader.LineReader;
+import org.jline.reader.impl.DefaultHighlighter;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
-import org.jline.reader.impl.DefaultHighlighter;
-import dev.grundy.parse.Lexeme;
-import org.jline.reader.LineReader;
-import dev.grundy.source.Source;
+
 /** Colours the input by the language's own lexer. */
 final class Colours extends DefaultHighlighter {
     /** Beyond this, lexing at every key would be felt. */

@@ -1,20 +1,21 @@
 package dev.grundy.cli.repl;
 
-import org.jline.reader.Candidate;
-import java.util.Collection;
-import org.jline.reader.Completer;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.InvalidPathException;
-import org.jline.reader.LineReader;
-import java.util.List;
 import dev.grundy.render.Page;
-import org.jline.reader.ParsedLine;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import java.io.UncheckedIOException;
 import dev.grundy.source.Words;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jline.reader.Candidate;
+import org.jline.reader.Completer;
+import org.jline.reader.LineReader;
+import org.jline.reader.ParsedLine;
+
 /** What Tab offers: names with their descriptions, or files. */
 final class Completions implements Completer {
     private final Supplier<Collection<Topic>> topics;
@@ -40,7 +41,8 @@ final class Completions implements Completer {
                 .filter(topic -> topic.name().regionMatches(true, 0, start, 0, start.length()))
                 .filter(topic -> topic.name().startsWith(":") == start.startsWith(":"))
                 .toList();
-        int longest = found.stream().mapToInt(topic -> topic.name().length()).max().orElse(0);
+        int longest =
+                found.stream().mapToInt(topic -> topic.name().length()).max().orElse(0);
         for (Topic topic : found) {
             String description = Words.shorten(Page.safe(topic.description()), Math.max(10, width - longest - 8));
             boolean spaceFollows = topic.usage().startsWith(topic.name() + " ");

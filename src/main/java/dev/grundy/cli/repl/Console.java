@@ -1,23 +1,24 @@
 package dev.grundy.cli.repl;
 
-import org.jline.terminal.Size;
-import org.jline.utils.Signals;
+import dev.grundy.cli.ProgressLine;
+import dev.grundy.cli.Streams;
 import dev.grundy.engine.Budget;
-import java.util.function.Consumer;
-import java.time.Duration;
-import org.jline.reader.EndOfFileException;
+import dev.grundy.render.Page;
+import dev.grundy.render.Style;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.function.Consumer;
+import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
 import org.jline.reader.LineReaderBuilder;
-import org.jspecify.annotations.Nullable;
-import dev.grundy.render.Page;
-import dev.grundy.cli.ProgressLine;
-import java.nio.charset.StandardCharsets;
-import dev.grundy.cli.Streams;
-import dev.grundy.render.Style;
+import org.jline.reader.UserInterruptException;
+import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
-import org.jline.reader.UserInterruptException;
+import org.jline.utils.Signals;
+import org.jspecify.annotations.Nullable;
+
 /** The person at the terminal: what is said to them, their short answers, and their Ctrl-C. */
 final class Console {
     private final Terminal terminal;

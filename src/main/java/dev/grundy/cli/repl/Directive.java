@@ -1,10 +1,10 @@
 package dev.grundy.cli.repl;
 
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.grundy.source.Problem;
+import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A line that speaks to the prompt and not in the language: {@code :load homework.game}.

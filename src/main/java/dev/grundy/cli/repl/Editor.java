@@ -1,18 +1,20 @@
 package dev.grundy.cli.repl;
 
-import org.jline.reader.Buffer;
+import dev.grundy.render.Style;
+import java.nio.file.Path;
 import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jline.reader.Buffer;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
 import org.jline.reader.LineReaderBuilder;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import org.jline.reader.Reference;
-import dev.grundy.render.Style;
-import java.util.function.Supplier;
-import org.jline.terminal.Terminal;
 import org.jline.reader.UserInterruptException;
+import org.jline.terminal.Terminal;
+import org.jspecify.annotations.Nullable;
+
 /** The line editor at the prompt, put together from its parts. */
 final class Editor {
     private static final String PROMPT = "grundy> ";
@@ -45,7 +47,8 @@ final class Editor {
         }
         reader = builder.build();
         reader.getWidgets().put("indent-or-complete", this::indentOrComplete);
-        reader.getKeyMaps().get(LineReader.MAIN).bind(new Reference("indent-or-complete"), "\t");
+        Objects.requireNonNull(reader.getKeyMaps().get(LineReader.MAIN))
+                .bind(new Reference("indent-or-complete"), "\t");
     }
 
     /** One input, of any number of lines; empty after Ctrl-C, and null after Ctrl-D. */

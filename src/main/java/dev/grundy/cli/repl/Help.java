@@ -1,13 +1,14 @@
 package dev.grundy.cli.repl;
 
+import dev.grundy.render.Page;
+import dev.grundy.resolve.Symbol;
+import dev.grundy.resolve.Typos;
+import dev.grundy.source.Problem;
+import dev.grundy.syntax.Stmt;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import dev.grundy.render.Page;
-import dev.grundy.source.Problem;
-import dev.grundy.syntax.Stmt;
-import dev.grundy.resolve.Symbol;
-import dev.grundy.resolve.Typos;
+
 /** The pages of {@code :help} and {@code :games}. */
 final class Help {
     /** It fits a screen of 60 columns and 24 rows. */
@@ -53,7 +54,10 @@ final class Help {
 
     static void games(Collection<Symbol> declared, Page page) {
         page.columns(
-                Topic.games().stream().map(game -> List.of(game.name(), game.description())).toList(), "ll");
+                Topic.games().stream()
+                        .map(game -> List.of(game.name(), game.description()))
+                        .toList(),
+                "ll");
         List<Symbol> own = declared.stream()
                 .filter(symbol -> symbol.declaration() instanceof Stmt.GameRules
                         || symbol.declaration() instanceof Stmt.GameEquation)

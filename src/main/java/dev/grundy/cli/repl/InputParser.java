@@ -1,17 +1,17 @@
 package dev.grundy.cli.repl;
 
-import org.jline.reader.CompletingParsedLine;
-import org.jline.reader.EOFError;
-import java.io.IOException;
 import dev.grundy.parse.Lexeme;
-import java.util.List;
-import java.util.regex.Matcher;
-import org.jline.reader.ParsedLine;
-import org.jline.reader.Parser;
 import dev.grundy.parse.ScriptParser;
 import dev.grundy.source.Source;
-import org.jline.terminal.Terminal;
+import java.io.IOException;
+import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jline.reader.CompletingParsedLine;
+import org.jline.reader.EOFError;
+import org.jline.reader.ParsedLine;
+import org.jline.reader.Parser;
+import org.jline.terminal.Terminal;
 
 /** Tells the editor whether Enter ends the input, and which word Tab is to complete. */
 final class InputParser implements Parser {

@@ -1,34 +1,34 @@
 package dev.grundy.cli.repl;
 
+import dev.grundy.command.Match;
+import dev.grundy.game.MoveMatcher;
+import dev.grundy.game.Moves;
+import dev.grundy.game.Step;
+import dev.grundy.render.MoveText;
 import dev.grundy.report.Analysis;
 import dev.grundy.session.Arena;
+import dev.grundy.source.Problem;
 import dev.grundy.value.Arithmetic;
-import java.util.stream.Collectors;
 import dev.grundy.value.Entry;
 import dev.grundy.value.Int;
-import java.util.stream.IntStream;
-import java.util.LinkedHashMap;
-import java.util.List;
 import dev.grundy.value.Listing;
-import java.util.Map;
-import dev.grundy.command.Match;
-import java.util.regex.Matcher;
 import dev.grundy.value.Move;
-import dev.grundy.game.MoveMatcher;
-import dev.grundy.render.MoveText;
-import dev.grundy.game.Moves;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.grundy.value.Outcome;
 import dev.grundy.value.Part;
 import dev.grundy.value.Position;
-import dev.grundy.source.Problem;
-import dev.grundy.game.Step;
 import dev.grundy.value.Str;
 import dev.grundy.value.Tuple;
 import dev.grundy.value.Value;
 import dev.grundy.value.Whole;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a typed move: a number in the list, an action, or the state that it leaves. Every reading is tried, and
@@ -79,24 +79,30 @@ final class MoveReader {
             Problem problem = Problem.error("`" + text + "` could be " + readings.size() + " different moves.");
             readings.values().stream()
                     .limit(MOST_QUOTED)
-                    .forEach(reading -> problem.help(
-                            "to leave " + MoveText.entry(reading.after().entry()) + ", type `" + reading.spelling() + "`"));
+                    .forEach(reading -> problem.help("to leave "
+                            + MoveText.entry(reading.after().entry()) + ", type `" + reading.spelling() + "`"));
             throw problem;
         }
-        return readings.values().stream().findFirst().orElseThrow(() -> refusal(text, state)).after();
+        return readings.values().stream()
+                .findFirst()
+                .orElseThrow(() -> refusal(text, state))
+                .after();
     }
 
     private Reading numbered(String digits) {
         Listing<Analysis.Choice> list = match.choices(PlayDialogue.MOST_MOVES);
         if (!isListed(digits)) {
-            throw Problem.error("There is no move #" + digits + ": the list ends at #" + list.shown().size() + ".");
+            throw Problem.error("There is no move #" + digits + ": the list ends at #"
+                    + list.shown().size() + ".");
         }
-        return new Reading("#" + digits, list.shown().get(Integer.parseInt(digits) - 1).after());
+        return new Reading(
+                "#" + digits, list.shown().get(Integer.parseInt(digits) - 1).after());
     }
 
     private boolean isListed(String digits) {
         return digits.matches("[1-9][0-9]{0,8}")
-                && Integer.parseInt(digits) <= match.choices(PlayDialogue.MOST_MOVES).shown().size();
+                && Integer.parseInt(digits)
+                        <= match.choices(PlayDialogue.MOST_MOVES).shown().size();
     }
 
     /** For a lone heap, a bare number that is no legal amount or state is likely a mistaken one, so it needs its #. */
@@ -130,7 +136,8 @@ final class MoveReader {
         int number = Integer.parseInt(placed.group("place"));
         boolean byNumber = placed.group("part") != null || placed.group("split") != null;
         return IntStream.range(0, parts.size())
-                .filter(i -> i + 1 == number || (!byNumber && parts.get(i).state().equals(Int.of(number))))
+                .filter(i ->
+                        i + 1 == number || (!byNumber && parts.get(i).state().equals(Int.of(number))))
                 .boxed()
                 .toList();
     }
@@ -152,7 +159,8 @@ final class MoveReader {
         }
         // A vast heap has more moves than can be listed.
         if (moves.omitted().signum() > 0 && amount instanceof Whole taken && part.state() instanceof Whole heap) {
-            Position left = new MoveMatcher(match.oracle(), position.with(part)).moveTo(Arithmetic.subtract(heap, taken));
+            Position left =
+                    new MoveMatcher(match.oracle(), position.with(part)).moveTo(Arithmetic.subtract(heap, taken));
             if (left != null) {
                 add(position.with(position.entry().replace(index, left.entry())), action, index);
             }
@@ -215,6 +223,9 @@ final class MoveReader {
         }
         return moves.shown().stream()
                 .map(move -> MoveText.entry(move.target()))
-                .collect(Collectors.joining(", ", "from " + from + " you can move to ", moves.omitted().signum() > 0 ? ", ..." : ""));
+                .collect(Collectors.joining(
+                        ", ",
+                        "from " + from + " you can move to ",
+                        moves.omitted().signum() > 0 ? ", ..." : ""));
     }
 }

@@ -1,19 +1,20 @@
 package dev.grundy.cli.repl;
 
-import dev.grundy.value.Move;
-import dev.grundy.report.Analysis;
-import dev.grundy.session.Arena;
-import dev.grundy.value.Convention;
-import dev.grundy.source.Diagnostic;
-import java.util.Locale;
 import dev.grundy.command.Match;
 import dev.grundy.render.MoveText;
-import java.util.Objects;
+import dev.grundy.report.Analysis;
+import dev.grundy.session.Arena;
+import dev.grundy.source.Diagnostic;
+import dev.grundy.source.Problem;
+import dev.grundy.source.Words;
+import dev.grundy.value.Convention;
+import dev.grundy.value.Move;
 import dev.grundy.value.Outcome;
 import dev.grundy.value.Position;
-import dev.grundy.source.Problem;
+import java.util.Locale;
+import java.util.Objects;
 import java.util.function.Supplier;
-import dev.grundy.source.Words;
+
 /** The conversation of one game against the engine. */
 final class PlayDialogue {
     /** How many moves are listed at each turn, and how many on request. */
@@ -113,7 +114,9 @@ final class PlayDialogue {
                 switch (match.outcome()) {
                     case N -> "You can win: " + move + ".";
                     case DRAW -> "You cannot force a win, but this holds the draw: " + move + ".";
-                    case P -> "This is a P-position: every move loses to best play. You could swap, or play for time: " + move + ".";
+                    case P ->
+                        "This is a P-position: every move loses to best play. You could swap, or play for time: " + move
+                                + ".";
                 });
     }
 
@@ -137,7 +140,8 @@ final class PlayDialogue {
         } else {
             boolean won = match.userHasWon();
             boolean userIsStuck = won == (match.position().convention() == Convention.MISERE);
-            String line = (userIsStuck ? "You have" : "The engine has") + " no move. " + (won ? "You win!" : "The engine wins.");
+            String line = (userIsStuck ? "You have" : "The engine has") + " no move. "
+                    + (won ? "You win!" : "The engine wins.");
             console.show(page -> page.wrap(line, 0, won ? page.style()::good : page.style()::bold));
             if (won) {
                 return;
@@ -146,8 +150,9 @@ final class PlayDialogue {
         Match.Slip slip = match.slip();
         if (slip != null) {
             String prize = slip.had() == Outcome.N ? "win" : "draw";
-            console.say("You gave the " + prize + " away at your move " + slip.number() + ", from " + state(slip.before())
-                    + " to " + state(slip.after()) + ". This would have kept it: " + describe(slip.better(), slip.before()) + ".");
+            console.say("You gave the " + prize + " away at your move " + slip.number() + ", from "
+                    + state(slip.before()) + " to " + state(slip.after()) + ". This would have kept it: "
+                    + describe(slip.better(), slip.before()) + ".");
         } else if (match.isOver()) {
             console.say("You made no mistake: each position that you moved from was already lost.");
         }
@@ -155,7 +160,8 @@ final class PlayDialogue {
 
     private String describe(Analysis.Choice choice, Position before) {
         boolean inSum = Board.isSum(before);
-        return MoveText.of(choice, inSum, console.style()).replaceFirst("^move: ", "") + (inSum ? ", leaving " + MoveText.after(choice) : "");
+        return MoveText.of(choice, inSum, console.style()).replaceFirst("^move: ", "")
+                + (inSum ? ", leaving " + MoveText.after(choice) : "");
     }
 
     private static String state(Position position) {

@@ -1,10 +1,11 @@
 package dev.grundy.cli.repl;
 
-import org.jline.reader.impl.history.DefaultHistory;
 import java.io.IOException;
-import java.util.Objects;
-import java.nio.file.Path;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Objects;
+import org.jline.reader.impl.history.DefaultHistory;
+
 /** History that is added to its file line by line, and lives in memory where that file cannot be used. */
 final class QuietHistory extends DefaultHistory {
     /** The file in the platform's folder for an application's state. */

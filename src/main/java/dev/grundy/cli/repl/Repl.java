@@ -1,34 +1,36 @@
 package dev.grundy.cli.repl;
 
-import dev.grundy.session.Arena;
-import java.math.BigDecimal;
-import dev.grundy.engine.Budget;
-import dev.grundy.source.FileAccess;
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.io.IOException;
-import java.util.List;
-import dev.grundy.session.Listener;
-import java.util.Map;
-import dev.grundy.command.Match;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import dev.grundy.cli.Printer;
-import dev.grundy.source.Problem;
 import dev.grundy.cli.ProgressLine;
+import dev.grundy.cli.Streams;
+import dev.grundy.command.Match;
+import dev.grundy.engine.Budget;
 import dev.grundy.parse.ScriptParser;
+import dev.grundy.resolve.Typos;
+import dev.grundy.session.Arena;
+import dev.grundy.session.Listener;
 import dev.grundy.session.Session;
 import dev.grundy.session.Settings;
-import dev.grundy.source.Source;
 import dev.grundy.session.Status;
-import dev.grundy.cli.Streams;
-import org.jline.terminal.Terminal;
-import dev.grundy.resolve.Typos;
-import java.io.UncheckedIOException;
+import dev.grundy.source.FileAccess;
+import dev.grundy.source.Problem;
+import dev.grundy.source.Source;
 import dev.grundy.source.Words;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jline.terminal.Terminal;
+import org.jspecify.annotations.Nullable;
+
 /** Reads inputs and runs them in one session, until the user leaves. */
 public final class Repl {
-    private static final List<String> DIRECTIVES = List.of("help", "games", "load", "reload", "save", "time", "reset", "quit");
+    private static final List<String> DIRECTIVES =
+            List.of("help", "games", "load", "reload", "save", "time", "reset", "quit");
 
     private final Console console;
     private final Editor editor;
@@ -39,7 +41,13 @@ public final class Repl {
     private boolean timing;
     private boolean leaving;
 
-    Repl(Terminal terminal, Streams streams, Settings settings, ProgressLine progress, boolean json, @Nullable Path history) {
+    Repl(
+            Terminal terminal,
+            Streams streams,
+            Settings settings,
+            ProgressLine progress,
+            boolean json,
+            @Nullable Path history) {
         this.console = new Console(terminal, streams, settings.budget(), progress);
         this.settings = settings;
         this.json = json;
@@ -59,7 +67,8 @@ public final class Repl {
     }
 
     /** Plays a script's game on the process's terminal. */
-    public static void playOnce(Streams streams, Budget budget, ProgressLine progress, Match match, Arena.Evaluator evaluator) {
+    public static void playOnce(
+            Streams streams, Budget budget, ProgressLine progress, Match match, Arena.Evaluator evaluator) {
         try (Terminal terminal = Console.openTerminal()) {
             new PlayDialogue(new Console(terminal, streams, budget, progress), match, evaluator).run();
         } catch (IOException e) {
@@ -101,7 +110,8 @@ public final class Repl {
         if (bare == null) {
             return Directive.of(line);
         }
-        boolean isName = session.symbols().stream().anyMatch(symbol -> symbol.name().equals(bare.word()));
+        boolean isName =
+                session.symbols().stream().anyMatch(symbol -> symbol.name().equals(bare.word()));
         return isName || ScriptParser.isUnfinished(codeAbove.toString()) ? null : bare;
     }
 
@@ -151,7 +161,10 @@ public final class Repl {
         Printer printer = new Printer(console.streams(), json, file);
         Status status = work(printer, timing, listener -> session.run(source, listener));
         printer.finish();
-        console.say(status.isComplete() ? "Loaded " + file + "." : "Nothing was declared. :reload tries " + file + " again.");
+        console.say(
+                status.isComplete()
+                        ? "Loaded " + file + "."
+                        : "Nothing was declared. :reload tries " + file + " again.");
     }
 
     private void reload() {

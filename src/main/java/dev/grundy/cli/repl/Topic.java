@@ -1,20 +1,21 @@
 package dev.grundy.cli.repl;
 
-import java.util.ArrayList;
-import dev.grundy.library.Library;
 import dev.grundy.builtin.Builtin;
 import dev.grundy.builtin.Builtins;
-import java.util.Collection;
+import dev.grundy.library.Library;
+import dev.grundy.resolve.Symbol;
+import dev.grundy.source.Span;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import dev.grundy.source.Span;
-import java.nio.charset.StandardCharsets;
-import dev.grundy.resolve.Symbol;
-import java.io.UncheckedIOException;
+
 /**
  * A word that {@code :help} explains and Tab completes.
  *
@@ -46,7 +47,8 @@ record Topic(String name, String usage, String description, String example) {
     static List<Topic> games() {
         Builtin nim = Objects.requireNonNull(Builtins.named("Nim"));
         List<Topic> games = new ArrayList<>(List.of(of(nim)));
-        Library.items().forEach(game -> games.add(new Topic(game.name(), game.usage(), game.description(), game.example())));
+        Library.items()
+                .forEach(game -> games.add(new Topic(game.name(), game.usage(), game.description(), game.example())));
         return games;
     }
 

@@ -1,11 +1,11 @@
 package dev.grundy.cli.repl;
 
+import dev.grundy.source.Problem;
+import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
-import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import dev.grundy.source.Problem;
 import java.nio.file.StandardCopyOption;
 import java.util.UUID;
 

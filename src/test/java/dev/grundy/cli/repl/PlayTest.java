@@ -1,12 +1,13 @@
 package dev.grundy.cli.repl;
 
-import java.io.IOException;
-import dev.grundy.cli.Run;
-import dev.grundy.render.Style;
-import org.junit.jupiter.api.Test;
+import static dev.grundy.cli.repl.ReplTest.assertShows;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static dev.grundy.cli.repl.ReplTest.assertShows;
+
+import dev.grundy.cli.Run;
+import dev.grundy.render.Style;
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
 
 class PlayTest {
     @Test

@@ -1,17 +1,19 @@
 package dev.grundy.cli.repl;
 
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import dev.grundy.cli.Run;
-import java.util.Set;
-import dev.grundy.render.Style;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.grundy.cli.Run;
+import dev.grundy.render.Style;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class ReplTest {
     private static final String UP = "\u001bOA";
 
@@ -161,7 +163,12 @@ class ReplTest {
     @Test
     void helpFitsASmallScreenAndItsExamplesRun() throws IOException {
         assertTrue(Help.OVERVIEW.lines().count() < 24 && Help.OVERVIEW.lines().allMatch(line -> line.length() < 60));
-        Run.code(Help.OVERVIEW.lines().skip(1).takeWhile(line -> !line.contains("play")).collect(Collectors.joining("\n"))).ok();
+        Run.code(Help.OVERVIEW
+                        .lines()
+                        .skip(1)
+                        .takeWhile(line -> !line.contains("play"))
+                        .collect(Collectors.joining("\n")))
+                .ok();
         // These need a file, a terminal, or a part of the language that tests its own examples.
         Set<String> apart = Set.of("use", "play", "prove", "formula", "draw", "plot", "_");
         for (Topic topic : Topic.all(List.of()).values()) {

@@ -1,24 +1,25 @@
 package dev.grundy.cli.repl;
 
-import java.util.function.BooleanSupplier;
-import java.io.ByteArrayOutputStream;
-import java.util.concurrent.CompletableFuture;
-import java.time.Duration;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import java.nio.file.Path;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import dev.grundy.cli.ProgressLine;
-import dev.grundy.session.Settings;
-import java.nio.charset.StandardCharsets;
 import dev.grundy.cli.Streams;
 import dev.grundy.render.Style;
-import org.jline.terminal.Terminal;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+import dev.grundy.session.Settings;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.PipedInputStream;
 import java.io.PipedOutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import org.jline.terminal.Size;
+import org.jline.terminal.Terminal;
 import org.jline.terminal.impl.ExternalTerminal;
 
 /** The real prompt, on a JLine terminal over streams, with the test at the keyboard. */
@@ -35,7 +36,8 @@ final class Sitting implements AutoCloseable {
     private final CompletableFuture<Void> repl;
 
     Sitting(Path history, Style style, String... files) throws IOException {
-        terminal = new ExternalTerminal("test", "xterm", new PipedInputStream(keyboard, 1 << 16), screen, StandardCharsets.UTF_8);
+        terminal = new ExternalTerminal(
+                "test", "xterm", new PipedInputStream(keyboard, 1 << 16), screen, StandardCharsets.UTF_8);
         terminal.setSize(new Size(style.width(), 50));
         Streams.Sink sink = new Streams.Sink(terminal.writer(), style, true);
         Streams streams = new Streams(InputStream.nullInputStream(), sink, sink, true);
