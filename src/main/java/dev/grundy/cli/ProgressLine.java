@@ -45,7 +45,7 @@ public final class ProgressLine implements AutoCloseable {
     }
 
     /** Does something, in the midst of work, that needs the terminal. */
-    public <T> T aside(Supplier<T> action) {
+    public <T extends @Nullable Object> T aside(Supplier<T> action) {
         return with(false, action);
     }
 
@@ -78,7 +78,7 @@ public final class ProgressLine implements AutoCloseable {
         }
     }
 
-    private <T> T with(boolean isWork, Supplier<T> action) {
+    private <T extends @Nullable Object> T with(boolean isWork, Supplier<T> action) {
         boolean before = setWorking(isWork);
         try {
             return action.get();

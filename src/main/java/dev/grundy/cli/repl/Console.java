@@ -48,7 +48,7 @@ final class Console {
                 .stdoutEncoding(StandardCharsets.UTF_8)
                 .stderrEncoding(StandardCharsets.UTF_8)
                 .build();
-        if (terminal.getType().startsWith(Terminal.TYPE_DUMB)) {
+        if (isDumb(terminal)) {
             // JLine leaves a dumb terminal's signals alone, so Ctrl-C would end the program.
             Signals.register("INT", () -> terminal.raise(Terminal.Signal.INT));
         } else if (terminal.getWidth() == 0 || terminal.getHeight() == 0) {
@@ -56,6 +56,28 @@ final class Console {
             terminal.setSize(new Size(Style.PLAIN.width(), 24));
         }
         return terminal;
+    }
+
+    static boolean isDumb(Terminal terminal) {
+        return terminal.getType().startsWith(Terminal.TYPE_DUMB);
+    }
+
+    /** Writes what the editor leaves out on a dumb terminal. */
+    static void writeIfDumb(Terminal terminal, String text) {
+        if (isDumb(terminal)) {
+            terminal.writer().print(text);
+            terminal.flush();
+        }
+    }
+
+    /** What was typed; empty after Ctrl-C, and null after Ctrl-D. */
+    static @Nullable String read(LineReader reader, String prompt) {
+        try {
+            return reader.readLine(prompt);
+        } catch (UserInterruptException | EndOfFileException ended) {
+            writeIfDumb(reader.getTerminal(), "\n");
+            return ended instanceof UserInterruptException ? "" : null;
+        }
     }
 
     static LineReaderBuilder readerOn(Terminal terminal) {
@@ -95,15 +117,9 @@ final class Console {
     /** One line; empty after Ctrl-C, and null after Ctrl-D. */
     @Nullable
     String ask(String prompt) {
-        try {
-            return progress.aside(() -> answers.readLine(prompt)).strip();
-        } catch (UserInterruptException cleared) {
-            return "";
-        } catch (EndOfFileException left) {
-            return null;
-        } finally {
-            renewBudget();
-        }
+        String answer = progress.aside(() -> read(answers, prompt));
+        renewBudget();
+        return answer == null ? null : answer.strip();
     }
 
     /** A time limit applies to each input, and not to the time that it takes to type. */

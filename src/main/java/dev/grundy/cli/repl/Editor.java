@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The line editor at the prompt, put together from its parts. */
 final class Editor {
+    static final String CONTINUATION = "   ...> ";
+
     private static final String PROMPT = "grundy> ";
     private static final String INDENT = "  ";
     private static final int LONGEST_HISTORY = 10_000;
@@ -33,7 +35,7 @@ final class Editor {
                 .option(LineReader.Option.AUTO_MENU, false)
                 .option(LineReader.Option.AUTO_REMOVE_SLASH, false)
                 .variable(LineReader.HISTORY_SIZE, LONGEST_HISTORY)
-                .variable(LineReader.SECONDARY_PROMPT_PATTERN, "   ...> ");
+                .variable(LineReader.SECONDARY_PROMPT_PATTERN, CONTINUATION);
         if (history != null) {
             builder.variable(LineReader.HISTORY_FILE, history);
         }
@@ -54,13 +56,7 @@ final class Editor {
     /** One input, of any number of lines; empty after Ctrl-C, and null after Ctrl-D. */
     @Nullable
     String read() {
-        try {
-            return reader.readLine(PROMPT);
-        } catch (UserInterruptException cleared) {
-            return "";
-        } catch (EndOfFileException left) {
-            return null;
-        }
+        return Console.read(reader, PROMPT);
     }
 
     private boolean indentOrComplete() {

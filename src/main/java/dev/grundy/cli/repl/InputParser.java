@@ -67,6 +67,9 @@ final class InputParser implements Parser {
     @Override
     public ParsedLine parse(String line, int cursor, ParseContext context) {
         if (context == ParseContext.ACCEPT_LINE && goesOn(line)) {
+            if (Console.isDumb(terminal) && !isPasting(terminal)) {
+                Console.writeIfDumb(terminal, Editor.CONTINUATION);
+            }
             throw new EOFError(-1, -1, "the input goes on");
         }
         return context == ParseContext.COMPLETE ? wordAt(line, cursor) : new Word(line, cursor, "", Expected.NOTHING);

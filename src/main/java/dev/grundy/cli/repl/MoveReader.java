@@ -152,7 +152,6 @@ final class MoveReader {
             String own = MoveText.action(choice, false);
             if (own.equalsIgnoreCase(words)
                     || own.equals(action)
-                    || own.equals(action + " and split")
                     || (move.style() == Move.Style.LABEL && move.action().equals(bare))) {
                 add(new Step(index, move).from(position), move.style() == Move.Style.AMOUNT ? own : null, index);
             }

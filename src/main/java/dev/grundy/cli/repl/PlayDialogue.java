@@ -43,7 +43,8 @@ final class PlayDialogue {
                 page.line("");
                 Board.position(match.position(), page);
             });
-            listMoves(FEW_MOVES);
+            // Where one state fills a line, a dozen would push the position off the screen.
+            listMoves(Board.title(match.position()).length() < console.style().width() ? FEW_MOVES : FEW_MOVES / 4);
             if (!turn()) {
                 console.say("You left the game.");
                 return;
