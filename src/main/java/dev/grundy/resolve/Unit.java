@@ -1,16 +1,10 @@
 package dev.grundy.resolve;
 
 import dev.grundy.source.Span;
-import java.util.Collections;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dev.grundy.syntax.Edge;
 import dev.grundy.syntax.Expr;
 import dev.grundy.syntax.Stmt;
 import java.util.ArrayList;
-import dev.grundy.syntax.Edge;
-import dev.grundy.syntax.Expr;
-import dev.grundy.syntax.Stmt;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;

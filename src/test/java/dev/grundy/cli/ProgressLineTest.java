@@ -24,7 +24,7 @@ class ProgressLineTest {
                     for (int spell = 1; spell <= 2; spell++) {
                         task.advance();
                         budget.countStates(1000);
-                        line.paint(start + spell * 300 * SECOND);
+                        line.paint(start + spell * 300L * SECOND);
                     }
                     return text;
                 })

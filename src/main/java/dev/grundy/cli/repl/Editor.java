@@ -7,11 +7,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jline.reader.Buffer;
-import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
 import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.Reference;
-import org.jline.reader.UserInterruptException;
 import org.jline.terminal.Terminal;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +30,6 @@ final class Editor {
                 .highlighter(new Colours(style.colour()))
                 .history(new QuietHistory())
                 .option(LineReader.Option.HISTORY_IGNORE_SPACE, false)
-                .option(LineReader.Option.AUTO_MENU, false)
                 .option(LineReader.Option.AUTO_REMOVE_SLASH, false)
                 .variable(LineReader.HISTORY_SIZE, LONGEST_HISTORY)
                 .variable(LineReader.SECONDARY_PROMPT_PATTERN, CONTINUATION);
@@ -45,7 +42,7 @@ final class Editor {
                             LineReader.COMPLETION_STYLE_DESCRIPTION,
                             LineReader.COMPLETION_STYLE_LIST_STARTING,
                             LineReader.COMPLETION_STYLE_LIST_DESCRIPTION)
-                    .forEach(part -> builder.variable(part, "bold-off"));
+                    .forEach(part -> builder.variable(part, "default"));
         }
         reader = builder.build();
         reader.getWidgets().put("indent-or-complete", this::indentOrComplete);
@@ -64,9 +61,10 @@ final class Editor {
         String before = buffer.upToCursor();
         if (before.substring(before.lastIndexOf('\n') + 1).isBlank() || InputParser.isPasting(reader.getTerminal())) {
             buffer.write(INDENT);
-        } else {
-            reader.callWidget(LineReader.COMPLETE_WORD);
+            return true;
         }
-        return true;
+        // Not by callWidget, which would swallow a Ctrl-C that is pressed while the list shows.
+        return Objects.requireNonNull(reader.getBuiltinWidgets().get(LineReader.COMPLETE_WORD))
+                .apply();
     }
 }

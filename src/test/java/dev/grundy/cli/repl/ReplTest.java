@@ -60,6 +60,8 @@ class ReplTest {
             sitting.type("(1, chi\t", "ps");
             assertEquals("13", sitting.enter(")"));
             assertShows("The winning moves as actions", sitting.type("winning_\t", "that are P"));
+            sitting.interrupt();
+            assertEquals("12", sitting.enter("chips"));
         }
     }
 
