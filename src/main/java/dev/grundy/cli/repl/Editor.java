@@ -42,7 +42,7 @@ final class Editor {
                             LineReader.COMPLETION_STYLE_DESCRIPTION,
                             LineReader.COMPLETION_STYLE_LIST_STARTING,
                             LineReader.COMPLETION_STYLE_LIST_DESCRIPTION)
-                    .forEach(part -> builder.variable(part, "default"));
+                    .forEach(part -> builder.variable(part, "fg:default"));
         }
         reader = builder.build();
         reader.getWidgets().put("indent-or-complete", this::indentOrComplete);
