@@ -34,10 +34,11 @@ public final class Commands {
             case CHECK -> out.accept(CheckCommand.run(command, compiler));
             case DRAW -> out.accept(new DrawCommand(oracle).draw(operand(command, compiler), operandSpan(command)));
             case PLOT -> out.accept(new PlotCommand(oracle).plot(operand(command, compiler), operandSpan(command)));
-            
+
             case PLAY ->
                 throw Problem.error("`play` needs a terminal, where you can type your moves")
-                        .help("start `grundy` on its own, and type it there; in a script, `sum` gives the winning moves");
+                        .help(
+                                "start `grundy` on its own, and type it there; in a script, `sum` gives the winning moves");
             case PROVE, FORMULA -> throw Problem.notAvailable("`" + word(command) + "`");
         }
     }

@@ -55,7 +55,7 @@ final class ClassMaker<T extends Generated> {
             instance.budget = budget;
             return instance;
         } catch (MethodTooLargeException tooManyRules) {
-            throw GaveUp.FAILED;
+            throw GaveUp.failed();
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException(e);
         }

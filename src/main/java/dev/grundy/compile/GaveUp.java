@@ -4,13 +4,24 @@ package dev.grundy.compile;
 public final class GaveUp extends RuntimeException {
     private static final long serialVersionUID = 1;
 
+    private final boolean outOfOrder;
+
+    private GaveUp(boolean outOfOrder) {
+        super(null, null, false, false);
+        this.outOfOrder = outOfOrder;
+    }
+
     /** A rule failed, or a number does not fit. */
-    public static final GaveUp FAILED = new GaveUp();
+    public static GaveUp failed() {
+        return new GaveUp(false);
+    }
 
     /** A move leads to a cell that the table fills later, or has not got. */
-    public static final GaveUp OUT_OF_ORDER = new GaveUp();
+    public static GaveUp outOfOrder() {
+        return new GaveUp(true);
+    }
 
-    private GaveUp() {
-        super(null, null, false, false);
+    public boolean isOutOfOrder() {
+        return outOfOrder;
     }
 }

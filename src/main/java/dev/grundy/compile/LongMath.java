@@ -93,7 +93,7 @@ public final class LongMath {
 
     private static void require(boolean condition) {
         if (!condition) {
-            throw GaveUp.FAILED;
+            throw GaveUp.failed();
         }
     }
 }

@@ -23,7 +23,7 @@ public abstract class RowFiller extends Generated {
      *
      * @param cells a byte, char or int array of values, all below the limit
      * @param seen scratch, one longer than the limit: for each value, the last cell plus 1 that had it as an option
-     * @param geometry the strides of a box, or the first cell of each level
+     * @param geometry the strides of a box with the start and stride of its transposed copy, or the first cell of each level
      * @param row the other coordinates of a box's row, or the level
      * @param base the row's first cell
      */

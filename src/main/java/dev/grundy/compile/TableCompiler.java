@@ -15,6 +15,7 @@ import org.objectweb.asm.MethodVisitor;
 
 /** Compiles a {@link RowFiller}. That each option lies in an earlier cell is checked as it runs. */
 public final class TableCompiler {
+
     private static final String RAYS = ClassMaker.nameOf(RowFiller.RaySink.class);
 
     // The slots of fill's parameters, then of the cell being filled and its options' values as bits.
@@ -30,6 +31,8 @@ public final class TableCompiler {
     private static final int SCRATCH = 10;
     private static final int BITS = 11;
 
+    private static final Term.Variable LEVEL = new Term.Variable(Integer.MAX_VALUE);
+
     private final IntegerRules rules;
     private final TableShape shape;
     private final TermCode terms;
@@ -38,8 +41,8 @@ public final class TableCompiler {
     /** With a few options of one part each, the values are below 64, and a long holds them as a set. */
     private final boolean fewOptions;
 
+    private final boolean mirrored;
     private final int[] strides;
-    private final int level;
 
     private TableCompiler(IntegerRules rules, TableShape shape, TermCode terms) {
         this.rules = rules;
@@ -47,16 +50,16 @@ public final class TableCompiler {
         this.terms = terms;
         this.code = terms.code;
         this.rays = raysOf(rules);
+        this.mirrored = shape.isBox() && walksColumns(rules);
         this.fewOptions = rules.moves().everyAction().allMatch(TableCompiler::isOneOption)
                 && rules.moves()
                                 .everyAction()
                                 .filter(Action.Move.class::isInstance)
                                 .count()
                         < Long.SIZE;
-        this.strides = IntStream.range(0, rules.coordinates())
+        this.strides = IntStream.range(0, rules.coordinates() + 2)
                 .map(i -> terms.newSlot())
                 .toArray();
-        this.level = terms.newSlot();
     }
 
     public static RowFiller compile(IntegerRules rules, TableShape shape, Budget budget) {
@@ -87,6 +90,7 @@ public final class TableCompiler {
         code.visitVarInsn(ALOAD, CELLS);
         code.visitTypeInsn(CHECKCAST, byWidth("[B", "[C", "[I"));
         code.visitVarInsn(ASTORE, CELLS);
+
         enterRow();
         Label top = new Label();
         Label next = new Label();
@@ -116,6 +120,12 @@ public final class TableCompiler {
         code.visitVarInsn(ILOAD, CELL);
         code.visitVarInsn(ILOAD, SCRATCH);
         code.visitInsn(byWidth(BASTORE, CASTORE, IASTORE));
+        if (mirrored) {
+            code.visitVarInsn(ALOAD, CELLS);
+            mirrorCell(own());
+            code.visitVarInsn(ILOAD, SCRATCH);
+            code.visitInsn(byWidth(BASTORE, CASTORE, IASTORE));
+        }
         code.visitLabel(next);
         code.visitIincInsn(PLACE, 1);
         code.visitJumpInsn(GOTO, top);
@@ -128,12 +138,14 @@ public final class TableCompiler {
         if (!shape.isBox()) {
             item(ROW, 0);
             code.visitInsn(I2L);
-            code.visitVarInsn(LSTORE, level);
+            terms.store(LEVEL, new Interval(0, shape.largest()));
             return;
         }
-        for (int i = 0; i < rules.coordinates() - 1; i++) {
+        for (int i = 0; i < strides.length; i++) {
             item(GEOMETRY, i);
             code.visitVarInsn(ISTORE, strides[i]);
+        }
+        for (int i = 0; i < rules.coordinates() - 1; i++) {
             item(ROW, i);
             code.visitInsn(I2L);
             coordinate(i);
@@ -149,9 +161,8 @@ public final class TableCompiler {
         code.visitInsn(I2L);
         coordinate(shape.isBox() ? rules.coordinates() - 1 : shape.along());
         if (!shape.isBox()) {
-            code.visitVarInsn(LLOAD, level);
-            terms.emit(Terms.multiply(Terms.of(shape.weight()), new Term.Variable(shape.along())));
-            code.visitInsn(LSUB);
+            terms.emit(
+                    Terms.subtract(LEVEL, Terms.multiply(Terms.of(shape.weight()), new Term.Variable(shape.along()))));
             coordinate(1 - shape.along());
         }
     }
@@ -168,13 +179,17 @@ public final class TableCompiler {
             Label earlier = new Label();
             Label later = new Label();
             if (shape.isBox()) {
-                cellInBox(part, later);
+                cellInBox(part, mirrored && isInColumn(part) && isSurelyEarlier(part), later);
             } else {
                 cellInLevels(part, later);
             }
-            compare(SCRATCH, CELL, IF_ICMPLT, earlier);
+            if (isSurelyEarlier(part)) {
+                code.visitJumpInsn(GOTO, earlier);
+            } else {
+                compare(SCRATCH, CELL, IF_ICMPLT, earlier);
+            }
             code.visitLabel(later);
-            terms.giveUp("OUT_OF_ORDER");
+            terms.giveUp("outOfOrder");
             code.visitLabel(earlier);
             code.visitVarInsn(ALOAD, CELLS);
             code.visitVarInsn(ILOAD, SCRATCH);
@@ -201,24 +216,19 @@ public final class TableCompiler {
     }
 
     /** Puts a state's cell in SCRATCH. The box is filled as far as the current state in each coordinate, and no further. */
-    private void cellInBox(List<Term> state, Label later) {
-        int[] slots = state.stream().mapToInt(terms::spill).toArray();
-        for (int i = 0; i < slots.length; i++) {
-            Term own = new Term.Variable(i);
-            // A lone coordinate that fits an int is its own cell, which is compared anyway.
-            if (!state.get(i).equals(own)
-                    && !(slots.length == 1 && terms.interval(state.get(i)).high() <= Integer.MAX_VALUE)) {
-                code.visitVarInsn(LLOAD, slots[i]);
-                terms.emit(own);
-                code.visitInsn(LCMP);
-                code.visitJumpInsn(IFGT, later);
-            }
+    private void cellInBox(List<Term> state, boolean byColumn, Label later) {
+        int last = state.size() - 1;
+        for (int i = 0; i <= last; i++) {
+            terms.jump(Terms.atMost(state.get(i), new Term.Variable(i)), false, later);
         }
-        code.visitVarInsn(LLOAD, slots[slots.length - 1]);
-        code.visitInsn(L2I);
-        for (int i = 0; i < slots.length - 1; i++) {
-            code.visitVarInsn(LLOAD, slots[i]);
-            code.visitInsn(L2I);
+        if (byColumn) {
+            mirrorCell(state);
+            code.visitVarInsn(ISTORE, SCRATCH);
+            return;
+        }
+        terms.emitInt(state.get(last));
+        for (int i = 0; i < last; i++) {
+            terms.emitInt(state.get(i));
             code.visitVarInsn(ILOAD, strides[i]);
             code.visitInsn(IMUL);
             code.visitInsn(IADD);
@@ -226,22 +236,64 @@ public final class TableCompiler {
         code.visitVarInsn(ISTORE, SCRATCH);
     }
 
+    /** Leaves a state's cell in the transposed copy, whose start and stride follow the box's strides. */
+    private void mirrorCell(List<Term> state) {
+        code.visitVarInsn(ILOAD, strides[2]);
+        code.visitVarInsn(ILOAD, strides[3]);
+        terms.emitInt(state.get(1));
+        code.visitInsn(IMUL);
+        code.visitInsn(IADD);
+        terms.emitInt(state.get(0));
+        code.visitInsn(IADD);
+    }
+
+    /** Whether a loop of the rules walks along a column, which is much quicker in a transposed copy of the box. */
+    public static boolean walksColumns(IntegerRules rules) {
+        return rules.coordinates() == 2
+                && rules.moves()
+                        .everyAction()
+                        .filter(Action.Loop.class::isInstance)
+                        .flatMap(Action::everyAction)
+                        .anyMatch(action -> action instanceof Action.Move move
+                                && move.parts().stream().anyMatch(TableCompiler::isInColumn));
+    }
+
+    private static boolean isInColumn(List<Term> state) {
+        return state.get(1).equals(new Term.Variable(1));
+    }
+
     private void cellInLevels(List<Term> state, Label later) {
-        Term place = state.get(shape.along());
-        int target =
-                terms.spill(Terms.add(Terms.multiply(Terms.of(shape.weight()), place), state.get(1 - shape.along())));
-        code.visitVarInsn(LLOAD, target);
-        code.visitVarInsn(LLOAD, level);
-        code.visitInsn(LCMP);
-        code.visitJumpInsn(IFGT, later);
+        terms.jump(Terms.atMost(levelOf(state), levelOf(own())), false, later);
         code.visitVarInsn(ALOAD, GEOMETRY);
-        code.visitVarInsn(LLOAD, target);
-        code.visitInsn(L2I);
+        // Where the fall in level is a constant, the JIT can take this look-up out of the row's loop.
+        Long fall = terms.bounds.constantDifference(levelOf(own()), levelOf(state));
+        terms.emitInt(fall == null ? levelOf(state) : Terms.subtract(LEVEL, Terms.of(fall)));
         code.visitInsn(IALOAD);
-        terms.emit(place);
-        code.visitInsn(L2I);
+        terms.emitInt(state.get(shape.along()));
         code.visitInsn(IADD);
         code.visitVarInsn(ISTORE, SCRATCH);
+    }
+
+    private Term levelOf(List<Term> state) {
+        return Terms.add(
+                Terms.multiply(Terms.of(shape.weight()), state.get(shape.along())), state.get(1 - shape.along()));
+    }
+
+    private List<Term> own() {
+        return IntStream.range(0, rules.coordinates())
+                .<Term>mapToObj(Term.Variable::new)
+                .toList();
+    }
+
+    /** Whether a state that is not above the current one is sure not to be that one. */
+    private boolean isSurelyEarlier(List<Term> state) {
+        return shape.isBox()
+                ? IntStream.range(0, state.size()).anyMatch(i -> isSurelyLess(state.get(i), new Term.Variable(i)))
+                : isSurelyLess(levelOf(state), levelOf(own()));
+    }
+
+    private boolean isSurelyLess(Term a, Term b) {
+        return terms.bounds.isAtMost(Terms.add(a, Terms.ONE), b);
     }
 
     private void ray(Action.Ray ray, int number) {
@@ -262,6 +314,7 @@ public final class TableCompiler {
 
     /** Puts the cell's value in SCRATCH. */
     private void mex() {
+
         if (fewOptions) {
             code.visitVarInsn(LLOAD, BITS);
             code.visitLdcInsn(-1L);

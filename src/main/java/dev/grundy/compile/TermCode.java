@@ -4,6 +4,7 @@ import static org.objectweb.asm.Opcodes.*;
 
 import dev.grundy.engine.Budget;
 import dev.grundy.rules.Action;
+import dev.grundy.rules.Bounds;
 import dev.grundy.rules.Interval;
 import dev.grundy.rules.Op;
 import dev.grundy.rules.Term;
@@ -24,7 +25,7 @@ final class TermCode {
     final MethodVisitor code;
     private final ClassMaker<?> maker;
     private final Map<Term.Variable, Integer> slots = new HashMap<>();
-    private final Map<Term.Variable, Interval> intervals = new HashMap<>();
+    final Bounds bounds = new Bounds();
     private int nextSlot;
 
     /** Starts a method in which the slots below one are its parameters. A list state is in slots 1 and 2. */
@@ -40,15 +41,59 @@ final class TermCode {
         return nextSlot - 2;
     }
 
-    Interval interval(Term term) {
-        return Interval.of(term, intervals);
+    private Interval interval(Term term) {
+        return bounds.interval(term);
     }
 
     /** Pops a long into a variable. */
     void store(Term.Variable variable, Interval interval) {
+        bounds.set(variable, interval);
+        store(variable);
+    }
+
+    /** A variable that fits an int is kept in one. */
+    private void store(Term.Variable variable) {
         slots.put(variable, newSlot());
-        intervals.put(variable, interval);
-        code.visitVarInsn(LSTORE, slotOf(variable));
+        code.visitInsn(bounds.fitsInt(variable) ? L2I : NOP);
+        code.visitVarInsn(bounds.fitsInt(variable) ? ISTORE : LSTORE, slotOf(variable));
+    }
+
+    /** Leaves the low half of a term, as an int. Plain int arithmetic is what the JIT optimises best. */
+    void emitInt(Term term) {
+        int opcode = intOpcode(term);
+        if (opcode == ILOAD) {
+            code.visitVarInsn(ILOAD, slotOf((Term.Variable) term));
+        } else if (opcode == LDC) {
+            code.visitLdcInsn(((Term.Constant) term).value().intValue());
+        } else if (opcode == NOP) {
+            emit(term);
+            code.visitInsn(L2I);
+        } else {
+            term.children().forEach(this::emitInt);
+            code.visitInsn(opcode);
+        }
+    }
+
+    /** The instruction that gives a term as an int; {@code NOP} if none is sure to. */
+    private int intOpcode(Term term) {
+        if (!bounds.fitsInt(term)) {
+            return NOP;
+        }
+        if (!(term instanceof Term.Apply apply)) {
+            return term instanceof Term.Variable ? ILOAD : term instanceof Term.Constant ? LDC : NOP;
+        }
+        boolean natural = apply.operands().stream()
+                .allMatch(operand -> bounds.isAtMost(Terms.ZERO, operand)
+                        || interval(operand).low() >= 0);
+        return switch (apply.op()) {
+            case ADD -> IADD;
+            case SUBTRACT -> ISUB;
+            case MULTIPLY -> IMUL;
+            case FLOOR_DIVIDE -> natural ? IDIV : NOP;
+            case MOD -> natural ? IREM : NOP;
+            case XOR -> natural ? IXOR : NOP;
+            default -> NOP;
+        };
     }
 
     /** Evaluates a term into a new slot. */
@@ -64,9 +109,12 @@ final class TermCode {
     }
 
     void emit(Term term) {
-        if (term instanceof Term.Constant constant) {
+        if (intOpcode(term) != NOP) {
+            emitInt(term);
+            code.visitInsn(I2L);
+        } else if (term instanceof Term.Constant constant) {
             if (constant.value().bitLength() >= Long.SIZE) {
-                throw GaveUp.FAILED;
+                throw GaveUp.failed();
             }
             code.visitLdcInsn(constant.value().longValue());
         } else if (term instanceof Term.Variable variable) {
@@ -118,21 +166,10 @@ final class TermCode {
     }
 
     private void arithmetic(Op op, List<Term> operands) {
-        List<Interval> bounds = operands.stream().map(this::interval).toList();
-        boolean natural = bounds.stream().allMatch(bound -> bound.low() >= 0);
-        if ((op == Op.MOD || op == Op.FLOOR_DIVIDE)
-                && natural
-                && bounds.stream().allMatch(Interval::fitsInt)) {
-            for (Term operand : operands) {
-                emit(operand);
-                code.visitInsn(L2I);
-            }
-            code.visitInsn(op == Op.MOD ? IREM : IDIV);
-            code.visitInsn(I2L);
-            return;
-        }
+        List<Interval> intervals = operands.stream().map(this::interval).toList();
+        boolean natural = intervals.stream().allMatch(interval -> interval.low() >= 0);
         operands.forEach(this::emit);
-        boolean safe = Interval.of(op, bounds) != null;
+        boolean safe = Interval.of(op, intervals) != null;
         switch (op) {
             case ADD -> instruction(safe, LADD, MATH, "addExact");
             case SUBTRACT -> instruction(safe, LSUB, MATH, "subtractExact");
@@ -191,26 +228,30 @@ final class TermCode {
             jump(sides.get(1), when, target);
             code.visitLabel(past);
         } else if (op == Op.AT_MOST
-                && !condition.canFail()
-                && interval(sides.get(0)).high() <= interval(sides.get(1)).low()
-                && isBounded(condition)) {
-            code.visitInsn(ICONST_1);
+                && (bounds.isAtMost(sides.get(0), sides.get(1))
+                        || bounds.isAtMost(Terms.add(sides.get(1), Terms.ONE), sides.get(0)))) {
+            // A jump that is never or always taken, which the JIT removes; a GOTO would leave dead code.
+            code.visitInsn(bounds.isAtMost(sides.get(0), sides.get(1)) ? ICONST_1 : ICONST_0);
             code.visitJumpInsn(when ? IFNE : IFEQ, target);
         } else {
             boolean compares = op == Op.AT_MOST || op == Op.EQUAL;
-            emit(compares ? sides.get(0) : condition);
-            emit(compares ? sides.get(1) : Terms.ZERO);
-            code.visitInsn(LCMP);
-            code.visitJumpInsn(
-                    op == Op.AT_MOST ? (when ? IFLE : IFGT) : when == (op == Op.EQUAL) ? IFEQ : IFNE, target);
+            int opcode = op == Op.AT_MOST ? (when ? IFLE : IFGT) : when == (op == Op.EQUAL) ? IFEQ : IFNE;
+            compare(compares ? sides.get(0) : condition, compares ? sides.get(1) : Terms.ZERO, opcode, target);
         }
     }
 
-    /** Whether no part of a term can pass a long, so that its interval holds without evaluating it. */
-    private boolean isBounded(Term term) {
-        return term instanceof Term.Variable
-                || (!interval(term).equals(Interval.LONG)
-                        && term.children().stream().allMatch(this::isBounded));
+    /** Jumps if the sign of {@code a - b} passes one of the tests {@code IFEQ} to {@code IFLE}. */
+    private void compare(Term a, Term b, int test, Label target) {
+        if (bounds.fitsInt(a) && bounds.fitsInt(b)) {
+            emitInt(a);
+            emitInt(b);
+            code.visitJumpInsn(test - IFEQ + IF_ICMPEQ, target);
+        } else {
+            emit(a);
+            emit(b);
+            code.visitInsn(LCMP);
+            code.visitJumpInsn(test, target);
+        }
     }
 
     /** Emits a loop. It counts in an int where it can, which the JIT unrolls and leaves without safepoints. */
@@ -242,8 +283,8 @@ final class TermCode {
         }
         code.visitVarInsn(load, counter);
         code.visitInsn(narrow ? I2L : NOP);
-        long low = step > 0 ? starts.low() : ends.low();
-        store(variable, new Interval(low, Math.max(low, step > 0 ? ends.high() : starts.high())));
+        bounds.setBetween(variable, step > 0 ? from : to, step > 0 ? to : from);
+        store(variable);
         if (ticks) {
             code.visitVarInsn(ALOAD, 0);
             code.visitFieldInsn(
@@ -270,7 +311,7 @@ final class TermCode {
 
     void giveUp(String why) {
         String type = ClassMaker.nameOf(GaveUp.class);
-        code.visitFieldInsn(GETSTATIC, type, why, "L" + type + ";");
+        code.visitMethodInsn(INVOKESTATIC, type, why, "()L" + type + ";", false);
         code.visitInsn(ATHROW);
     }
 
@@ -291,7 +332,7 @@ final class TermCode {
             boolean nested = loop.body().everyAction().anyMatch(Action.Loop.class::isInstance);
             loop(loop.variable(), loop.from(), loop.to(), loop.step(), nested, () -> action(loop.body(), leaf));
         } else if (action instanceof Action.Fail) {
-            giveUp("FAILED");
+            giveUp("failed");
         } else {
             leaf.accept(action);
         }

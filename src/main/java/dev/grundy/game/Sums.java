@@ -15,6 +15,7 @@ import dev.grundy.value.Ruleset;
 import dev.grundy.value.Spelling;
 import dev.grundy.value.Whole;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -99,11 +100,13 @@ public final class Sums {
 
     /** Parts as an entry of one game: its own states ascending, and anything else as a position. */
     public static Entry entryOf(List<Part> parts, @Nullable Ruleset home) {
-        if (!parts.stream().allMatch(part -> part.game().equals(home))) {
-            return new Entry.Foreign(parts);
+        for (Part part : parts) {
+            if (!part.game().equals(home)) {
+                return new Entry.Foreign(parts);
+            }
         }
-        return parts.size() == 1
-                ? parts.get(0)
-                : new Entry.Group(List.copyOf(parts.stream().sorted().toList()));
+        Entry[] ascending = parts.toArray(new Entry[0]);
+        Arrays.sort(ascending);
+        return ascending.length == 1 ? ascending[0] : new Entry.Group(Arrays.asList(ascending));
     }
 }

@@ -54,8 +54,11 @@ public final class Targets {
                         .help("if there is no such move, narrow the range, or add an `if`");
             }
         }
-        if (parts.stream().allMatch(States::isLegal)) {
-            action.accept(Sums.entryOf(parts, game), target);
+        for (Part part : parts) {
+            if (!States.isLegal(part)) {
+                return;
+            }
         }
+        action.accept(Sums.entryOf(parts, game), target);
     }
 }

@@ -17,7 +17,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class SplitKernel implements Kernel {
     private static final int FIRST_PLAN = 1024;
-    private static final int SCAN_STEP = 256;
+    private static final int SCAN_STEP = 128;
+    private static final int TRIAL = 4096;
+    /** Hearing a witness takes about as long as scanning this many splits, with two cores to scan. */
+    private static final int WITNESS_COST = 10;
 
     private final Budget budget;
     /** The numbers of chips that may be taken to leave nothing, one heap, and two heaps. */
@@ -34,7 +37,13 @@ final class SplitKernel implements Kernel {
     /** A power of two above every value, and so above every nim-sum of them. */
     private int bound = 8;
 
+    private int planned;
     private int nextPlan;
+    /** How many splits have been scanned. */
+    private long scans;
+
+    private long scansAtPlan;
+    private long costOfScanning;
     private @Nullable SparseSpace space;
     private SplitRows rows;
     private Witnesses witnesses;
@@ -83,7 +92,7 @@ final class SplitKernel implements Kernel {
 
     @Override
     public long work() {
-        return work;
+        return work + scans;
     }
 
     @Override
@@ -100,18 +109,22 @@ final class SplitKernel implements Kernel {
             budget.tick();
             if (size >= nextPlan) {
                 plan();
+            } else if (space != null && (size - planned) % TRIAL == 0) {
+                weighConfirming();
             }
             record(solve(size));
         }
     }
 
-    /** Chooses the mask and the witnesses anew, whenever the table has grown by half or the values have doubled. */
+    /** Chooses the mask and the witnesses anew, as the table grows and whenever the values double. */
     private void plan() {
         budget.check();
-        nextPlan = Math.max(FIRST_PLAN, size + size / 2);
+        nextPlan = Math.max(FIRST_PLAN, size < 1 << 16 ? 2 * size : 4 * Math.min(size, 1 << 28));
         space = size < FIRST_PLAN ? null : SparseSpace.find(values, size, bound, splits);
         rows = new SplitRows(Math.max(0, size - splits[splits.length - 1]), bound, gap, space);
-        witnesses = space == null ? new Witnesses(bound) : new Witnesses(values, size, bound, splits);
+        witnesses = new Witnesses(bound);
+        planned = size;
+        scansAtPlan = scans;
         direct = new int[bound];
     }
 
@@ -131,7 +144,7 @@ final class SplitKernel implements Kernel {
         byte[] marks = rows.marks;
         int first = rows.start(heap - splits[0]);
         int last = rows.start(heap - splits[splits.length - 1]);
-        long[] confirmed = witnesses.confirmed;
+        long[] confirmed = witnesses.confirmed(heap);
         int value = 0;
         while (value < bound
                 && ((marks[first + value] | marks[last + value] | (int) (confirmed[value] >>> heap & 1)) != 0
@@ -154,23 +167,38 @@ final class SplitKernel implements Kernel {
         return space != null && !space.isCommon(value, heap) && (witnesses.confirm(value, heap) || scan(value, heap));
     }
 
-    /** Goes on through all the splits, until one has the value. */
+    /** Goes on through all the splits, until one has the value. It starts after those that were marked ahead. */
     private boolean scan(int value, int heap) {
         for (boolean more = true; more; ) {
             more = false;
             for (int i = 0; i < splits.length; i++) {
                 int rest = heap - splits[i];
-                int to = Math.min(scanned[i] + SCAN_STEP, (rest - gap) / 2);
-                rows.markSplits(rest, scanned[i] + 1, to, values);
-                work += SCAN_STEP;
-                more |= to > scanned[i];
-                scanned[i] = to;
+                int half = (rest - gap) / 2;
+                int before = (rows.scanAhead + scanned[i]) % half;
+                int count = Math.min(SCAN_STEP, half - Math.max(before, scanned[i]));
+                rows.markSplits(rest, before + 1, before + count, values);
+                scanned[i] += count;
+                scans += count;
+                more |= count > 0;
                 if (rows.marks[rows.start(rest) + value] != 0) {
                     return true;
                 }
             }
         }
         return false;
+    }
+
+    /** After each plan, a stretch of heaps is confirmed by scanning alone and one with witnesses; the cheaper way stays. */
+    private void weighConfirming() {
+        int since = size - planned;
+        if (since == TRIAL) {
+            costOfScanning = scans - scansAtPlan;
+            witnesses = new Witnesses(values, size, bound, splits);
+        } else if (since == 2 * TRIAL
+                && scans - scansAtPlan - costOfScanning + WITNESS_COST * witnesses.heard > costOfScanning) {
+            witnesses = new Witnesses(bound);
+            rows.scanAhead = (int) (costOfScanning / TRIAL / splits.length * 3 / 4);
+        }
     }
 
     private void record(int value) {

@@ -3,6 +3,7 @@ package dev.grundy.heap;
 import java.util.Arrays;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +23,10 @@ final class SplitRows {
     private static final int WORTH_SHARING = 200;
 
     final byte[] marks;
+
+    /** In a sparse space, the other cores also mark the splits whose smaller part is from FAR to this. */
+    int scanAhead;
+
     private final int origin;
     private final int width;
     private final int gap;
@@ -57,8 +62,7 @@ final class SplitRows {
             if (space == null) {
                 markSplits(next, 1, Math.min(FAR - 1, (next - gap) / 2), table);
             } else {
-                markRare(next, space.sizes.buffer, space.values.buffer, 0, current.from, table);
-                markRare(next, space.sizes.buffer, space.values.buffer, current.to, space.count(), table);
+                markNear(next, space, current, table);
             }
             work += space == null ? next / 2 : space.count();
         }
@@ -68,9 +72,35 @@ final class SplitRows {
     /** Marks the splits whose smaller part is from one size to another. */
     void markSplits(int rest, int from, int to, char[] table) {
         int row = start(rest);
-        for (int a = from; a <= to; a++) {
-            marks[row + (table[a] ^ table[rest - a])] = 1;
+        byte[] out = marks;
+        int all = out.length - 1;
+        int a = from;
+        for (; a + 3 <= to; a += 4) {
+            int first = table[a] ^ table[rest - a];
+            int second = table[a + 1] ^ table[rest - a - 1];
+            int third = table[a + 2] ^ table[rest - a - 2];
+            int fourth = table[a + 3] ^ table[rest - a - 3];
+            out[(row + first) & all] = 1;
+            out[(row + second) & all] = 1;
+            out[(row + third) & all] = 1;
+            out[(row + fourth) & all] = 1;
         }
+        for (; a <= to; a++) {
+            out[row + (table[a] ^ table[rest - a])] = 1;
+        }
+    }
+
+    /** Marks the splits that the row's batch has left. The small rare heaps serve four rows at a time. */
+    private void markNear(int rest, SparseSpace rare, Batch batch, char[] table) {
+        int[] sizes = rare.sizes.buffer;
+        int[] values = rare.values.buffer;
+        int group = rest - (rest - origin) % 4;
+        int singly = group > 2 * FAR ? batch.tiny : batch.from;
+        markRare(rest, sizes, values, 0, singly, table);
+        if (rest == group) {
+            markFourRows(rest, sizes, values, singly, batch.from, table);
+        }
+        markRare(rest, sizes, values, batch.to, rare.count(), table);
     }
 
     private void markRare(int rest, int[] sizes, int[] values, int from, int to, char[] table) {
@@ -83,6 +113,26 @@ final class SplitRows {
         }
     }
 
+    /** One load of a rare heap serves four rows, and the mask spares the bounds checks. */
+    private void markFourRows(int rest, int[] sizes, int[] values, int from, int to, char[] table) {
+        byte[] out = marks;
+        int all = out.length - 1;
+        int row = start(rest);
+        int step = width;
+        for (int i = from; i < to; i++) {
+            int other = rest - sizes[i];
+            int value = row | values[i];
+            int one = value ^ table[other];
+            int two = (value + step) ^ table[other + 1];
+            int three = (value + 2 * step) ^ table[other + 2];
+            int four = (value + 3 * step) ^ table[other + 3];
+            out[one & all] = 1;
+            out[two & all] = 1;
+            out[three & all] = 1;
+            out[four & all] = 1;
+        }
+    }
+
     /** The far splits of a batch of rows, in chunks that any thread may claim. */
     private final class Batch implements Runnable {
         final int first;
@@ -90,6 +140,10 @@ final class SplitRows {
         final int from;
 
         final int to;
+        /** How many rare heaps are too small to serve four rows at once. */
+        final int tiny;
+
+        private final int lastScanned = scanAhead;
         private final char[] table;
         private final int[] sizes;
         private final int[] values;
@@ -102,12 +156,13 @@ final class SplitRows {
             this.table = table;
             this.to = space == null ? 0 : space.countBelow(known);
             this.from = space == null ? 0 : Math.min(to, space.countBelow(FAR));
+            this.tiny = space == null ? 0 : Math.min(from, space.countBelow(4));
             this.sizes = space == null ? new int[0] : space.sizes.buffer;
             this.values = space == null ? new int[0] : space.values.buffer;
         }
 
         void share() {
-            if ((space == null ? first / 2 - FAR : to - from) >= WORTH_SHARING) {
+            if ((space == null ? first / 2 - FAR : to - from + Math.max(0, lastScanned - FAR)) >= WORTH_SHARING) {
                 int others = Math.min(Runtime.getRuntime().availableProcessors() - 1, BATCH / CHUNK);
                 for (int i = 0; i < others; i++) {
                     ForkJoinPool.commonPool().execute(this);
@@ -121,7 +176,7 @@ final class SplitRows {
                 if (spins < 2000) {
                     Thread.onSpinWait();
                 } else {
-                    Thread.yield();
+                    LockSupport.parkNanos(10_000);
                 }
             }
         }
@@ -131,33 +186,19 @@ final class SplitRows {
             for (int row = claimed.getAndAdd(CHUNK); row < BATCH; row = claimed.getAndAdd(CHUNK)) {
                 Arrays.fill(marks, start(first + row), start(first + row) + CHUNK * width, (byte) 0);
                 for (int rest = first + row; rest < first + row + CHUNK; rest += 4) {
-                    markFourRows(rest);
+                    markFar(rest);
                 }
                 done.addAndGet(CHUNK);
             }
         }
 
-        private void markFourRows(int rest) {
-            if (space == null || (gap == 1 && hasRareHalf(rest))) {
-                for (int each = rest; each < rest + 4; each++) {
-                    markSplits(each, FAR, space == null ? (each - gap) / 2 : 0, table);
-                    markRare(each, sizes, values, from, to, table);
-                }
-                return;
+        private void markFar(int rest) {
+            boolean singly = gap == 1 && hasRareHalf(rest);
+            for (int each = rest; each < rest + 4; each++) {
+                markSplits(each, FAR, Math.min(space == null ? each : lastScanned, (each - gap) / 2), table);
+                markRare(each, sizes, values, from, singly ? to : from, table);
             }
-            // One load of a rare heap serves four rows, and the mask spares the bounds checks.
-            byte[] out = marks;
-            int all = out.length - 1;
-            int row = start(rest);
-            int step = width;
-            for (int i = from; i < to; i++) {
-                int other = rest - sizes[i];
-                int value = row | values[i];
-                out[(value ^ table[other]) & all] = 1;
-                out[((value + step) ^ table[other + 1]) & all] = 1;
-                out[((value + 2 * step) ^ table[other + 2]) & all] = 1;
-                out[((value + 3 * step) ^ table[other + 3]) & all] = 1;
-            }
+            markFourRows(rest, sizes, values, from, singly ? from : to, table);
         }
 
         private boolean hasRareHalf(int rest) {

@@ -1,38 +1,43 @@
 package dev.grundy.heap;
 
 import com.carrotsearch.hppc.IntArrayList;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Confirms that a value is an option, for 64 heaps at once. A split with the part a has the value v
- * if the other part has the value v ⊕ g(a); so the heaps that it serves are the bitmap of that value,
- * shifted. Each value has a list of parts a, those first whose partner value is most frequent.
+ * Confirms that a value is an option, for a block of 256 heaps at once. A split with the part a has
+ * the value v if the other part has the value v ⊕ g(a); so the heaps that it serves are the bitmap of
+ * that value, shifted. Each value has a list of parts a, those first whose partner value is most frequent.
  */
 final class Witnesses {
-    private static final int LARGEST_PART = 1 << 16;
-    private static final int WORDS = 2 * LARGEST_PART / Long.SIZE;
-    /** Keeps the bitmaps' current words out of one set of the cache. */
-    private static final int STRIDE = WORDS + 8;
+    private static final int BLOCK = 4 * Long.SIZE;
+    private static final int LARGEST_PART = 1 << 15;
+    /** A bitmap holds this many words of past heaps, and as many that are to come. */
+    private static final int PAST = LARGEST_PART / Long.SIZE + 8;
 
+    private static final int STRIDE = 2 * PAST + 8;
     private static final int MOST_WITNESSES = 2048;
-    private static final int MOST_OF_ONE_VALUE = 96;
-    private static final int AT_A_TIME = 16;
+    private static final int MOST_OF_ONE_VALUE = 256;
+    private static final int AT_A_TIME = 32;
     private static final int LARGEST_BOUND = 4096;
 
-    /** For each value, the heaps of the current 64 that are known to have an option of that value. */
-    final long[] confirmed;
+    /** For each word of the block and each value, the heaps that are known to have an option of that value. */
+    private final long[][] confirmed;
 
     private final int[] tried;
-    /** For each value, its witnesses as pairs: the start of the partner's bitmap, and the shift. */
+    /** For each value, its witnesses: how many bits after the block's place in the first bitmap they read. */
     private final int[] @Nullable [] lists;
 
-    /** For each value, a ring of bits for the recent heaps that have it. */
+    /** How many witnesses have been heard. */
+    long heard;
+
     private long[] bitmaps = new long[0];
+    /** The heap at the first bit of each bitmap. */
+    private int origin;
 
     private int[] frequency = new int[0];
     private IntArrayList[] parts = new IntArrayList[0];
@@ -40,7 +45,7 @@ final class Witnesses {
 
     /** Witnesses that confirm nothing. */
     Witnesses(int bound) {
-        confirmed = new long[bound];
+        confirmed = new long[BLOCK / Long.SIZE][bound];
         tried = new int[bound];
         lists = new int[bound][];
     }
@@ -53,22 +58,28 @@ final class Witnesses {
         this.splits = splits;
         bitmaps = new long[bound * STRIDE];
         frequency = new int[bound];
-        for (int heap = Math.max(0, size - LARGEST_PART - 1024); heap < size; heap++) {
-            bitmaps[word(table[heap] * STRIDE, heap)] |= 1L << heap;
+        origin = (size & -BLOCK) - PAST * Long.SIZE;
+        for (int heap = Math.max(0, origin); heap < size; heap++) {
+            set(heap, table[heap]);
             frequency[table[heap]]++;
         }
         parts = Stream.generate(IntArrayList::new).limit(bound).toArray(IntArrayList[]::new);
-        // From 64 on, the other part is known before the 64 heaps are; below half, it is the larger.
-        int largest = Math.min(LARGEST_PART, (size - Long.SIZE - splits[splits.length - 1]) / 2 - 1);
-        for (int a = Long.SIZE; a <= largest; a++) {
+        // From a block's length on, the other part is known before the block is; below half, it is the larger.
+        int largest = Math.min(LARGEST_PART, (size - BLOCK - splits[splits.length - 1]) / 2 - 1);
+        for (int a = BLOCK; a <= largest; a++) {
             if (parts[table[a]].size() < MOST_OF_ONE_VALUE) {
                 parts[table[a]].add(a);
             }
         }
     }
 
-    private static int word(int bitmap, int heap) {
-        return bitmap + ((heap >> 6) & (WORDS - 1));
+    /** For each value, a word whose bit {@code heap mod 64} says that the heap is known to have it as an option. */
+    long[] confirmed(int heap) {
+        return confirmed[heap % BLOCK / Long.SIZE];
+    }
+
+    private void set(int heap, int value) {
+        bitmaps[value * STRIDE + ((heap - origin) >> 6)] |= 1L << heap;
     }
 
     /** Is told each heap's value in turn. */
@@ -76,50 +87,69 @@ final class Witnesses {
         if (bitmaps.length == 0) {
             return;
         }
-        bitmaps[word(value * STRIDE, heap)] |= 1L << heap;
-        if ((heap + 1) % Long.SIZE == 0) {
+        set(heap, value);
+        if ((heap + 1) % BLOCK != 0) {
+            return;
+        }
+        Arrays.stream(confirmed).forEach(word -> Arrays.fill(word, 0));
+        Arrays.fill(tried, 0);
+        if (heap + 1 - origin == 2 * PAST * Long.SIZE) {
             for (int bitmap = 0; bitmap < bitmaps.length; bitmap += STRIDE) {
-                bitmaps[word(bitmap, heap + 1)] = 0;
+                System.arraycopy(bitmaps, bitmap + PAST, bitmaps, bitmap, PAST);
+                Arrays.fill(bitmaps, bitmap + PAST, bitmap + STRIDE, 0);
             }
-            Arrays.fill(confirmed, 0);
-            Arrays.fill(tried, 0);
+            origin += PAST * Long.SIZE;
         }
     }
 
     /** Whether some witness gives the heap an option of the value. False proves nothing. */
     boolean confirm(int value, int heap) {
         int[] list = lists[value] != null ? lists[value] : choose(value);
-        long[] bits = bitmaps;
-        int block = heap & -Long.SIZE;
-        long found = confirmed[value];
-        int i = tried[value];
-        while (i < list.length && (found >>> heap & 1) == 0) {
-            for (int end = Math.min(list.length, i + 2 * AT_A_TIME); i < end; i += 2) {
-                int other = block - list[i + 1];
-                found |= bits[word(list[i], other)] >>> other | bits[word(list[i], other + 63)] << 1 << ~other;
-            }
+        long[] own = confirmed(heap);
+        while (tried[value] < list.length && (own[value] >>> heap & 1) == 0) {
+            int end = Math.min(list.length, tried[value] + AT_A_TIME);
+            hear(value, list, tried[value], end, (heap & -BLOCK) - origin);
+            tried[value] = end;
         }
-        tried[value] = i;
-        confirmed[value] = found;
-        return (found >>> heap & 1) != 0;
+        return (own[value] >>> heap & 1) != 0;
     }
 
+    private void hear(int value, int[] list, int from, int to, int block) {
+        long[] bits = bitmaps;
+        heard += to - from;
+        long first = 0;
+        long second = 0;
+        long third = 0;
+        long fourth = 0;
+        for (int i = from; i < to; i++) {
+            int bit = block + list[i];
+            int word = bit >> 6;
+            first |= (bits[word] >>> bit) | (bits[word + 1] << 1 << ~bit);
+            second |= (bits[word + 1] >>> bit) | (bits[word + 2] << 1 << ~bit);
+            third |= (bits[word + 2] >>> bit) | (bits[word + 3] << 1 << ~bit);
+            fourth |= (bits[word + 3] >>> bit) | (bits[word + 4] << 1 << ~bit);
+        }
+        confirmed[0][value] |= first;
+        confirmed[1][value] |= second;
+        confirmed[2][value] |= third;
+        confirmed[3][value] |= fourth;
+    }
+
+    /** Takes the partners in turns, each as often as it is frequent, since one alone may miss whole residue classes. */
     private int[] choose(int value) {
-        IntArrayList list = new IntArrayList();
-        List<Integer> partners = IntStream.range(0, frequency.length)
-                .filter(partner -> frequency[partner] > 0)
-                .boxed()
-                .sorted(Comparator.comparingInt(partner -> -frequency[partner]))
-                .toList();
-        for (int partner : partners) {
+        record Witness(int partner, int part, double rank) {}
+        List<Witness> all = new ArrayList<>();
+        for (int partner = 0; partner < frequency.length; partner++) {
             IntArrayList sizes = parts[partner ^ value];
-            for (int i = 0; i < sizes.size() && list.size() < 2 * MOST_WITNESSES; i++) {
-                for (int taken : splits) {
-                    list.add(partner * STRIDE, sizes.get(i) + taken);
-                }
+            for (int i = 0; i < sizes.size() && frequency[partner] > 0; i++) {
+                all.add(new Witness(partner, sizes.get(i), (i + 24.0) / frequency[partner] / frequency[partner]));
             }
         }
-        lists[value] = list.toArray();
+        lists[value] = all.stream()
+                .sorted(Comparator.comparingDouble(Witness::rank))
+                .flatMapToInt(w -> Arrays.stream(splits).map(taken -> w.partner * STRIDE * Long.SIZE - w.part - taken))
+                .limit(MOST_WITNESSES)
+                .toArray();
         return lists[value];
     }
 }

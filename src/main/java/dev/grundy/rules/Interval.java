@@ -9,7 +9,7 @@ import java.util.Objects;
 import java.util.function.BinaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** The values that a term can take where it does not fail. Each end is within a long; null stands for any value. */
+/** The values that a term can take where it does not fail. What would pass a long counts as failing. */
 public record Interval(long low, long high) {
     public static final Interval LONG = new Interval(Long.MIN_VALUE, Long.MAX_VALUE);
     private static final Interval TRUTH = new Interval(0, 1);

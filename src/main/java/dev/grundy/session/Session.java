@@ -122,12 +122,14 @@ public final class Session {
         for (Unit unit : program.units()) {
             Span statement = unit.statement().span();
             running = statement;
-settings.budget().endTask();
+            settings.budget().endTask();
             settings.budget().check();
             if (unit.statement() instanceof Stmt.Command command && command.destination() != null) {
                 listener.result(new Result(
                         statement, Export.run(command, command.destination(), interpreter.compiler(unit), settings)));
-            } else if (arena != null && unit.statement() instanceof Stmt.Command play && play.verb() == Stmt.Verb.PLAY) {
+            } else if (arena != null
+                    && unit.statement() instanceof Stmt.Command play
+                    && play.verb() == Stmt.Verb.PLAY) {
                 arena.play(Commands.match(play, interpreter.compiler(unit)), text -> evaluate(text, program.scope()));
             } else if (unit.statement() instanceof Stmt.Command command) {
                 Commands.run(command, interpreter.compiler(unit), report -> {

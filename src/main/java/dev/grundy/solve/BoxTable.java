@@ -1,5 +1,6 @@
 package dev.grundy.solve;
 
+import dev.grundy.compile.TableCompiler;
 import dev.grundy.engine.Budget;
 import dev.grundy.rules.IntegerRules;
 import java.util.Arrays;
@@ -8,6 +9,7 @@ import java.util.function.Consumer;
 /** A table for a game in which no move raises a coordinate. It holds a staircase: all the states below those asked for. */
 final class BoxTable extends DenseTable {
     private final int last;
+    private final boolean mirrored;
     private int[] capacity;
     private int[] strides;
     /** For each row, how many of its cells are filled. */
@@ -16,6 +18,7 @@ final class BoxTable extends DenseTable {
     BoxTable(IntegerRules rules, Budget budget) {
         super(rules, 0, 0, budget);
         last = rules.coordinates() - 1;
+        mirrored = TableCompiler.walksColumns(rules);
         capacity = new int[last + 1];
         strides = new int[last + 1];
     }
@@ -31,7 +34,7 @@ final class BoxTable extends DenseTable {
 
     @Override
     double size(int[] state) {
-        double size = 1;
+        double size = mirrored ? 2 : 1;
         for (int i = 0; i <= last; i++) {
             size *= Math.max(capacity[i], state[i] + 1.0);
         }
@@ -88,18 +91,20 @@ final class BoxTable extends DenseTable {
         for (int i = 0; i <= last; i++) {
             larger[i] = state[i] < capacity[i]
                     ? capacity[i]
-                    : Math.max(state[i] + 1, roomy ? capacity[i] + capacity[i] / 2 : 0);
+                    : Math.max(state[i] + 1, capacity[i] + capacity[i] / (roomy ? 2 : 16 * (last + 1)));
         }
         // An odd number of cache lines to a row keeps a column out of one set of the cache.
         larger[last] = roomy && larger[last] > 1024 ? (larger[last] + 63) / 128 * 128 + 64 : larger[last];
-        int[] newStrides = new int[last + 1];
+        int[] newStrides = new int[last + 3];
         int size = 1;
         for (int i = last; i >= 0; i--) {
             newStrides[i] = size;
             size *= larger[i];
         }
         int[] newFilled = new int[size / larger[last]];
-        Object old = cells.replace(size);
+        newStrides[last + 1] = size;
+        newStrides[last + 2] = larger[0];
+        Object old = cells.replace(mirrored ? 2 * size : size);
         if (capacity[0] > 0) {
             forEachRow(
                     new int[last + 1], Arrays.stream(capacity).map(n -> n - 1).toArray(), row -> {
@@ -107,6 +112,9 @@ final class BoxTable extends DenseTable {
                         int to = rowOf(row, larger);
                         newFilled[to] = filled[from];
                         System.arraycopy(old, from * capacity[last], cells.array(), to * larger[last], filled[from]);
+                        for (int y = 0; mirrored && y < filled[from]; y++) {
+                            cells.set(newStrides[2] + y * newStrides[3] + to, cells.get(to * larger[1] + y));
+                        }
                     });
         }
         capacity = larger;

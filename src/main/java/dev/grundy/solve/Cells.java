@@ -19,7 +19,21 @@ final class Cells {
         return bytes;
     }
 
+    void set(int cell, int value) {
+        if (array instanceof byte[] small) {
+            small[cell] = (byte) value;
+        } else if (array instanceof char[] medium) {
+            medium[cell] = (char) value;
+        } else {
+            ((int[]) array)[cell] = value;
+        }
+    }
+
     int get(int cell) {
+        return get(array, cell);
+    }
+
+    private static int get(Object array, int cell) {
         return array instanceof byte[] small
                 ? small[cell] & 0xFF
                 : array instanceof char[] medium ? medium[cell] : ((int[]) array)[cell];
@@ -27,7 +41,7 @@ final class Cells {
 
     /** Whether there is room for so many cells, beside a copy of them. */
     boolean canHold(double cells) {
-        return cells < Integer.MAX_VALUE - 16
+        return cells < Integer.MAX_VALUE / 1.25
                 && cells * bytes < Runtime.getRuntime().maxMemory() / 4.0;
     }
 
@@ -43,16 +57,12 @@ final class Cells {
     void raiseLimit() {
         int limit = 2 * (seen.length - 1);
         if (bytes == 1 || (bytes == 2 && limit > 1 << Character.SIZE)) {
-            Object wider = bytes == 1 ? new char[length] : new int[length];
-            for (int cell = 0; cell < length; cell++) {
-                if (wider instanceof char[] medium) {
-                    medium[cell] = (char) get(cell);
-                } else {
-                    ((int[]) wider)[cell] = get(cell);
-                }
-            }
-            array = wider;
+            Object narrow = array;
+            array = bytes == 1 ? new char[length] : new int[length];
             bytes *= 2;
+            for (int cell = 0; cell < length; cell++) {
+                set(cell, get(narrow, cell));
+            }
         }
         seen = new int[limit + 1];
     }

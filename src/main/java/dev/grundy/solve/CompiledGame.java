@@ -19,7 +19,7 @@ final class CompiledGame {
     private final IntegerRules rules;
     private final Budget budget;
     private @Nullable DenseTable table;
-    private double filled;
+
     private int ordersTried;
     /** A table that has met a failing rule stays as it is: the failure may be in a state that no question reaches. */
     private boolean tableIsFinal;
@@ -46,7 +46,7 @@ final class CompiledGame {
         }
         // A search may reach far fewer states. It is given a fraction of the table's cost to show that.
         double size = roomy.size(point);
-        value = size <= SMALL_TABLE || size <= 4 * filled ? -1 : search(state, size / 32);
+        value = size <= SMALL_TABLE || (search != null && search.options() > size / 32) ? -1 : search(state, size / 32);
         if (value < 0 && fill(point) && table != null) {
             return table.known(point);
         }
@@ -100,25 +100,23 @@ final class CompiledGame {
         return !tableIsFinal && table != null && table.cells.canHold(table.size(point)) ? table : null;
     }
 
-    @SuppressWarnings("ReferenceEquality") // There is one GaveUp for each reason.
     private boolean fill(int[] point) {
         for (DenseTable next = tableFor(point); next != null; next = tableFor(point)) {
             try {
                 next.fillTo(point);
-                filled = next.size(point);
+
                 return true;
             } catch (GaveUp | ArithmeticException failure) {
-                tableIsFinal =
-                        failure != GaveUp.OUT_OF_ORDER || rules.coordinates() != 2 || ++ordersTried > LEVELS.length;
+                boolean outOfOrder = failure instanceof GaveUp why && why.isOutOfOrder();
+                tableIsFinal = !outOfOrder || rules.coordinates() != 2 || ++ordersTried > LEVELS.length;
                 table = tableIsFinal ? table : null;
-                filled = 0;
             }
         }
         return table != null && table.known(point) >= 0;
     }
 
     private int search(long[] state, double patience) {
-        if (searchFailed || state.length > MoveLister.LONGEST_STATE) {
+        if (searchFailed || state.length > MoveLister.LONGEST_STATE || !PackedMemo.canHold(state)) {
             return -1;
         }
         try {

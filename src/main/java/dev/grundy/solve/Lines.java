@@ -75,7 +75,7 @@ final class Lines extends RowFiller.RaySink {
         for (int i = 0; i < step.length; i++) {
             long own = i == step.length - 1 ? place : row[i];
             if (first[i] > own || Math.addExact(first[i], Math.multiplyExact(count - 1, step[i])) > own) {
-                throw GaveUp.OUT_OF_ORDER;
+                throw GaveUp.outOfOrder();
             }
             start += first[i] * strides[i];
             stride += step[i] * strides[i];
@@ -84,7 +84,7 @@ final class Lines extends RowFiller.RaySink {
             ahead = step[i] < 0 ? Math.min(ahead, room) : ahead;
         }
         if (start >= cell || start + (count - 1) * stride >= cell) {
-            throw GaveUp.OUT_OF_ORDER;
+            throw GaveUp.outOfOrder();
         }
         // A line is known by the cell at its low end. One that rises and falls at once may leave the table, and is
         // visited.

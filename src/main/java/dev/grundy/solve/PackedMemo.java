@@ -27,6 +27,15 @@ final class PackedMemo {
         this.slots = new long[(mask + 1) * (words + 1)];
     }
 
+    static boolean canHold(long[] state) {
+        for (long item : state) {
+            if (bitsFor(item) >= Long.SIZE) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** The bits that an item needs. */
     static int bitsFor(long item) {
         return Long.SIZE - Long.numberOfLeadingZeros(item + 1);
@@ -78,7 +87,7 @@ final class PackedMemo {
             hash = (hash + key[from + word]) * 0x9E3779B97F4A7C15L;
             hash ^= hash >>> 29;
         }
-        for (int slot = (int) (hash * 0x9E3779B97F4A7C15L >>> 33) & mask; ; slot = (slot + 1) & mask) {
+        for (int slot = (int) ((hash * 0x9E3779B97F4A7C15L) >>> 33) & mask; ; slot = (slot + 1) & mask) {
             int at = slot * (words + 1);
             long difference = 0;
             for (int word = 0; word < words; word++) {
@@ -93,7 +102,7 @@ final class PackedMemo {
     private void grow() {
         long[] old = slots;
         if (old.length >= 1 << 30) {
-            throw GaveUp.FAILED;
+            throw GaveUp.failed();
         }
         slots = new long[2 * old.length];
         mask = 2 * mask + 1;

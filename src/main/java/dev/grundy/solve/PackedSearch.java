@@ -63,12 +63,16 @@ final class PackedSearch extends MoveLister.MoveSink {
                     memo = wider;
                     wider = null;
                 } else if (known == PackedMemo.ILLEGAL) {
-                    throw GaveUp.FAILED;
+                    throw GaveUp.failed();
                 }
             }
         } finally {
             abandon();
         }
+    }
+
+    long options() {
+        return options;
     }
 
     private void abandon() {
@@ -103,7 +107,7 @@ final class PackedSearch extends MoveLister.MoveSink {
         if (passes == 0) {
             budget.countStates(1);
             if (++depth > DEEPEST) {
-                throw GaveUp.FAILED;
+                throw GaveUp.failed();
             }
             if (!rules.admits(state, length)) {
                 close(1, PackedMemo.ILLEGAL);
@@ -154,7 +158,7 @@ final class PackedSearch extends MoveLister.MoveSink {
         }
         int value = memo.get(key);
         if (value == PackedMemo.OPEN) {
-            throw GaveUp.FAILED;
+            throw GaveUp.failed();
         }
         if (value == PackedMemo.UNKNOWN && unknown++ < room) {
             stack.add(key, 0, memo.words);
@@ -170,7 +174,7 @@ final class PackedSearch extends MoveLister.MoveSink {
         }
         int bits = PackedMemo.bitsFor(Arrays.stream(target, 0, length).max().orElse(0));
         if (bits >= Long.SIZE) {
-            throw GaveUp.FAILED;
+            throw GaveUp.failed();
         }
         if (wider == null) {
             longest = Math.max(longest, length);

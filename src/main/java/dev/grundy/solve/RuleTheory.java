@@ -93,7 +93,7 @@ public final class RuleTheory implements Theory {
     public String reason(Value state) {
         if (code != null && state instanceof Whole) {
             String reason = code.reason(state);
-            return reason.isEmpty() ? "by the table of the octal code that " + game.name() + " equals" : reason;
+            return game.name() + " equals an octal code" + (reason.isEmpty() ? "" : "; " + reason);
         }
         long[] numbers = numbers(state);
         CompiledGame compiled = state instanceof ListValue ? onLists : onIntegers;

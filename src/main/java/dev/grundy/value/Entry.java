@@ -18,7 +18,13 @@ public sealed interface Entry permits Part, Entry.Group, Entry.Foreign {
             return List.of(part);
         }
         List<Part> parts = new ArrayList<>();
-        entries().forEach(entry -> parts.addAll(entry.parts()));
+        for (Entry entry : entries()) {
+            if (entry instanceof Part part) {
+                parts.add(part);
+            } else {
+                parts.addAll(entry.parts());
+            }
+        }
         return parts;
     }
 

@@ -1,0 +1,145 @@
+package dev.grundy.solve;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.grundy.cli.Run;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Each fast method against the plain solver, on random rules: the same values, and the same errors. */
+class ShortcutsTest {
+    private static final int GAMES = 30;
+
+    /** Asks twice: the first time warms the evaluator up, and the second is all answered by the shortcut. */
+    private static long compare(Function<RandomRules, String> family, String states, String last, String method) {
+        long taken = 0;
+        for (int seed = 0; seed < GAMES; seed++) {
+            String script = "game G%s\nlet warm = [grundy(G at s) for s in %s]\nprint [grundy(G at s) for s in %2$s]"
+                    .formatted(family.apply(new RandomRules(seed)), states);
+            script = script.replace("s in " + states, "s in " + states + legal(script));
+            Run plain = Run.of("--plain", "-e", script);
+            Run fast = Run.of("-e", script, "-e", "sum G at " + last);
+            assertTrue(
+                    plain.status() == 0
+                            || plain.err().contains("while")
+                            || plain.err().contains("cycle"),
+                    plain.err());
+            assertEquals(
+                    plain.out(),
+                    fast.out().lines().limit(1).map(line -> line + "\n").collect(Collectors.joining()),
+                    script);
+            if (plain.status() != 0) {
+                assertEquals(plain.err(), fast.err(), script);
+            }
+            taken += fast.out().contains(method) ? 1 : 0;
+        }
+        return taken;
+    }
+
+    /** The game's `where`, as clauses on the state s. */
+    private static String legal(String script) {
+        Matcher head = java.util.regex.Pattern.compile("game G(\\(.*?\\)) where (.*?) \\{")
+                .matcher(script);
+        return head.lookingAt() ? " let " + head.group(1) + " = s if " + head.group(2) : "";
+    }
+
+    private static void assertMostly(long taken, double share) {
+        assertTrue(taken >= share * GAMES, "the shortcut was taken for only " + taken + " games");
+    }
+
+    @Test
+    void rays() {
+        assertMostly(compare(RandomRules::rays, "0..600", "595", "along rays"), 0.9);
+    }
+
+    @Test
+    void arithmetic() {
+        assertMostly(compare(RandomRules::arithmetic, "0..500", "500", "in a table"), 0.3);
+    }
+
+    @Test
+    void twoCoordinates() {
+        assertMostly(
+                compare(RandomRules::box, "[(x, y) for y in 0..44 for x in 0..36]", "(36, 44)", "in a table"), 0.8);
+    }
+
+    @Test
+    void growingCoordinates() {
+        assertMostly(
+                compare(RandomRules::growing, "[(x, y) for x in 0..35 for y in 0..35]", "(35, 35)", "in a table"), 0.5);
+    }
+
+    @Test
+    void lists() {
+        assertMostly(
+                compare(
+                        RandomRules::lists,
+                        "[[a, 7, b, 6] for a in 0..7 for b in 0..8]",
+                        "[7, 7, 8, 6]",
+                        "packed states"),
+                0.4);
+    }
+
+    @Test
+    void rulesThatEqualACode() {
+        assertMostly(compare(RandomRules::codes, "0..330", "330", "octal code"), 0.2);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "(n) { move n // k for k in 2..6 if n > 0 } | [10^18, 2^62 - 1, 2^63 - 1, 2^64] | 10^17 | packed states",
+                "(n) { take 1..n/2; move 2n if n == 70000 } | [300, 900] | 900 | along rays",
+                "(n) { let share = 12 // n; take k for k in 1..n - 1 if k * k mod 5 < 2 } | [400] | 400 | packed states",
+                "(x, y, z) { move (x - k, y - k, z) for k in 1..x; move (x, y, 0..z - 1); move (x, y - k, z - k) for k in 1..y } | [(9, 20, 25), (20, 20, 9)] | (9, 20, 25) | along rays",
+                "(x, y) { move (y - k, x) for k in 1..y } | [(90, 70), (70, 90)] | (90, 70) | in a table"
+            })
+    void unusualGames(String rules, String states, String last, String method) {
+        String script = "game G" + rules + "; print [grundy(G at s) for s in " + states + " * 2]";
+        String fast = Run.of("-e", script, "-e", "sum G at " + last).ok();
+        assertTrue(fast.startsWith(Run.of("--plain", "-e", script).ok()) && fast.contains(method), fast);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "move (x - 1, y); move (x, y - 2); move (x - 3, y - 1)",
+                "move (x - 2, y + 1); move (x + 1, y - 2)",
+                "move (x - 1, y + 2); move (x, y - 1)"
+            })
+    void histogramsAreReadFromTheTable(String rules) {
+        String script = "game G(x, y) { " + rules + " }; histogram(G at (7..170, 20..190))";
+        String fast = Run.of("-e", script, "-e", "histogram(G at (0..200, 0..200)); sum G at (170, 190)")
+                .ok();
+        assertTrue(fast.startsWith(Run.of("--plain", "-e", script).ok()), fast);
+    }
+
+    /** Taking at most half: g(2k) = k and g(2k + 1) = g(k). The values pass a byte and a char. */
+    @Test
+    void aTableWidensWithItsValues() {
+        Run.code("""
+                        game G(n) { take 1..n/2 }
+                        let g(n) = if even(n) then n / 2 else g(n // 2)
+                        check grundy(G at n) == g(n) for n in 0..300_000""").ok();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "game G(n) { take k for k in 1..n if (n xor k) mod 7 < 3 }; grundy(G at 3_000_000)",
+                "game G(xs) { move put(xs, i, xs[i] - 1) for i in indices(xs) }; grundy(G at [9] * 12)",
+                "grundy(Officers at 10^8)",
+                "grundy(Treblecross at 10^7)",
+                "grundy(Squares at 10^8)"
+            })
+    void everyFastLoopHonoursTheTimeLimit(String script) {
+        assertTrue(Run.of("--time-limit", "0.4", "-e", script).err().contains("time limit"));
+    }
+}
