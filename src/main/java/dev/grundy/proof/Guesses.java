@@ -1,0 +1,124 @@
+package dev.grundy.proof;
+
+/** Computes a game's small values, and fits formulas to them. */
+final class Guesses {
+    private static final Duration PATIENCE = Duration.ofSeconds(3);
+    private static final int LARGEST_DESCRIBED_VALUE = 5;
+
+    /**
+     * A formula that fits.
+     *
+     * @param shape what it was made from, for a game on one heap
+     */
+    record Guess(Formula formula, @Nullable Residues shape) {}
+
+    private final Subject game;
+    private final int coordinates;
+    private final Budget budget;
+    private final Map<List<BigInteger>, Long> values = new LinkedHashMap<>();
+    private boolean tooSlow;
+
+    Guesses(Subject game, Budget budget) {
+        this.game = game;
+        this.coordinates = game.coordinateNames().size();
+        this.budget = budget;
+    }
+
+    /** The sides of the boxes to try in turn. */
+    List<Integer> sides() {
+        return switch (coordinates) {
+            case 1 -> List.of(128, 1024);
+            case 2 -> List.of(44);
+            case 3 -> List.of(17);
+            default -> List.of();
+        };
+    }
+
+    /** What the guesses rest on: "the 128 smallest states". */
+    String evidence() {
+        return "the " + Words.grouped(values.values().stream().filter(value -> value >= 0).count()) + " states computed";
+    }
+
+    @Nullable
+    Guess guess(Formula.Kind kind, int side) {
+        compute(side);
+        if (coordinates == 1) {
+            Residues shape = Residues.fit(values.values().stream().map(value -> as(kind, value)).toList());
+            return shape == null || values.size() < 32 ? null : new Guess(shape.formula(kind), shape);
+        }
+        // The outer states are held back, to test the guess.
+        List<List<BigInteger>> inner = values.keySet().stream()
+                .filter(state -> value(state) >= 0 && Collections.max(state).intValue() < side * 4 / 5)
+                .toList();
+        Term term = tooSlow ? null : kind == Formula.Kind.OUTCOMES ? outcomes(inner) : values(inner);
+        return term != null && fits(kind, term) ? new Guess(Formula.of(kind, term, coordinates), null) : null;
+    }
+
+    /** Whether a linear formula agrees with the plain solver on the smallest states. */
+    boolean agrees(Formula formula) {
+        compute(coordinates == 1 ? 128 : Math.max(2, 24 / coordinates - coordinates / 2));
+        return fits(formula.kind(), formula.value());
+    }
+
+    private void compute(int side) {
+        tooSlow = tooSlow
+                || !budget.finishesWithin(PATIENCE, () -> Grids.box(coordinates, side)
+                        .forEach(state -> values.computeIfAbsent(state, game::plainValue)));
+    }
+
+    private @Nullable Term outcomes(List<List<BigInteger>> states) {
+        Term isP = new Cover(states, coordinates, budget).describe(withValue(states, 0));
+        return isP == null ? null : Formula.outcome(isP);
+    }
+
+    /** One simple function of the coordinates, or else a condition for each of a few values. */
+    private @Nullable Term values(List<List<BigInteger>> states) {
+        long largest = states.stream().mapToLong(this::value).max().orElse(0);
+        List<Term> state = Algebra.coordinates(coordinates);
+        List<Term> simple = new ArrayList<>();
+        for (List<Long> weights : Cover.forms(coordinates)) {
+            Term form = Algebra.combination(weights, state);
+            simple.add(form);
+            simple.add(Terms.apply(Op.MAX, form, Terms.subtract(Terms.ZERO, form)));
+        }
+        for (Op op : List.of(Op.MIN, Op.MAX, Op.XOR)) {
+            simple.add(state.stream().reduce((a, b) -> Terms.apply(op, a, b)).orElseThrow());
+        }
+        Optional<Term> found = Stream.concat(simple.stream(), simple.stream().map(term -> Algebra.mod(term, largest + 1)))
+                .filter(term -> fits(Formula.Kind.VALUES, term))
+                .findFirst();
+        if (found.isPresent() || largest > LARGEST_DESCRIBED_VALUE) {
+            return found.orElse(null);
+        }
+        Cover cover = new Cover(states, coordinates, budget);
+        Term result = Terms.of(largest);
+        for (long value = largest - 1; value >= 0; value--) {
+            Term condition = cover.describe(withValue(states, value));
+            if (condition == null) {
+                return null;
+            }
+            result = Algebra.choose(condition, Terms.of(value), result);
+        }
+        return result;
+    }
+
+    private BitSet withValue(List<List<BigInteger>> states, long value) {
+        BitSet found = new BitSet();
+        IntStream.range(0, states.size()).filter(i -> value(states.get(i)) == value).forEach(found::set);
+        return found;
+    }
+
+    private boolean fits(Formula.Kind kind, Term term) {
+        return values.keySet().stream()
+                .allMatch(state ->
+                        value(state) < 0 || Evaluation.at(state).of(term).equals(BigInteger.valueOf(as(kind, value(state)))));
+    }
+
+    private long value(List<BigInteger> state) {
+        return Objects.requireNonNull(values.get(state));
+    }
+
+    private static long as(Formula.Kind kind, long value) {
+        return kind == Formula.Kind.OUTCOMES ? Math.min(value, 1) : value;
+    }
+}
