@@ -156,7 +156,7 @@
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
             <manifestEntries>
-              <!-- JLine sets the terminal's modes through JNI, of which Java 24 and later would warn. -->
+              <!-- JLine sets the terminal's modes through JNI, and Z3 is native too, of which Java 24 and later would warn. -->
               <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
             </manifestEntries>
           </archive>

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Runs the samples and the test scripts, whose own {@code check}s are the assertions. */
+/** Runs the samples and the test scripts, whose own {@code check}s and proofs are the assertions. */
 class ScriptsTest {
     private static final List<String> FOLDERS = List.of("samples", "src/test/resources/scripts");
 
@@ -57,6 +57,6 @@ class ScriptsTest {
     }
 
     private static List<String> passed(Run run) {
-        return run.ok().lines().filter(line -> line.startsWith("passed")).toList();
+        return run.ok().lines().filter(line -> line.startsWith("passed") || line.startsWith("proved")).toList();
     }
 }

@@ -4,7 +4,7 @@ import dev.grundy.render.DiagnosticText;
 import dev.grundy.render.JsonFormat;
 import dev.grundy.render.TextFormat;
 import dev.grundy.report.Result;
-import dev.grundy.report.Verdict;
+import dev.grundy.report.Judgement;
 import dev.grundy.session.Listener;
 import dev.grundy.session.Status;
 import dev.grundy.source.Diagnostic;
@@ -31,7 +31,7 @@ public final class Printer implements Listener {
 
     @Override
     public void result(Result result) {
-        if (result.report() instanceof Verdict verdict) {
+        if (result.report() instanceof Judgement verdict) {
             passed += verdict.passed() ? 1 : 0;
             failed += verdict.passed() ? 0 : 1;
         }

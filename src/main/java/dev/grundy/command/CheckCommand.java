@@ -28,12 +28,7 @@ final class CheckCommand {
             count++;
             try {
                 if (!holds.test(frame)) {
-                    Evidence evidence = new Evidence(compiler, frame, claim);
-                    List<Verdict.Fact> names = facts(cases, frame);
-                    List<Verdict.Fact> values = evidence.facts().stream()
-                            .filter(fact -> !names.contains(fact))
-                            .toList();
-                    return new Verdict(text, false, count, names, values, evidence.notes());
+                    return failure(text, count, claim, cases, frame, compiler);
                 }
             } catch (Problem problem) {
                 throw command.clauses().isEmpty() ? problem : problem.note("in the case " + describe(cases, frame));
@@ -41,6 +36,16 @@ final class CheckCommand {
         }
         List<String> notes = count > 0 ? List.of() : List.of("the clauses yield no case, so nothing was checked");
         return new Verdict(text, count > 0, count, List.of(), List.of(), notes);
+    }
+
+    /** The verdict on a claim that is false in the frame's case. */
+    static Verdict failure(String text, long count, Expr claim, Cases cases, Value[] frame, Compiler compiler) {
+                    Evidence evidence = new Evidence(compiler, frame, claim);
+                    List<Verdict.Fact> names = facts(cases, frame);
+                    List<Verdict.Fact> values = evidence.facts().stream()
+                            .filter(fact -> !names.contains(fact))
+                            .toList();
+                    return new Verdict(text, false, count, names, values, evidence.notes());
     }
 
     static List<Verdict.Fact> facts(Cases cases, Value[] frame) {

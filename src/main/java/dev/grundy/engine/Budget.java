@@ -15,6 +15,7 @@ public final class Budget {
     private volatile boolean interrupted;
     private @Nullable Duration timeLimit;
     private long startNanos;
+    private @Nullable Long giveUpAtNanos;
     private int ticksLeft;
     private long states;
     private double collectAbove = FULL;
@@ -34,6 +35,25 @@ public final class Budget {
     public void limitTime(Duration limit) {
         timeLimit = limit;
         startNanos = System.nanoTime();
+    }
+
+    /** Does work that may be given up, and says whether it was finished in time. The budget's own limits still hold. */
+    public boolean finishesWithin(Duration patience, Runnable work) {
+        Long outer = giveUpAtNanos;
+        long own = System.nanoTime() + patience.toNanos();
+        giveUpAtNanos = outer != null && outer - own < 0 ? outer : own;
+        try {
+            work.run();
+            return true;
+        } catch (Stopped stopped) {
+            if (stopped.reason() != Stopped.Reason.TIME) {
+                throw stopped;
+            }
+        } finally {
+            giveUpAtNanos = outer;
+        }
+        check();
+        return false;
     }
 
     public void interrupt() {
@@ -69,6 +89,9 @@ public final class Budget {
         }
         if (--looksLeft < 0) {
             throw new Spent();
+        }
+        if (giveUpAtNanos != null && System.nanoTime() - giveUpAtNanos >= 0) {
+            throw new Stopped(Stopped.Reason.TIME);
         }
         if (memoryInUse() > collectAbove) {
             System.gc();

@@ -87,6 +87,11 @@ public final class Compiler implements Expr.Visitor<Code> {
                 : "";
     }
 
+    /** Gives a pattern's names to a value. */
+    public void bind(Pattern pattern, Value value, Value[] frame) {
+        binder(pattern).bind(frame, value);
+    }
+
     public Oracle oracle() {
         return interpreter.oracle();
     }

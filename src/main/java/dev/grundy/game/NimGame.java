@@ -1,5 +1,6 @@
 package dev.grundy.game;
 
+import dev.grundy.rules.IntegerRules;
 import dev.grundy.heap.Period;
 import dev.grundy.value.Arithmetic;
 import dev.grundy.value.Int;
@@ -42,6 +43,11 @@ public final class NimGame extends HeapGame implements Theory {
         List<Move> first = new ArrayList<>();
         Range.of(Int.ONE, Arithmetic.min(heap, Int.of(most))).forEach(k -> first.add(taking((Whole) k, heap)));
         return new Listing<>(first, heap.big());
+    }
+
+    @Override
+    public IntegerRules integerRules() {
+        return TakeRules.ofNim();
     }
 
     @Override

@@ -1,5 +1,9 @@
 package dev.grundy.game;
 
+import dev.grundy.proof.Formulas;
+import dev.grundy.value.GameSum;
+import java.util.HashMap;
+import java.util.Map;
 import dev.grundy.engine.Budget;
 import dev.grundy.engine.Component;
 import dev.grundy.engine.EndlessPlay;
@@ -27,6 +31,7 @@ public final class Oracle {
     private final Solver solver;
     private final Budget budget;
     private final boolean plain;
+    private final Map<GameSum, Formulas> formulas = new HashMap<>();
 
     public Oracle(Budget budget, boolean plain) {
         this.solver = new Solver(budget, plain);
@@ -119,6 +124,13 @@ public final class Oracle {
     public @Nullable Period knownPeriod(Ruleset game, Convention convention) {
         Theory theory = theory(game);
         return theory == null ? null : theory.knownPeriod(convention == Convention.MISERE);
+    }
+
+    /** What has been proved about a game, and the means to prove more. */
+    public Formulas formulas(Ruleset game, boolean misere) {
+        return formulas.computeIfAbsent(
+                GameSum.of(game).under(misere ? Convention.MISERE : Convention.NORMAL),
+                unseen -> new Formulas(new GameSubject(game, misere, budget), budget));
     }
 
     public LoopyValue loopyValue(List<Part> parts) {

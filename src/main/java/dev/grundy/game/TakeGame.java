@@ -1,5 +1,6 @@
 package dev.grundy.game;
 
+import dev.grundy.rules.IntegerRules;
 import com.carrotsearch.hppc.IntArrayList;
 import dev.grundy.engine.Budget;
 import dev.grundy.heap.TakeSet;
@@ -75,6 +76,11 @@ public final class TakeGame extends HeapGame {
         }
         boolean oneOperand = text.matches("\\{[^}]*\\}|\\w+");
         return "take " + (oneOperand ? text : "(" + text + ")");
+    }
+
+    @Override
+    public @Nullable IntegerRules integerRules() {
+        return TakeRules.of(amounts);
     }
 
     @Override

@@ -189,6 +189,9 @@ public class ExprLowering {
     }
 
     protected Term equal(Operand left, Operand right, Span span) {
+        if (Operands.isOutcome(left)) {
+            return Operands.sameOutcome(left, right, span);
+        }
         if (Operands.isTruth(left)) {
             return Terms.equal(Operands.truth(left, span), Operands.truth(right, span));
         }
@@ -206,7 +209,7 @@ public class ExprLowering {
         return Terms.equal(Operands.scaled(a, b), Operands.scaled(b, a));
     }
 
-    private Term member(Operand item, Operand collection, Span span) {
+    final Term member(Operand item, Operand collection, Span span) {
         if (collection instanceof Operand.StateList) {
             Term.Variable i = locals.newVariable();
             Term same = Terms.equal(Terms.apply(Op.ITEM, i), Operands.whole(Locals.copyable(item, span), span));
@@ -215,11 +218,7 @@ public class ExprLowering {
         Operand.Run run = Operands.run(Locals.copyable(collection, span), span);
         if (run != null) {
             Term n = Operands.whole(item, span);
-            Term to = Objects.requireNonNullElse(run.to(), n);
-            Term between = run.step() > 0
-                    ? Terms.and(Terms.atMost(run.from(), n), Terms.atMost(n, to))
-                    : Terms.and(Terms.atMost(n, run.from()), Terms.atMost(to, n));
-            return run.step() == 1 ? between : Terms.and(between, congruent(n, run.from(), Terms.of(run.step())));
+            return Terms.inRun(n, run.from(), Objects.requireNonNullElse(run.to(), n), run.step());
         }
         List<Operand> items = Operands.items(collection);
         if (items == null || items.isEmpty() || items.size() > MOST_ALTERNATIVES) {
@@ -233,6 +232,10 @@ public class ExprLowering {
         Term condition = truth(conditional.condition());
         Operand then = lower(conditional.then());
         Operand otherwise = lower(conditional.otherwise());
+        if (Operands.isOutcome(then)) {
+            return new Operand.Winner(
+                    Terms.apply(Op.IF, condition, Operands.isP(then, span), Operands.isP(otherwise, span)));
+        }
         if (Operands.isTruth(then)) {
             return new Operand.Truth(
                     Terms.apply(Op.IF, condition, Operands.truth(then, span), Operands.truth(otherwise, span)));
@@ -315,9 +318,14 @@ public class ExprLowering {
         }
         Locals inside = locals.forCall(locals.host.declarationOf(symbol));
         for (int i = 0; i < arguments.size(); i++) {
-            inside.set(i, Locals.copyable(arguments.get(i), call.span()));
+            inside.set(i, argument(arguments.get(i), call.span()));
         }
         return within(inside).lower(function.body());
+    }
+
+    /** An argument of an inlined function, which is copied to each use. */
+    protected Operand argument(Operand operand, Span span) {
+        return Locals.copyable(operand, span);
     }
 
     /** A call of a built-in whose arguments depend on the state. */

@@ -100,6 +100,8 @@ public final class Locals {
             return isCopyable(ratio.top());
         } else if (operand instanceof Operand.Truth truth) {
             return isCopyable(truth.test());
+        } else if (operand instanceof Operand.Winner winner) {
+            return isCopyable(winner.isP());
         } else if (operand instanceof Operand.Run run) {
             return isCopyable(run.from()) && (run.to() == null || isCopyable(run.to()));
         } else if (operand instanceof Operand.Several several) {

@@ -23,6 +23,9 @@ public sealed interface Operand {
 
     record Truth(Term test) implements Operand {}
 
+    /** An outcome, N or P. */
+    record Winner(Term isP) implements Operand {}
+
     /** A tuple, list or set of known length; ranges in the latter two are not yet spliced in. */
     record Several(Expr.Brackets brackets, List<Operand> items) implements Operand {}
 

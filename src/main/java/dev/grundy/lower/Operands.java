@@ -1,5 +1,6 @@
 package dev.grundy.lower;
 
+import dev.grundy.value.Outcome;
 import dev.grundy.rules.Op;
 import dev.grundy.rules.Term;
 import dev.grundy.rules.Terms;
@@ -72,6 +73,27 @@ public final class Operands {
     static boolean isTruth(Operand operand) {
         return operand instanceof Operand.Truth
                 || (operand instanceof Operand.Known known && known.value() instanceof Bool);
+    }
+
+    static boolean isOutcome(Operand operand) {
+        return operand instanceof Operand.Winner
+                || (operand instanceof Operand.Known known && known.value() instanceof Outcome);
+    }
+
+    static Term isP(Operand outcome, Span span) {
+        if (outcome instanceof Operand.Winner winner) {
+            return winner.isP();
+        }
+        if (outcome instanceof Operand.Known known && (known.value() == Outcome.P || known.value() == Outcome.N)) {
+            return known.value() == Outcome.P ? Terms.TRUE : Terms.FALSE;
+        }
+        throw new DoesNotFit(span);
+    }
+
+    static Term sameOutcome(Operand left, Operand right, Span span) {
+        Term a = isP(left, span);
+        Term b = isP(right, span);
+        return b.equals(Terms.TRUE) ? a : b.equals(Terms.FALSE) ? Terms.not(a) : Terms.equal(a, b);
     }
 
     /** The items of a tuple; null for anything else. */

@@ -1,5 +1,15 @@
 package dev.grundy.proof;
 
+import java.math.BigInteger;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import dev.grundy.rules.Op;
+import java.util.stream.Stream;
+import dev.grundy.rules.Term;
+import dev.grundy.rules.Terms;
 /** Builds and rewrites the terms of sentences. */
 final class Algebra {
     /** A term that always fails. */

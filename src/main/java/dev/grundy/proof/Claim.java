@@ -1,5 +1,13 @@
 package dev.grundy.proof;
 
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.grundy.rules.Op;
+import java.util.Optional;
+import dev.grundy.rules.Term;
+import dev.grundy.rules.Terms;
 /**
  * That a condition holds for all values of some variables that satisfy another.
  *

@@ -1,5 +1,21 @@
 package dev.grundy.proof;
 
+import java.util.ArrayList;
+import java.math.BigInteger;
+import java.util.BitSet;
+import dev.grundy.engine.Budget;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.function.IntPredicate;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Set;
+import java.util.stream.Stream;
+import dev.grundy.rules.Term;
+import dev.grundy.rules.Terms;
+import java.util.TreeSet;
 /**
  * Guesses a condition that picks some states out of a box: a few alternatives, each of a few tests on linear forms.
  * Each alternative is grown, by a beam search, around a state that is not yet covered.
@@ -30,11 +46,17 @@ final class Cover {
     /** The simplest first, and no two that the same states pass. */
     private final Map<BitSet, Test> tests = new LinkedHashMap<>();
 
-    Cover(List<List<BigInteger>> states, int coordinates, Budget budget) {
+    /**
+     * Prepares the tests.
+     *
+     * @param mixedResidues whether to test the residues of forms in several coordinates
+     */
+    Cover(List<List<BigInteger>> states, int coordinates, boolean mixedResidues, Budget budget) {
         this.states = states;
         this.budget = budget;
         for (List<Long> weights : forms(coordinates)) {
-            addTests(weights, Algebra.combination(weights, Algebra.coordinates(coordinates)));
+            Term form = Algebra.combination(weights, Algebra.coordinates(coordinates));
+            addTests(weights, form, mixedResidues || form instanceof Term.Variable);
         }
     }
 
@@ -48,10 +70,10 @@ final class Cover {
                 .toList();
     }
 
-    private void addTests(List<Long> weights, Term form) {
+    private void addTests(List<Long> weights, Term form, boolean residues) {
         long[] values = states.stream().mapToLong(state -> Evaluation.at(state).of(form).longValue()).toArray();
         boolean simple = weights.stream().allMatch(w -> Math.abs(w) <= 1);
-        for (int modulus = 2; modulus <= (simple ? 12 : 5); modulus++) {
+        for (int modulus = 2; residues && modulus <= (simple ? 12 : 5); modulus++) {
             for (long residue = 0; residue < modulus; residue++) {
                 long m = modulus;
                 long r = residue;

@@ -1,5 +1,17 @@
 package dev.grundy.proof;
 
+import java.util.ArrayList;
+import java.math.BigInteger;
+import dev.grundy.engine.Budget;
+import java.util.HashMap;
+import dev.grundy.rules.IntegerRules;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import dev.grundy.rules.Term;
+import dev.grundy.rules.Terms;
 /** Derives a claim from proved formulas for the games that it asks about. */
 public final class Deduction {
     private static final int MOST_SUSPECTS = 24;

@@ -1,5 +1,9 @@
 package dev.grundy.proof;
 
+import java.math.BigInteger;
+import java.util.function.Function;
+import java.util.List;
+import dev.grundy.rules.Term;
 /** The value of a linear term. Where the term fails, which {@link Algebra#fails} tells, the value means nothing. */
 final class Evaluation {
     private final Function<Term.Variable, BigInteger> variables;

@@ -1,5 +1,10 @@
 package dev.grundy.proof;
 
+import java.math.BigInteger;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.grundy.heap.Period;
+import java.util.function.Supplier;
 /** What the search for a game's formula ended with. */
 public sealed interface Finding {
     /**

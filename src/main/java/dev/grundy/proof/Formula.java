@@ -1,5 +1,11 @@
 package dev.grundy.proof;
 
+import java.math.BigInteger;
+import java.util.stream.IntStream;
+import java.util.List;
+import dev.grundy.rules.Op;
+import dev.grundy.rules.Term;
+import dev.grundy.rules.Terms;
 /**
  * A closed form for a game, which may or may not be true.
  *

@@ -1,5 +1,13 @@
 package dev.grundy.proof;
 
+import dev.grundy.engine.Budget;
+import java.time.Duration;
+import java.util.EnumMap;
+import dev.grundy.rules.IntegerRules;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.grundy.heap.Period;
+import java.util.function.Supplier;
 /** Finds and remembers the formulas of one game. */
 public final class Formulas {
     private static final Duration PATIENCE = Duration.ofSeconds(15);

@@ -1,5 +1,11 @@
 package dev.grundy.proof;
 
+import java.math.BigInteger;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.stream.Stream;
 /** Lists of tuples. */
 final class Grids {
     private Grids() {}

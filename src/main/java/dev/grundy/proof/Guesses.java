@@ -1,5 +1,24 @@
 package dev.grundy.proof;
 
+import java.util.Comparator;
+import java.util.ArrayList;
+import java.math.BigInteger;
+import java.util.BitSet;
+import dev.grundy.engine.Budget;
+import java.util.Collections;
+import java.time.Duration;
+import java.util.stream.IntStream;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.grundy.rules.Op;
+import java.util.Optional;
+import java.util.stream.Stream;
+import dev.grundy.rules.Term;
+import dev.grundy.rules.Terms;
+import dev.grundy.source.Words;
 /** Computes a game's small values, and fits formulas to them. */
 final class Guesses {
     private static final Duration PATIENCE = Duration.ofSeconds(3);
@@ -34,7 +53,7 @@ final class Guesses {
         };
     }
 
-    /** What the guesses rest on: "the 128 smallest states". */
+    /** What the guesses rest on: "the 128 states computed". */
     String evidence() {
         return "the " + Words.grouped(values.values().stream().filter(value -> value >= 0).count()) + " states computed";
     }
@@ -50,8 +69,15 @@ final class Guesses {
         List<List<BigInteger>> inner = values.keySet().stream()
                 .filter(state -> value(state) >= 0 && Collections.max(state).intValue() < side * 4 / 5)
                 .toList();
-        Term term = tooSlow ? null : kind == Formula.Kind.OUTCOMES ? outcomes(inner) : values(inner);
-        return term != null && fits(kind, term) ? new Guess(Formula.of(kind, term, coordinates), null) : null;
+        Term term = kind == Formula.Kind.VALUES && !tooSlow ? simpleFunction(inner) : null;
+        if (term == null && !tooSlow) {
+            term = Stream.of(false, true)
+                    .map(mixedResidues -> byConditions(kind, inner, mixedResidues))
+                    .filter(found -> found != null && fits(kind, found))
+                    .min(Comparator.comparingInt(Term::size))
+                    .orElse(null);
+        }
+        return term == null ? null : new Guess(Formula.of(kind, term, coordinates), null);
     }
 
     /** Whether a linear formula agrees with the plain solver on the smallest states. */
@@ -66,13 +92,7 @@ final class Guesses {
                         .forEach(state -> values.computeIfAbsent(state, game::plainValue)));
     }
 
-    private @Nullable Term outcomes(List<List<BigInteger>> states) {
-        Term isP = new Cover(states, coordinates, budget).describe(withValue(states, 0));
-        return isP == null ? null : Formula.outcome(isP);
-    }
-
-    /** One simple function of the coordinates, or else a condition for each of a few values. */
-    private @Nullable Term values(List<List<BigInteger>> states) {
+    private @Nullable Term simpleFunction(List<List<BigInteger>> states) {
         long largest = states.stream().mapToLong(this::value).max().orElse(0);
         List<Term> state = Algebra.coordinates(coordinates);
         List<Term> simple = new ArrayList<>();
@@ -84,13 +104,19 @@ final class Guesses {
         for (Op op : List.of(Op.MIN, Op.MAX, Op.XOR)) {
             simple.add(state.stream().reduce((a, b) -> Terms.apply(op, a, b)).orElseThrow());
         }
-        Optional<Term> found = Stream.concat(simple.stream(), simple.stream().map(term -> Algebra.mod(term, largest + 1)))
+        return Stream.concat(simple.stream(), simple.stream().map(term -> Algebra.mod(term, largest + 1)))
                 .filter(term -> fits(Formula.Kind.VALUES, term))
-                .findFirst();
-        if (found.isPresent() || largest > LARGEST_DESCRIBED_VALUE) {
-            return found.orElse(null);
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** A condition for each value but the largest. */
+    private @Nullable Term byConditions(Formula.Kind kind, List<List<BigInteger>> states, boolean mixedResidues) {
+        long largest = kind == Formula.Kind.OUTCOMES ? 1 : states.stream().mapToLong(this::value).max().orElse(0);
+        if (largest > LARGEST_DESCRIBED_VALUE) {
+            return null;
         }
-        Cover cover = new Cover(states, coordinates, budget);
+        Cover cover = new Cover(states, coordinates, mixedResidues, budget);
         Term result = Terms.of(largest);
         for (long value = largest - 1; value >= 0; value--) {
             Term condition = cover.describe(withValue(states, value));

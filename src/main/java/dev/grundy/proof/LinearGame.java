@@ -1,5 +1,14 @@
 package dev.grundy.proof;
 
+import dev.grundy.rules.Action;
+import java.util.ArrayList;
+import java.util.function.Function;
+import java.util.HashMap;
+import dev.grundy.rules.IntegerRules;
+import java.util.List;
+import java.util.Map;
+import dev.grundy.rules.Term;
+import dev.grundy.rules.Terms;
 /**
  * Linear rules, with their loops and guards flattened into conditions.
  *

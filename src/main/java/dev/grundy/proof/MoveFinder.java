@@ -1,5 +1,13 @@
 package dev.grundy.proof;
 
+import java.util.ArrayList;
+import java.math.BigInteger;
+import dev.grundy.engine.Budget;
+import java.util.function.Function;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.grundy.rules.Term;
+import dev.grundy.rules.Terms;
 /** Solves linear rules for the moves from a state that has too many to list. Each answer is null if it cannot. */
 public final class MoveFinder {
     private static final int MOST_FOUND = 200;

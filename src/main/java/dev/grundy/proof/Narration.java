@@ -1,5 +1,19 @@
 package dev.grundy.proof;
 
+import java.util.ArrayList;
+import java.math.BigInteger;
+import dev.grundy.engine.Budget;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.grundy.rules.Op;
+import dev.grundy.heap.Period;
+import java.util.SortedSet;
+import dev.grundy.rules.Term;
+import dev.grundy.rules.Terms;
+import java.util.TreeSet;
+import dev.grundy.source.Words;
 /** Writes a proof for a student. What it adds to the proof, such as the values of a case's options, is checked too. */
 final class Narration {
     private static final int MOST_LISTED = 12;
@@ -119,11 +133,14 @@ final class Narration {
 
     private String describe(Induction.Reply reply) {
         Formula.Case in = reply.in();
-        String heading = in.when().equals(Terms.TRUE) ? "always: " : "if " + notation.condition(in.when()) + ": ";
+        String heading = in.when().equals(Terms.TRUE) ? "in every case: " : "if " + notation.condition(in.when()) + ": ";
         String moves = reply.moves().stream()
                 .map(witness -> (witness.when().equals(Terms.TRUE) ? "" : "for " + notation.condition(witness.when()) + " ")
                         + move(witness.move()))
                 .collect(Collectors.joining("; or "));
+        if (reply.moves().stream().filter(witness -> witness.when().equals(Terms.TRUE)).count() > 1) {
+            moves += ", whichever is a move to that value";
+        }
         if (moves.isEmpty()) {
             boolean needless = isSurelyImpossible(Algebra.all(
                     rules.legal(), in.when(), Terms.less(Terms.ZERO, formula.value()), rules.someMove(move -> Terms.TRUE)));

@@ -1,5 +1,19 @@
 package dev.grundy.proof;
 
+import java.util.ArrayList;
+import java.math.BigInteger;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import java.util.function.Function;
+import java.util.HashMap;
+import java.util.stream.IntStream;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import dev.grundy.rules.Op;
+import java.util.stream.Stream;
+import dev.grundy.rules.Term;
+import dev.grundy.rules.Terms;
 /** Spells linear terms as the language does, with like terms collected. */
 final class Notation {
     /** How tightly a spelling binds, the loosest first. */
@@ -89,7 +103,19 @@ final class Notation {
     }
 
     private Text compare(Term a, String sign, Term b) {
-        return new Text(number(a).at(Level.XOR) + " " + sign + " " + number(b).at(Level.XOR), Level.COMPARISON);
+        Term left = a;
+        Term right = b;
+        // x - y == 0 reads better as x == y, and x - 2 >= 1 as x >= 3.
+        if (b instanceof Term.Constant) {
+            for (Map.Entry<Term, BigInteger> summand : summands(a).entrySet()) {
+                if (summand.getKey().equals(Terms.ONE) || summand.getValue().signum() < 0) {
+                    Term moved = Terms.multiply(new Term.Constant(summand.getValue()), summand.getKey());
+                    left = Terms.subtract(left, moved);
+                    right = Terms.subtract(right, moved);
+                }
+            }
+        }
+        return new Text(number(left).at(Level.XOR) + " " + sign + " " + number(right).at(Level.XOR), Level.COMPARISON);
     }
 
     private Text join(List<Term> parts, String word, Level level) {
@@ -109,10 +135,7 @@ final class Notation {
     }
 
     private Text number(Term term) {
-        Map<Term, BigInteger> weights = new LinkedHashMap<>();
-        collect(term, BigInteger.ONE, weights);
-        weights.values().removeIf(weight -> weight.signum() == 0);
-        List<Map.Entry<Term, BigInteger>> summands = weights.entrySet().stream()
+        List<Map.Entry<Term, BigInteger>> summands = summands(term).entrySet().stream()
                 .sorted(Comparator.<Map.Entry<Term, BigInteger>, Boolean>comparing(each -> each.getKey().equals(Terms.ONE)))
                 .collect(Collectors.toCollection(ArrayList::new));
         summands.stream().filter(each -> each.getValue().signum() > 0).findFirst().ifPresent(lead -> {
@@ -132,6 +155,14 @@ final class Notation {
         return sum;
     }
 
+    /** The weight of each summand; the constant is the weight of 1. */
+    private static Map<Term, BigInteger> summands(Term term) {
+        Map<Term, BigInteger> weights = new LinkedHashMap<>();
+        collect(term, BigInteger.ONE, weights);
+        weights.values().removeIf(weight -> weight.signum() == 0);
+        return weights;
+    }
+
     private static void collect(Term term, BigInteger weight, Map<Term, BigInteger> weights) {
         List<Term> parts = term.children();
         if (term instanceof Term.Constant constant) {
@@ -139,6 +170,8 @@ final class Notation {
         } else if (is(term, Op.ADD) || is(term, Op.SUBTRACT)) {
             collect(parts.get(0), weight, weights);
             collect(parts.get(1), is(term, Op.ADD) ? weight : weight.negate(), weights);
+        } else if (is(term, Op.MIN) && parts.get(0).equals(parts.get(1))) {
+            collect(parts.get(0), weight, weights);
         } else if (is(term, Op.MULTIPLY)) {
             int factor = parts.get(0) instanceof Term.Constant ? 0 : 1;
             collect(parts.get(1 - factor), weight.multiply(((Term.Constant) parts.get(factor)).value()), weights);

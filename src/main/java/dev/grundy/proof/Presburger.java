@@ -1,5 +1,10 @@
 package dev.grundy.proof;
 
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import dev.grundy.rules.Op;
+import dev.grundy.rules.Term;
 /** Which terms are linear: those of Presburger arithmetic, with division by constants and xor with a few bits. */
 final class Presburger {
     static final String UNBOUNDED_XOR = "the xor of numbers that have no bound";

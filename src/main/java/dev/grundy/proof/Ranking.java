@@ -1,5 +1,14 @@
 package dev.grundy.proof;
 
+import java.util.ArrayList;
+import java.math.BigInteger;
+import java.util.Collections;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.grundy.rules.Op;
+import dev.grundy.rules.Term;
+import dev.grundy.rules.Terms;
 /**
  * Why play ends: natural numbers, in lexicographic order, that are lower in each part that a move leaves.
  *

@@ -1,5 +1,19 @@
 package dev.grundy.proof;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.stream.IntStream;
+import java.util.function.IntToLongFunction;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.stream.LongStream;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.grundy.heap.Period;
+import java.util.stream.Stream;
+import dev.grundy.rules.Term;
+import dev.grundy.rules.Terms;
 /**
  * A sequence that, after some exceptions, is linear on each residue class.
  *

@@ -1,5 +1,19 @@
 package dev.grundy.proof;
 
+import java.util.HashMap;
+import java.util.ArrayList;
+import java.math.BigInteger;
+import dev.grundy.engine.Budget;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.grundy.rules.Op;
+import java.util.stream.Stream;
+import dev.grundy.rules.Term;
 import com.microsoft.z3.BoolExpr;
 import com.microsoft.z3.Context;
 import com.microsoft.z3.Expr;
@@ -27,7 +41,7 @@ final class Translation {
     private final Map<Term.Variable, Expr<IntSort>> variables = new LinkedHashMap<>();
     private final Map<Division, Expr<IntSort>> quotients = new LinkedHashMap<>();
     private final IdentityHashMap<Term, Expr<IntSort>> numbers = new IdentityHashMap<>();
-    private final IdentityHashMap<List<Long>, String> tables = new IdentityHashMap<>();
+    private final Map<List<Long>, String> tables = new HashMap<>();
     private final List<BoolExpr> definitions = new ArrayList<>();
 
     Translation(Context z3, Budget budget) {

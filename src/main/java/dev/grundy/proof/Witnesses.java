@@ -1,5 +1,21 @@
 package dev.grundy.proof;
 
+import dev.grundy.rules.Action;
+import java.util.ArrayList;
+import java.math.BigInteger;
+import dev.grundy.engine.Budget;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.stream.LongStream;
+import java.util.Map;
+import java.util.Objects;
+import dev.grundy.rules.Op;
+import java.util.Set;
+import dev.grundy.rules.Term;
+import dev.grundy.rules.Terms;
 /** Guesses, from small states, the moves that reach each smaller value, as linear terms. */
 final class Witnesses {
     private static final int MOST_WITNESSES = 8;

@@ -1,5 +1,12 @@
 package dev.grundy.proof;
 
+import java.math.BigInteger;
+import dev.grundy.engine.Budget;
+import java.util.concurrent.CompletableFuture;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.grundy.rules.Term;
+import java.util.concurrent.TimeUnit;
 import com.microsoft.z3.BoolExpr;
 import com.microsoft.z3.Context;
 import com.microsoft.z3.IntNum;

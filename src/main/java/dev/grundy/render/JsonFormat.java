@@ -1,5 +1,7 @@
 package dev.grundy.render;
 
+import dev.grundy.report.ClosedFormReport;
+import dev.grundy.report.Proof;
 import dev.grundy.report.Analysis;
 import dev.grundy.report.Cell;
 import dev.grundy.report.Drawing;
@@ -72,6 +74,12 @@ public final class JsonFormat {
         } else if (report instanceof Verdict verdict) {
             start.accept("check");
             verdict(verdict);
+        } else if (report instanceof Proof proof) {
+            start.accept("prove");
+            proof(proof);
+        } else if (report instanceof ClosedFormReport formula) {
+            start.accept("formula");
+            formula(formula);
         } else if (report instanceof Analysis analysis) {
             start.accept("sum");
             analysis(analysis);
@@ -96,8 +104,27 @@ public final class JsonFormat {
         }
     }
 
+    private void proof(Proof proof) {
+        json.key("verdict").text(proof.ruling().name().toLowerCase(Locale.ROOT));
+        json.key("reason").text(proof.reason());
+        cases(proof.checked());
+        json.key("lemmas").objects(proof.lemmas(), this::formula);
+    }
+
+    private void formula(ClosedFormReport formula) {
+        json.key("verdict").text(formula.standing().name().toLowerCase(Locale.ROOT));
+        json.key("game").text(formula.game());
+        json.key("formula").text(formula.formula());
+        json.key("reason").text(formula.reason());
+        json.key("proof").array(formula.proof(), json::text);
+    }
+
     private void verdict(Verdict verdict) {
         json.key("verdict").text(verdict.passed() ? "passed" : "failed");
+        cases(verdict);
+    }
+
+    private void cases(Verdict verdict) {
         json.key("claim").text(verdict.claim());
         json.key("cases").number(verdict.cases());
         json.key("counterexample")

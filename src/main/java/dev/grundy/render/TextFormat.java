@@ -1,6 +1,8 @@
 package dev.grundy.render;
 
 import dev.grundy.render.plot.Plots;
+import dev.grundy.report.ClosedFormReport;
+import dev.grundy.report.Proof;
 import dev.grundy.report.Analysis;
 import dev.grundy.report.Drawing;
 import dev.grundy.report.GraphTable;
@@ -31,6 +33,10 @@ public final class TextFormat {
             page.line(printed.text());
         } else if (report instanceof Verdict verdict) {
             verdict(verdict, result.statement().line(), page);
+        } else if (report instanceof Proof proof) {
+            ProofText.proof(proof, result.statement().line(), page);
+        } else if (report instanceof ClosedFormReport formula) {
+            ProofText.formula(formula, page);
         } else if (report instanceof Analysis analysis) {
             new AnalysisText(analysis, page).write();
         } else if (report instanceof Working working) {
@@ -73,9 +79,13 @@ public final class TextFormat {
             return;
         }
         page.painted(style.bad("FAILED") + " " + Page.safe(verdict.claim()) + " " + style.dim("(line " + line + ")"));
+        failure(verdict, "first counterexample", page);
+    }
+
+    static void failure(Verdict verdict, String heading, Page page) {
         if (!verdict.counterexample().isEmpty()) {
             page.wrap(
-                    "  first counterexample: "
+                    "  " + heading + ": "
                             + verdict.counterexample().stream()
                                     .map(fact -> fact.text() + " = " + Spelling.brief(fact.value(), LONGEST_FACT))
                                     .collect(Collectors.joining(", ")),

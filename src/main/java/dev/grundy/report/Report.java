@@ -6,7 +6,7 @@ import dev.grundy.value.Value;
 public sealed interface Report
         permits Report.Shown,
                 Report.Printed,
-                Verdict,
+                Verdict, Proof, ClosedFormReport,
                 Analysis,
                 Working,
                 RegionTable,

@@ -12,7 +12,7 @@ import java.util.List;
  */
 public record Verdict(
         String claim, boolean passed, long cases, List<Fact> counterexample, List<Fact> evidence, List<String> notes)
-        implements Report {
+        implements Report, Judgement {
     /** A piece of a script and its value. */
     public record Fact(String text, Value value) {}
 }

@@ -61,6 +61,12 @@ public final class Terms {
         return not(atMost(b, a));
     }
 
+    /** Whether a number is among those that run from one bound in steps, and do not pass the other. */
+    public static Term inRun(Term n, Term from, Term to, long step) {
+        Term between = step > 0 ? and(atMost(from, n), atMost(n, to)) : and(atMost(n, from), atMost(to, n));
+        return Math.abs(step) == 1 ? between : and(between, equal(apply(Op.MOD, subtract(n, from), of(step)), ZERO));
+    }
+
     public static Term equal(Term a, Term b) {
         return apply(Op.EQUAL, a, b);
     }

@@ -8,7 +8,7 @@ import dev.grundy.eval.Compiler;
 import dev.grundy.eval.Interpreter;
 import dev.grundy.game.Oracle;
 import dev.grundy.report.Result;
-import dev.grundy.report.Verdict;
+import dev.grundy.report.Judgement;
 import dev.grundy.resolve.Prelude;
 import dev.grundy.resolve.Program;
 import dev.grundy.resolve.Resolver;
@@ -133,7 +133,7 @@ public final class Session {
                 arena.play(Commands.match(play, interpreter.compiler(unit)), text -> evaluate(text, program.scope()));
             } else if (unit.statement() instanceof Stmt.Command command) {
                 Commands.run(command, interpreter.compiler(unit), report -> {
-                    if (report instanceof Verdict verdict && !verdict.passed()) {
+                    if (report instanceof Judgement verdict && !verdict.passed()) {
                         status[0] = Status.CHECK_FAILED;
                     }
                     listener.result(new Result(statement, report));

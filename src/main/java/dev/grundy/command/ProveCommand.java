@@ -1,0 +1,97 @@
+package dev.grundy.command;
+
+import dev.grundy.lower.ClaimLowering;
+import java.util.stream.Collectors;
+import dev.grundy.eval.Compiler;
+import dev.grundy.proof.Deduction;
+import dev.grundy.lower.DoesNotFit;
+import java.time.Duration;
+import java.util.LinkedHashSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.grundy.report.Proof;
+import java.util.Set;
+import dev.grundy.syntax.Stmt;
+import dev.grundy.value.Value;
+import dev.grundy.source.Words;
+/** {@code prove CLAIM CLAUSES}: the first cases, then a proof, and failing that a longer search for a counterexample. */
+final class ProveCommand {
+    private static final int FIRST_STEPS = 100;
+    private static final int MOST_ENDLESS_STEPS = 20_000;
+    private static final Duration GLANCE = Duration.ofSeconds(1);
+    private static final Duration SEARCH = Duration.ofSeconds(2);
+    private static final Duration PATIENCE = Duration.ofSeconds(15);
+
+    private final Compiler compiler;
+    private final CaseSearch search;
+    private final Set<Deduction.Lemma> lemmas = new LinkedHashSet<>();
+    private Deduction.@Nullable Doubted doubt;
+    private List<List<Value>> suspects = List.of();
+    private boolean hasCases;
+
+    ProveCommand(Stmt.Command command, Compiler compiler) {
+        this.compiler = compiler;
+        this.search = new CaseSearch(command, compiler);
+    }
+
+    Proof run() {
+        search.search(FIRST_STEPS, GLANCE);
+        if (!search.isEndless()) {
+            search.search(100_000, GLANCE);
+        }
+        if (!search.isRefuted() && !search.isComplete()) {
+            if (!compiler.oracle().budget().finishesWithin(PATIENCE.multipliedBy(2), this::deduce)) {
+                doubt = new Deduction.Doubted("the solver ran out of time", List.of());
+            }
+            if (doubt == null) {
+                return hasCases ? proved() : noCases();
+            }
+            search.confirm(suspects, PATIENCE);
+            search.search(search.isEndless() ? MOST_ENDLESS_STEPS : Long.MAX_VALUE, search.isEndless() ? SEARCH : PATIENCE);
+        }
+        if (search.isRefuted()) {
+            return result(Proof.Ruling.REFUTED, "");
+        } else if (search.isComplete()) {
+            return search.verdict().cases() == 0 ? noCases() : result(Proof.Ruling.PROVED, "checking every case");
+        }
+        return result(Proof.Ruling.UNDECIDED, Objects.requireNonNull(doubt).why());
+    }
+
+    private void deduce() {
+        try {
+            for (ClaimLowering.Instance instance : ClaimLowering.lower(compiler.unit(), compiler.interpreter(), compiler.oracle())) {
+                Deduction.Conclusion conclusion = Deduction.of(instance.claim(), compiler.oracle().budget());
+                if (conclusion instanceof Deduction.Follows follows) {
+                    lemmas.addAll(follows.lemmas());
+                    hasCases |= follows.hasCases();
+                } else {
+                    doubt = (Deduction.Doubted) conclusion;
+                    suspects = doubt.suspects().stream().map(instance::items).toList();
+                    return;
+                }
+            }
+        } catch (DoesNotFit unusual) {
+            doubt = new Deduction.Doubted(
+                    "`" + Words.shorten(unusual.span().quote(), 80) + "` is beyond the linear arithmetic that proofs are made in",
+                    List.of());
+        }
+    }
+
+    private Proof proved() {
+        String methods = lemmas.stream().map(lemma -> lemma.finding().method()).distinct().collect(Collectors.joining(" and "));
+        return new Proof(
+                Proof.Ruling.PROVED,
+                lemmas.isEmpty() ? "linear arithmetic" : methods,
+                search.verdict(),
+                lemmas.stream().map(lemma -> FormulaCommand.report(lemma.about(), lemma.finding())).distinct().toList());
+    }
+
+    private Proof noCases() {
+        return result(Proof.Ruling.UNDECIDED, "the clauses yield no case, so there is nothing to prove");
+    }
+
+    private Proof result(Proof.Ruling ruling, String reason) {
+        return new Proof(ruling, reason, search.verdict(), List.of());
+    }
+}

@@ -1,0 +1,182 @@
+package dev.grundy.game;
+
+import dev.grundy.rules.Action;
+import java.util.ArrayList;
+import java.math.BigInteger;
+import dev.grundy.proof.Finding;
+import dev.grundy.proof.Formula;
+import dev.grundy.proof.Formulas;
+import dev.grundy.value.Int;
+import dev.grundy.rules.IntegerRules;
+import java.util.List;
+import dev.grundy.value.Listing;
+import dev.grundy.value.Move;
+import dev.grundy.proof.MoveFinder;
+import org.jspecify.annotations.Nullable;
+import dev.grundy.value.Order;
+import dev.grundy.heap.Period;
+import dev.grundy.value.Ruleset;
+import dev.grundy.value.Theory;
+import dev.grundy.value.Tuple;
+import dev.grundy.value.Value;
+import dev.grundy.value.Whole;
+import dev.grundy.source.Words;
+/** What a proved formula says about states that are too large to search. Smaller ones never wake the prover. */
+public final class FormulaTheory implements Theory {
+    /** Makes the move that leaves a state; null if the rules would have to be run to know what it is called. */
+    public interface Naming {
+        @Nullable
+        Move move(Value from, Value to);
+    }
+
+    private final Ruleset game;
+    private final Naming naming;
+    private final Oracle oracle;
+    private final BigInteger mostSearched;
+
+    /**
+     * Makes the theory.
+     *
+     * @param mostSearched a state is large if the box from the origin to it holds more states than this
+     */
+    public FormulaTheory(Ruleset game, Naming naming, Oracle oracle, long mostSearched) {
+        this.game = game;
+        this.naming = naming;
+        this.oracle = oracle;
+        this.mostSearched = BigInteger.valueOf(mostSearched);
+    }
+
+    @Override
+    public @Nullable BigInteger value(Value state) {
+        return apply(state, false, Formula.Kind.VALUES);
+    }
+
+    @Override
+    public String reason(Value state) {
+        Finding.Proved proved = large(state) == null ? null : formulas(false).known(Formula.Kind.VALUES);
+        return proved == null ? "" : because(proved);
+    }
+
+    @Override
+    public @Nullable Boolean isPPosition(Value state) {
+        BigInteger outcome = value(state) != null ? null : apply(state, false, Formula.Kind.OUTCOMES);
+        return outcome == null ? null : outcome.signum() == 0;
+    }
+
+    @Override
+    public String outcomeReason() {
+        Finding.Proved proved = formulas(false).known(Formula.Kind.OUTCOMES);
+        return proved == null ? "" : because(proved);
+    }
+
+    private String because(Finding.Proved proved) {
+        return Words.shorten(formulas(false).spell(proved.formula()), 200) + ", by " + proved.method();
+    }
+
+    @Override
+    public @Nullable BigInteger misereValue(List<Value> states) {
+        return states.size() == 1 ? apply(states.get(0), true, Formula.Kind.VALUES) : null;
+    }
+
+    @Override
+    public @Nullable List<Move> misereCandidates(List<Value> states, int index) {
+        return states.size() == 1 ? movesTo(states.get(0), true, BigInteger.ZERO) : null;
+    }
+
+    @Override
+    public @Nullable Listing<Move> movesTo(Value state, BigInteger value, int most) {
+        List<Move> moves = movesTo(state, false, value);
+        return moves == null ? null : Listing.of(moves, most);
+    }
+
+    private @Nullable List<Move> movesTo(Value state, boolean misere, BigInteger value) {
+        List<BigInteger> from = hasLoop() ? large(state) : null;
+        Formula formula = from == null ? null : proved(misere, Formula.Kind.VALUES);
+        if (from != null && formula == null && value.signum() == 0) {
+            formula = proved(misere, Formula.Kind.OUTCOMES);
+        }
+        List<List<BigInteger>> options = from == null || formula == null
+                ? null
+                : new MoveFinder(formulas(misere), oracle.budget()).optionsWith(from, formula, value);
+        if (options == null) {
+            return null;
+        }
+        List<Move> moves = new ArrayList<>();
+        for (Value option : options.stream().map(FormulaTheory::state).sorted((a, b) -> Order.compare(b, a)).toList()) {
+            Move move = naming.move(state, option);
+            if (move == null) {
+                return null;
+            }
+            moves.add(move);
+        }
+        return moves;
+    }
+
+    @Override
+    public @Nullable Boolean canLeave(Value state, List<Value> left) {
+        List<BigInteger> from = hasLoop() && left.size() <= 1 ? large(state) : null;
+        List<BigInteger> to = left.size() == 1
+                ? coordinates(left.get(0))
+                : game.hasIdleZero() ? List.of(BigInteger.ZERO) : null;
+        return from == null || to == null ? null : new MoveFinder(formulas(false), oracle.budget()).isOption(from, to);
+    }
+
+    @Override
+    public @Nullable Period period(boolean misere, @Nullable Integer bound) {
+        Period period = game.integerRules() != null && formulas(misere).find(Formula.Kind.VALUES) instanceof Finding.Proved proved
+                ? proved.period()
+                : null;
+        return period == null || (bound != null && period.checkedBelow() > bound) ? null : period;
+    }
+
+    /** Without a loop the moves are few, and are better listed. */
+    private boolean hasLoop() {
+        IntegerRules rules = game.integerRules();
+        return rules != null && rules.moves().everyAction().anyMatch(Action.Loop.class::isInstance);
+    }
+
+    private @Nullable BigInteger apply(Value state, boolean misere, Formula.Kind kind) {
+        List<BigInteger> coordinates = large(state);
+        Formula formula = coordinates == null ? null : proved(misere, kind);
+        return coordinates == null || formula == null ? null : formula.at(coordinates);
+    }
+
+    private @Nullable Formula proved(boolean misere, Formula.Kind kind) {
+        return game.integerRules() != null && formulas(misere).find(kind) instanceof Finding.Proved proved
+                ? proved.formula()
+                : null;
+    }
+
+    private Formulas formulas(boolean misere) {
+        return oracle.formulas(game, misere);
+    }
+
+    private @Nullable List<BigInteger> large(Value state) {
+        if (state instanceof Int heap && heap.value() < mostSearched.longValue()) {
+            return null;
+        }
+        List<BigInteger> coordinates = coordinates(state);
+        BigInteger box = BigInteger.ONE;
+        for (BigInteger coordinate : coordinates == null ? List.<BigInteger>of() : coordinates) {
+            box = box.multiply(coordinate.add(BigInteger.ONE));
+        }
+        return box.compareTo(mostSearched) > 0 ? coordinates : null;
+    }
+
+    private static @Nullable List<BigInteger> coordinates(Value state) {
+        List<BigInteger> coordinates = new ArrayList<>();
+        for (Value item : state instanceof Tuple tuple ? tuple.list() : List.of(state)) {
+            if (!(item instanceof Whole whole)) {
+                return null;
+            }
+            coordinates.add(whole.big());
+        }
+        return coordinates;
+    }
+
+    static Value state(List<BigInteger> coordinates) {
+        return coordinates.size() == 1
+                ? Whole.of(coordinates.get(0))
+                : Tuple.of(coordinates.stream().map(Whole::of).toList());
+    }
+}

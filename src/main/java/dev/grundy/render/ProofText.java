@@ -1,0 +1,49 @@
+package dev.grundy.render;
+
+import dev.grundy.report.ClosedFormReport;
+import java.util.List;
+import dev.grundy.report.Proof;
+import dev.grundy.report.Verdict;
+/** The results of {@code prove} and {@code formula}, as text. */
+final class ProofText {
+    private static final int LONGEST_LEMMA = 160;
+
+    private ProofText() {}
+
+    static void proof(Proof proof, int line, Page page) {
+        Style style = page.style();
+        Verdict checked = proof.checked();
+        String word = proof.passed() ? style.good("proved") : style.bad(proof.ruling().name());
+        String aside = proof.passed() ? "by " + proof.reason() : "line " + line;
+        page.painted(word + " " + Page.safe(checked.claim()) + " " + style.dim("(" + aside + ")"));
+        if (proof.ruling() == Proof.Ruling.REFUTED) {
+            TextFormat.failure(checked, "counterexample", page);
+        } else if (proof.ruling() == Proof.Ruling.UNDECIDED) {
+            page.wrap("  " + proof.reason(), 4);
+            checked.notes().forEach(note -> page.wrap("  " + note, 4));
+        }
+        for (ClosedFormReport lemma : proof.lemmas()) {
+            page.wrap(
+                    lemma.formula().length() <= LONGEST_LEMMA
+                            ? "  For every state, " + lemma.formula() + "."
+                            : "  Every value of " + lemma.game() + " is known.",
+                    4);
+            lemma.proof().forEach(step -> page.wrap("    " + step, 4));
+        }
+        if (!proof.lemmas().isEmpty()) {
+            page.wrap("  The claim follows by linear arithmetic.", 4);
+        }
+    }
+
+    /** The formula stays on one line, so that it can be pasted. */
+    static void formula(ClosedFormReport report, Page page) {
+        Style style = page.style();
+        if (report.standing() == ClosedFormReport.Standing.NONE) {
+            page.line("no formula was found for " + report.game());
+        } else {
+            boolean proved = report.standing() == ClosedFormReport.Standing.PROVED;
+            page.painted((proved ? style.good("proved") : "conjectured") + " " + Page.safe(report.formula()));
+        }
+        (report.proof().isEmpty() ? List.of(report.reason()) : report.proof()).forEach(step -> page.wrap("  " + step, 4));
+    }
+}

@@ -1,0 +1,23 @@
+package dev.grundy.report;
+
+import java.util.List;
+/**
+ * The result of {@code prove}.
+ *
+ * @param reason the method of a proof, or why there is none; empty for a refutation
+ * @param checked what the engine found in the cases that it tried
+ * @param lemmas the formulas that a proof rests on
+ */
+public record Proof(Ruling ruling, String reason, Verdict checked, List<ClosedFormReport> lemmas)
+        implements Report, Judgement {
+    public enum Ruling {
+        PROVED,
+        REFUTED,
+        UNDECIDED
+    }
+
+    @Override
+    public boolean passed() {
+        return ruling == Ruling.PROVED;
+    }
+}
