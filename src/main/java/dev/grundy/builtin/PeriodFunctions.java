@@ -53,7 +53,7 @@ final class PeriodFunctions {
             throw Problem.limit("no period of " + Spelling.brief(sum)
                             + " can be proved: it is beyond the limits of the theorems")
                     .note(
-                            "they cover `take` of a finite set or of all but a finite set, and finite codes without a suffix")
+                            "they cover `take` of a finite set or of all but a finite set, finite codes without a suffix, and linear rules with a formula")
                     .help("to test a guess, write `check grundy(G at n + 12) == grundy(G at n) for n in 100..5000`");
         }
         return period;

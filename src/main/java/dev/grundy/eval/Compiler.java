@@ -310,7 +310,7 @@ public final class Compiler implements Expr.Visitor<Code> {
 
     @Override
     public Code take(Expr.Take e) {
-        return form(e, compile(e.amounts()), e.amounts().span(), amounts -> new TakeGame(amounts, oracle().budget()));
+        return form(e, compile(e.amounts()), e.amounts().span(), amounts -> new TakeGame(amounts, oracle()));
     }
 
     @Override

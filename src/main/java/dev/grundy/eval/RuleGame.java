@@ -1,5 +1,6 @@
 package dev.grundy.eval;
 
+import dev.grundy.syntax.Rule;
 import dev.grundy.engine.Memo;
 import dev.grundy.engine.Options;
 import dev.grundy.engine.Stopped;
@@ -56,7 +57,7 @@ final class RuleGame extends Ruleset {
     RuleGame(RuleBook book, Value[] parameters) {
         this.book = book;
         this.parameters = parameters;
-        this.methods = new RuleTheory(this, () -> lowered(true), book.oracle.budget());
+        this.methods = new RuleTheory(this, () -> lowered(true), this::namedMove, book.oracle);
         Theory classic = book.library == null ? null : book.library.theory(familyArguments(), book.oracle);
         this.theory = classic != null ? classic : methods;
     }
@@ -245,6 +246,28 @@ final class RuleGame extends Ruleset {
             Limits.requireItems(moves.size());
         });
         moves.forEach(sink);
+    }
+
+    /** The move between two states, if the rules name all their moves alike: by the amount, or by the state left. */
+    private @Nullable Move namedMove(Value from, Value to) {
+        List<Rule.Play> plays = book.syntax.rules().stream()
+                .filter(Rule.Play.class::isInstance)
+                .map(Rule.Play.class::cast)
+                .toList();
+        Part target = new Part(this, to);
+        if (plays.stream().anyMatch(play -> play.label() != null)) {
+            return null;
+        } else if (plays.stream().allMatch(Rule.Play::takes)) {
+            return new Move(target, Arithmetic.subtract((Whole) from, (Whole) to), Move.Style.AMOUNT);
+        }
+        return plays.stream().allMatch(play -> !play.takes() && isBareState(play.subject())) ? Move.to(target) : null;
+    }
+
+    private boolean isBareState(Expr target) {
+        Expr bare = target.bare();
+        return book.coordinates == 1
+                ? bare instanceof Expr.Name || bare instanceof Expr.Numeral || bare instanceof Expr.Chain || bare instanceof Expr.Interval
+                : bare instanceof Expr.Display tuple && tuple.items().size() == book.coordinates;
     }
 
     private Value[] frame(Value state) {

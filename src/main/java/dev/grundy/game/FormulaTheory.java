@@ -1,5 +1,7 @@
 package dev.grundy.game;
 
+import java.util.function.BooleanSupplier;
+import java.util.Collections;
 import dev.grundy.rules.Action;
 import java.util.ArrayList;
 import java.math.BigInteger;
@@ -29,21 +31,25 @@ public final class FormulaTheory implements Theory {
         Move move(Value from, Value to);
     }
 
+    private static final int LARGEST_TABLE = 1 << 27;
+    private static final int SLOW_TABLE = 1 << 16;
+    private static final int MOST_LISTED = 1 << 20;
+
     private final Ruleset game;
     private final Naming naming;
     private final Oracle oracle;
-    private final BigInteger mostSearched;
+    private final BooleanSupplier hasQuickTable;
 
     /**
      * Makes the theory.
      *
-     * @param mostSearched a state is large if the box from the origin to it holds more states than this
+     * @param hasQuickTable whether a table of heaps takes only a few steps for each
      */
-    public FormulaTheory(Ruleset game, Naming naming, Oracle oracle, long mostSearched) {
+    public FormulaTheory(Ruleset game, Naming naming, Oracle oracle, BooleanSupplier hasQuickTable) {
         this.game = game;
         this.naming = naming;
         this.oracle = oracle;
-        this.mostSearched = BigInteger.valueOf(mostSearched);
+        this.hasQuickTable = hasQuickTable;
     }
 
     @Override
@@ -90,7 +96,7 @@ public final class FormulaTheory implements Theory {
     }
 
     private @Nullable List<Move> movesTo(Value state, boolean misere, BigInteger value) {
-        List<BigInteger> from = hasLoop() ? large(state) : null;
+        List<BigInteger> from = crowded(state);
         Formula formula = from == null ? null : proved(misere, Formula.Kind.VALUES);
         if (from != null && formula == null && value.signum() == 0) {
             formula = proved(misere, Formula.Kind.OUTCOMES);
@@ -114,7 +120,7 @@ public final class FormulaTheory implements Theory {
 
     @Override
     public @Nullable Boolean canLeave(Value state, List<Value> left) {
-        List<BigInteger> from = hasLoop() && left.size() <= 1 ? large(state) : null;
+        List<BigInteger> from = left.size() <= 1 ? crowded(state) : null;
         List<BigInteger> to = left.size() == 1
                 ? coordinates(left.get(0))
                 : game.hasIdleZero() ? List.of(BigInteger.ZERO) : null;
@@ -127,12 +133,6 @@ public final class FormulaTheory implements Theory {
                 ? proved.period()
                 : null;
         return period == null || (bound != null && period.checkedBelow() > bound) ? null : period;
-    }
-
-    /** Without a loop the moves are few, and are better listed. */
-    private boolean hasLoop() {
-        IntegerRules rules = game.integerRules();
-        return rules != null && rules.moves().everyAction().anyMatch(Action.Loop.class::isInstance);
     }
 
     private @Nullable BigInteger apply(Value state, boolean misere, Formula.Kind kind) {
@@ -151,16 +151,36 @@ public final class FormulaTheory implements Theory {
         return oracle.formulas(game, misere);
     }
 
+    public boolean isLarge(Value state) {
+        return large(state) != null;
+    }
+
+    /** The coordinates of a state whose table would be too large, or too slow to fill; otherwise null. */
     private @Nullable List<BigInteger> large(Value state) {
-        if (state instanceof Int heap && heap.value() < mostSearched.longValue()) {
-            return null;
+        double box = box(state);
+        boolean large = box > LARGEST_TABLE || (box > SLOW_TABLE && state instanceof Whole && !hasQuickTable.getAsBoolean());
+        return large ? coordinates(state) : null;
+    }
+
+    /** The coordinates of a state that may have too many moves to list; otherwise null. */
+    private @Nullable List<BigInteger> crowded(Value state) {
+        List<BigInteger> coordinates = box(state) > MOST_LISTED ? coordinates(state) : null;
+        IntegerRules rules = coordinates == null || Collections.max(coordinates).doubleValue() < MOST_LISTED
+                ? null
+                : game.integerRules();
+        return rules != null && rules.moves().everyAction().anyMatch(Action.Loop.class::isInstance) ? coordinates : null;
+    }
+
+    /** How many states lie between the origin and this one; 0 if it is not made of integers. */
+    private static double box(Value state) {
+        if (state instanceof Tuple tuple) {
+            double box = 1;
+            for (int i = 0; i < tuple.size(); i++) {
+                box *= box(tuple.get(i));
+            }
+            return box;
         }
-        List<BigInteger> coordinates = coordinates(state);
-        BigInteger box = BigInteger.ONE;
-        for (BigInteger coordinate : coordinates == null ? List.<BigInteger>of() : coordinates) {
-            box = box.multiply(coordinate.add(BigInteger.ONE));
-        }
-        return box.compareTo(mostSearched) > 0 ? coordinates : null;
+        return state instanceof Int n ? n.value() + 1.0 : state instanceof Whole ? Long.MAX_VALUE : 0;
     }
 
     private static @Nullable List<BigInteger> coordinates(Value state) {

@@ -119,6 +119,12 @@ public final class Moves {
         List<Move> candidates = theory == null || position.convention() != Convention.MISERE
                 ? null
                 : theory.misereCandidates(Oracle.states(parts), index);
+        Listing<Move> known = theory == null || position.convention() != Convention.NORMAL
+                ? null
+                : theory.movesTo(parts.get(index).state(), BigInteger.ZERO, most);
+        if (known != null) {
+            return known;
+        }
         return matching(
                 candidates != null ? candidates::forEach : movesOf(parts.get(index)),
                 move -> oracle.outcome(new Step(index, move).from(position)) == Outcome.P,

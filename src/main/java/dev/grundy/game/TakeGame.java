@@ -27,10 +27,17 @@ public final class TakeGame extends HeapGame {
     private final Value amounts;
     private final @Nullable Theory theory;
 
-    public TakeGame(Value written, Budget budget) {
+    public TakeGame(Value written, Oracle oracle) {
         amounts = Amounts.ofForm(written);
         TakeSet set = takeSet();
-        theory = set == null ? null : new TakeTheory(this, set, this::taking, budget);
+        if (set == null) {
+            theory = null;
+        } else if (set instanceof TakeSet.Listed || TakeRules.of(amounts) == null) {
+            theory = new TakeTheory(this, set, this::taking, oracle.budget());
+        } else {
+            theory = new ProgressionTheory(
+                    this, set, (from, to) -> taking(Arithmetic.subtract((Whole) from, (Whole) to), (Whole) from), oracle);
+        }
     }
 
     private @Nullable TakeSet takeSet() {

@@ -1,5 +1,11 @@
 package dev.grundy.solve;
 
+import dev.grundy.rules.Action;
+import dev.grundy.game.FormulaTheory;
+import dev.grundy.value.Listing;
+import dev.grundy.value.Move;
+import dev.grundy.game.Oracle;
+import dev.grundy.rules.Rays;
 import dev.grundy.engine.Budget;
 import dev.grundy.game.Axes;
 import dev.grundy.game.HeapTheory;
@@ -28,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Picks the method for a rule game. The evaluator starts, since a small question is over before any
  * code could be generated. Once it has done some work, the game is solved as the octal code that it
- * equals, or else by its compiled rules.
+ * equals, or else by its compiled rules. A state too large for those goes to a proved formula.
  */
 public final class RuleTheory implements Theory {
     /** The options that the evaluator lists before a faster method is looked for. */
@@ -37,6 +43,8 @@ public final class RuleTheory implements Theory {
     private final Ruleset game;
     private final Supplier<@Nullable IntegerRules> listRules;
     private final Budget budget;
+    private final FormulaTheory formulas;
+    private @Nullable Boolean onlyRays;
     private long evaluated;
     private boolean lookedForCode;
     private @Nullable HeapTheory code;
@@ -48,10 +56,11 @@ public final class RuleTheory implements Theory {
      *
      * @param listRules the game's rules for states that are lists, if they can be lowered
      */
-    public RuleTheory(Ruleset game, Supplier<@Nullable IntegerRules> listRules, Budget budget) {
+    public RuleTheory(Ruleset game, Supplier<@Nullable IntegerRules> listRules, FormulaTheory.Naming naming, Oracle oracle) {
         this.game = game;
         this.listRules = listRules;
-        this.budget = budget;
+        this.budget = oracle.budget();
+        this.formulas = new FormulaTheory(game, naming, oracle, this::hasOnlyRays);
     }
 
     /** Is told each option that the evaluator lists. */
@@ -66,7 +75,7 @@ public final class RuleTheory implements Theory {
             return BigInteger.valueOf(small);
         }
         HeapTheory equal = state instanceof Whole heap && heap.big().bitLength() > 16 ? code() : null;
-        return equal == null ? null : equal.value(state);
+        return equal == null ? formulas.value(state) : equal.value(state);
     }
 
     @Override
@@ -77,6 +86,10 @@ public final class RuleTheory implements Theory {
         HeapTheory equal = state instanceof Whole ? code() : null;
         if (equal != null) {
             return equal.smallValue(state);
+        }
+        BigInteger byFormula = formulas.value(state);
+        if (byFormula != null) {
+            return byFormula.bitLength() < Integer.SIZE ? byFormula.intValue() : -1;
         }
         long[] numbers = numbers(state);
         CompiledGame compiled = numbers == null ? null : compiled(state);
@@ -95,6 +108,9 @@ public final class RuleTheory implements Theory {
             String reason = code.reason(state);
             return game.name() + " equals an octal code" + (reason.isEmpty() ? "" : "; " + reason);
         }
+        if (!formulas.reason(state).isEmpty()) {
+            return formulas.reason(state);
+        }
         long[] numbers = numbers(state);
         CompiledGame compiled = state instanceof ListValue ? onLists : onIntegers;
         return compiled == null || numbers == null ? "" : compiled.method(numbers);
@@ -105,13 +121,38 @@ public final class RuleTheory implements Theory {
         boolean large = evaluated >= WARM_UP
                 || states.stream().anyMatch(s -> s instanceof Whole n && n.big().bitLength() > 16);
         HeapTheory equal = large && states.stream().allMatch(Whole.class::isInstance) ? code() : null;
-        return equal == null ? null : equal.misereValue(states);
+        return equal == null ? formulas.misereValue(states) : equal.misereValue(states);
+    }
+
+    @Override
+    public @Nullable List<Move> misereCandidates(List<Value> states, int index) {
+        return formulas.misereCandidates(states, index);
+    }
+
+    @Override
+    public @Nullable Boolean isPPosition(Value state) {
+        return formulas.isLarge(state) && code() == null ? formulas.isPPosition(state) : null;
+    }
+
+    @Override
+    public String outcomeReason() {
+        return formulas.outcomeReason();
+    }
+
+    @Override
+    public @Nullable Listing<Move> movesTo(Value state, BigInteger value, int most) {
+        return formulas.movesTo(state, value, most);
+    }
+
+    @Override
+    public @Nullable Boolean canLeave(Value state, List<Value> left) {
+        return formulas.canLeave(state, left);
     }
 
     @Override
     public @Nullable Period period(boolean misere, @Nullable Integer bound) {
         HeapTheory equal = code();
-        return equal == null ? null : equal.period(misere, bound);
+        return equal == null ? formulas.period(misere, bound) : equal.period(misere, bound);
     }
 
     @Override
@@ -155,6 +196,14 @@ public final class RuleTheory implements Theory {
             length--;
         }
         return Arrays.stream(counts, 0, length).mapToObj(BigInteger::valueOf).toList();
+    }
+
+    private boolean hasOnlyRays() {
+        if (onlyRays == null) {
+            IntegerRules rules = game.integerRules();
+            onlyRays = rules == null || Rays.in(rules.moves()).everyAction().noneMatch(Action.Loop.class::isInstance);
+        }
+        return onlyRays;
     }
 
     private @Nullable HeapTheory code() {

@@ -32,10 +32,6 @@ public final class Problem extends RuntimeException {
         return new Problem(Diagnostic.Kind.LIMIT, cause);
     }
 
-    public static Problem notAvailable(String feature) {
-        return error(feature + " is not available yet");
-    }
-
     /** Places the problem, unless it has a place already. */
     public Problem at(Span place) {
         if (span == null && !place.source().isLibrary()) {

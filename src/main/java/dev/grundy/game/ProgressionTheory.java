@@ -1,0 +1,63 @@
+package dev.grundy.game;
+
+import java.math.BigInteger;
+import dev.grundy.heap.HeapSequence;
+import java.util.List;
+import dev.grundy.value.Listing;
+import dev.grundy.value.Move;
+import org.jspecify.annotations.Nullable;
+import dev.grundy.heap.Period;
+import dev.grundy.value.Ruleset;
+import dev.grundy.heap.TakeSet;
+import dev.grundy.value.Value;
+/** A subtraction game whose amounts are an arithmetic progression: a table for small heaps, and a formula beyond. */
+final class ProgressionTheory extends HeapTheory {
+    private final FormulaTheory formulas;
+
+    ProgressionTheory(Ruleset game, TakeSet set, FormulaTheory.Naming naming, Oracle oracle) {
+        super(game, HeapSequence.of(set, false, oracle.budget()), HeapSequence.of(set, true, oracle.budget()));
+        formulas = new FormulaTheory(game, naming, oracle, () -> false);
+    }
+
+    @Override
+    public int smallValue(Value state) {
+        return formulas.value(state) != null ? -1 : super.smallValue(state);
+    }
+
+    @Override
+    public @Nullable BigInteger value(Value state) {
+        BigInteger value = formulas.value(state);
+        return value != null ? value : super.value(state);
+    }
+
+    @Override
+    public String reason(Value state) {
+        return formulas.reason(state);
+    }
+
+    @Override
+    public @Nullable BigInteger misereValue(List<Value> states) {
+        BigInteger value = formulas.misereValue(states);
+        return value != null ? value : super.misereValue(states);
+    }
+
+    @Override
+    public @Nullable List<Move> misereCandidates(List<Value> states, int index) {
+        return formulas.misereCandidates(states, index);
+    }
+
+    @Override
+    public @Nullable Listing<Move> movesTo(Value state, BigInteger value, int most) {
+        return formulas.movesTo(state, value, most);
+    }
+
+    @Override
+    public @Nullable Boolean canLeave(Value state, List<Value> left) {
+        return formulas.canLeave(state, left);
+    }
+
+    @Override
+    public @Nullable Period period(boolean misere, @Nullable Integer bound) {
+        return formulas.period(misere, bound);
+    }
+}
