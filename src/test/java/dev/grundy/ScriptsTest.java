@@ -57,6 +57,9 @@ class ScriptsTest {
     }
 
     private static List<String> passed(Run run) {
-        return run.ok().lines().filter(line -> line.startsWith("passed") || line.startsWith("proved")).toList();
+        return run.ok()
+                .lines()
+                .filter(line -> line.startsWith("passed") || line.startsWith("proved"))
+                .toList();
     }
 }

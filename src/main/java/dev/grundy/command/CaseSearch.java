@@ -1,24 +1,25 @@
 package dev.grundy.command;
 
-import java.util.ArrayList;
+import dev.grundy.engine.Stopped;
 import dev.grundy.eval.Cases;
-import dev.grundy.syntax.Clause;
 import dev.grundy.eval.Compiler;
-import java.time.Duration;
-import dev.grundy.value.EndlessSet;
+import dev.grundy.report.Verdict;
+import dev.grundy.source.Problem;
+import dev.grundy.source.Words;
+import dev.grundy.syntax.Clause;
 import dev.grundy.syntax.Expr;
+import dev.grundy.syntax.Stmt;
+import dev.grundy.value.EndlessSet;
 import dev.grundy.value.Items;
+import dev.grundy.value.Range;
+import dev.grundy.value.Value;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.function.Predicate;
-import dev.grundy.source.Problem;
-import dev.grundy.value.Range;
-import dev.grundy.syntax.Stmt;
-import dev.grundy.engine.Stopped;
-import dev.grundy.value.Value;
-import dev.grundy.report.Verdict;
-import dev.grundy.source.Words;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Looks for a counterexample with the engine. Any {@code for} may be endless, so it goes in rounds, each of which
  * takes more items from every one of them. It can be stopped and taken up again.
@@ -72,7 +73,8 @@ final class CaseSearch {
     Verdict verdict() {
         List<String> notes = new ArrayList<>();
         if (cases > 0 && leftSome) {
-            notes.add("it holds in the " + Words.count(cases, "case") + " that the engine tried, the last of them " + lastCase);
+            notes.add("it holds in the " + Words.count(cases, "case") + " that the engine tried, the last of them "
+                    + lastCase);
         }
         if (limit != null) {
             notes.add("the engine stopped because " + limit);
@@ -137,7 +139,9 @@ final class CaseSearch {
                 Value collection = collection(loop);
                 if (!(collection instanceof EndlessSet set
                         ? set.has(item)
-                        : collection instanceof Range range ? range.has(item) : ((Items) collection).list().contains(item))) {
+                        : collection instanceof Range range
+                                ? range.has(item)
+                                : ((Items) collection).list().contains(item))) {
                     return false;
                 }
                 compiler.bind(loop.pattern(), item, frame);

@@ -40,12 +40,11 @@ final class CheckCommand {
 
     /** The verdict on a claim that is false in the frame's case. */
     static Verdict failure(String text, long count, Expr claim, Cases cases, Value[] frame, Compiler compiler) {
-                    Evidence evidence = new Evidence(compiler, frame, claim);
-                    List<Verdict.Fact> names = facts(cases, frame);
-                    List<Verdict.Fact> values = evidence.facts().stream()
-                            .filter(fact -> !names.contains(fact))
-                            .toList();
-                    return new Verdict(text, false, count, names, values, evidence.notes());
+        Evidence evidence = new Evidence(compiler, frame, claim);
+        List<Verdict.Fact> names = facts(cases, frame);
+        List<Verdict.Fact> values =
+                evidence.facts().stream().filter(fact -> !names.contains(fact)).toList();
+        return new Verdict(text, false, count, names, values, evidence.notes());
     }
 
     static List<Verdict.Fact> facts(Cases cases, Value[] frame) {

@@ -37,7 +37,8 @@ public final class Commands {
 
             case PLAY ->
                 throw Problem.error("`play` needs a terminal, where you can type your moves")
-                        .help("start `grundy` on its own, and type it there; in a script, `sum` gives the winning moves");
+                        .help(
+                                "start `grundy` on its own, and type it there; in a script, `sum` gives the winning moves");
             case PROVE -> out.accept(new ProveCommand(command, compiler).run());
             case FORMULA -> out.accept(FormulaCommand.run(operand(command, compiler), operandSpan(command), oracle));
         }

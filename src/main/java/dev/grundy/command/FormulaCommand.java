@@ -1,17 +1,18 @@
 package dev.grundy.command;
 
-import dev.grundy.report.ClosedFormReport;
-import dev.grundy.value.Convention;
-import dev.grundy.value.Expect;
+import dev.grundy.game.Oracle;
 import dev.grundy.proof.Finding;
 import dev.grundy.proof.Formula;
 import dev.grundy.proof.Formulas;
-import dev.grundy.value.GameSum;
-import java.util.List;
-import dev.grundy.game.Oracle;
-import dev.grundy.value.Ruleset;
+import dev.grundy.report.ClosedFormReport;
 import dev.grundy.source.Span;
+import dev.grundy.value.Convention;
+import dev.grundy.value.Expect;
+import dev.grundy.value.GameSum;
+import dev.grundy.value.Ruleset;
 import dev.grundy.value.Value;
+import java.util.List;
+
 /** {@code formula GAME}. */
 final class FormulaCommand {
     private FormulaCommand() {}
@@ -23,8 +24,15 @@ final class FormulaCommand {
                     .at(span)
                     .help("write `formula take <1, 3, 4>`, with no `at`; for a sum, ask about each game in it");
         }
-        if (!game.isOnHeaps() && game.integerRules() == null && game.coordinateNames().size() == 1) {
-            return new ClosedFormReport(game.name(), ClosedFormReport.Standing.NONE, "", "its states are not heaps, or tuples of numbers", List.of());
+        if (!game.isOnHeaps()
+                && game.integerRules() == null
+                && game.coordinateNames().size() == 1) {
+            return new ClosedFormReport(
+                    game.name(),
+                    ClosedFormReport.Standing.NONE,
+                    "",
+                    "its states are not heaps, or tuples of numbers",
+                    List.of());
         }
         Formulas formulas = oracle.formulas(game, ((GameSum) operand).convention() == Convention.MISERE);
         // On one heap, the values are wanted first; with several coordinates, the P-positions.
@@ -40,10 +48,15 @@ final class FormulaCommand {
         String game = formulas.game().name();
         if (finding instanceof Finding.Proved proved) {
             return new ClosedFormReport(
-                    game, ClosedFormReport.Standing.PROVED, formulas.spell(proved.formula()), proved.method(), proved.proof().get());
+                    game,
+                    ClosedFormReport.Standing.PROVED,
+                    formulas.spell(proved.formula()),
+                    proved.method(),
+                    proved.proof().get());
         } else if (finding instanceof Finding.Conjectured guess) {
             String reason = "it fits " + formulas.evidence() + ", but has no proof, since " + guess.why();
-            return new ClosedFormReport(game, ClosedFormReport.Standing.CONJECTURED, formulas.spell(guess.formula()), reason, List.of());
+            return new ClosedFormReport(
+                    game, ClosedFormReport.Standing.CONJECTURED, formulas.spell(guess.formula()), reason, List.of());
         }
         return new ClosedFormReport(game, ClosedFormReport.Standing.NONE, "", finding.why(), List.of());
     }

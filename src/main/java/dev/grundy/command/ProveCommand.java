@@ -1,20 +1,21 @@
 package dev.grundy.command;
 
-import dev.grundy.lower.ClaimLowering;
-import java.util.stream.Collectors;
 import dev.grundy.eval.Compiler;
-import dev.grundy.proof.Deduction;
+import dev.grundy.lower.ClaimLowering;
 import dev.grundy.lower.DoesNotFit;
+import dev.grundy.proof.Deduction;
+import dev.grundy.report.Proof;
+import dev.grundy.source.Words;
+import dev.grundy.syntax.Stmt;
+import dev.grundy.value.Value;
 import java.time.Duration;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.grundy.report.Proof;
 import java.util.Set;
-import dev.grundy.syntax.Stmt;
-import dev.grundy.value.Value;
-import dev.grundy.source.Words;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
 /** {@code prove CLAIM CLAUSES}: the first cases, then a proof, and failing that a longer search for a counterexample. */
 final class ProveCommand {
     private static final int FIRST_STEPS = 100;
@@ -48,7 +49,8 @@ final class ProveCommand {
                 return hasCases ? proved() : noCases();
             }
             search.confirm(suspects, PATIENCE);
-            search.search(search.isEndless() ? MOST_ENDLESS_STEPS : Long.MAX_VALUE, search.isEndless() ? SEARCH : PATIENCE);
+            search.search(
+                    search.isEndless() ? MOST_ENDLESS_STEPS : Long.MAX_VALUE, search.isEndless() ? SEARCH : PATIENCE);
         }
         if (search.isRefuted()) {
             return result(Proof.Ruling.REFUTED, "");
@@ -60,8 +62,10 @@ final class ProveCommand {
 
     private void deduce() {
         try {
-            for (ClaimLowering.Instance instance : ClaimLowering.lower(compiler.unit(), compiler.interpreter(), compiler.oracle())) {
-                Deduction.Conclusion conclusion = Deduction.of(instance.claim(), compiler.oracle().budget());
+            for (ClaimLowering.Instance instance :
+                    ClaimLowering.lower(compiler.unit(), compiler.interpreter(), compiler.oracle())) {
+                Deduction.Conclusion conclusion =
+                        Deduction.of(instance.claim(), compiler.oracle().budget());
                 if (conclusion instanceof Deduction.Follows follows) {
                     lemmas.addAll(follows.lemmas());
                     hasCases |= follows.hasCases();
@@ -73,18 +77,25 @@ final class ProveCommand {
             }
         } catch (DoesNotFit unusual) {
             doubt = new Deduction.Doubted(
-                    "`" + Words.shorten(unusual.span().quote(), 80) + "` is beyond the linear arithmetic that proofs are made in",
+                    "`" + Words.shorten(unusual.span().quote(), 80)
+                            + "` is beyond the linear arithmetic that proofs are made in",
                     List.of());
         }
     }
 
     private Proof proved() {
-        String methods = lemmas.stream().map(lemma -> lemma.finding().method()).distinct().collect(Collectors.joining(" and "));
+        String methods = lemmas.stream()
+                .map(lemma -> lemma.finding().method())
+                .distinct()
+                .collect(Collectors.joining(" and "));
         return new Proof(
                 Proof.Ruling.PROVED,
                 lemmas.isEmpty() ? "linear arithmetic" : methods,
                 search.verdict(),
-                lemmas.stream().map(lemma -> FormulaCommand.report(lemma.about(), lemma.finding())).distinct().toList());
+                lemmas.stream()
+                        .map(lemma -> FormulaCommand.report(lemma.about(), lemma.finding()))
+                        .distinct()
+                        .toList());
     }
 
     private Proof noCases() {

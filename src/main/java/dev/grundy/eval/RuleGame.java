@@ -1,6 +1,5 @@
 package dev.grundy.eval;
 
-import dev.grundy.syntax.Rule;
 import dev.grundy.engine.Memo;
 import dev.grundy.engine.Options;
 import dev.grundy.engine.Stopped;
@@ -14,6 +13,7 @@ import dev.grundy.rules.IntegerRules;
 import dev.grundy.solve.RuleTheory;
 import dev.grundy.source.Problem;
 import dev.grundy.syntax.Expr;
+import dev.grundy.syntax.Rule;
 import dev.grundy.value.Arithmetic;
 import dev.grundy.value.Entry;
 import dev.grundy.value.Expect;
@@ -266,7 +266,10 @@ final class RuleGame extends Ruleset {
     private boolean isBareState(Expr target) {
         Expr bare = target.bare();
         return book.coordinates == 1
-                ? bare instanceof Expr.Name || bare instanceof Expr.Numeral || bare instanceof Expr.Chain || bare instanceof Expr.Interval
+                ? bare instanceof Expr.Name
+                        || bare instanceof Expr.Numeral
+                        || bare instanceof Expr.Chain
+                        || bare instanceof Expr.Interval
                 : bare instanceof Expr.Display tuple && tuple.items().size() == book.coordinates;
     }
 

@@ -1,28 +1,29 @@
 package dev.grundy.game;
 
-import java.util.function.BooleanSupplier;
-import java.util.Collections;
-import dev.grundy.rules.Action;
-import java.util.ArrayList;
-import java.math.BigInteger;
+import dev.grundy.heap.Period;
 import dev.grundy.proof.Finding;
 import dev.grundy.proof.Formula;
 import dev.grundy.proof.Formulas;
-import dev.grundy.value.Int;
+import dev.grundy.proof.MoveFinder;
+import dev.grundy.rules.Action;
 import dev.grundy.rules.IntegerRules;
-import java.util.List;
+import dev.grundy.source.Words;
+import dev.grundy.value.Int;
 import dev.grundy.value.Listing;
 import dev.grundy.value.Move;
-import dev.grundy.proof.MoveFinder;
-import org.jspecify.annotations.Nullable;
 import dev.grundy.value.Order;
-import dev.grundy.heap.Period;
 import dev.grundy.value.Ruleset;
 import dev.grundy.value.Theory;
 import dev.grundy.value.Tuple;
 import dev.grundy.value.Value;
 import dev.grundy.value.Whole;
-import dev.grundy.source.Words;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
 /** What a proved formula says about states that are too large to search. Smaller ones never wake the prover. */
 public final class FormulaTheory implements Theory {
     /** Makes the move that leaves a state; null if the rules would have to be run to know what it is called. */
@@ -108,7 +109,10 @@ public final class FormulaTheory implements Theory {
             return null;
         }
         List<Move> moves = new ArrayList<>();
-        for (Value option : options.stream().map(FormulaTheory::state).sorted((a, b) -> Order.compare(b, a)).toList()) {
+        for (Value option : options.stream()
+                .map(FormulaTheory::state)
+                .sorted((a, b) -> Order.compare(b, a))
+                .toList()) {
             Move move = naming.move(state, option);
             if (move == null) {
                 return null;
@@ -121,15 +125,15 @@ public final class FormulaTheory implements Theory {
     @Override
     public @Nullable Boolean canLeave(Value state, List<Value> left) {
         List<BigInteger> from = left.size() <= 1 ? crowded(state) : null;
-        List<BigInteger> to = left.size() == 1
-                ? coordinates(left.get(0))
-                : game.hasIdleZero() ? List.of(BigInteger.ZERO) : null;
+        List<BigInteger> to =
+                left.size() == 1 ? coordinates(left.get(0)) : game.hasIdleZero() ? List.of(BigInteger.ZERO) : null;
         return from == null || to == null ? null : new MoveFinder(formulas(false), oracle.budget()).isOption(from, to);
     }
 
     @Override
     public @Nullable Period period(boolean misere, @Nullable Integer bound) {
-        Period period = game.integerRules() != null && formulas(misere).find(Formula.Kind.VALUES) instanceof Finding.Proved proved
+        Period period = game.integerRules() != null
+                        && formulas(misere).find(Formula.Kind.VALUES) instanceof Finding.Proved proved
                 ? proved.period()
                 : null;
         return period == null || (bound != null && period.checkedBelow() > bound) ? null : period;
@@ -158,7 +162,8 @@ public final class FormulaTheory implements Theory {
     /** The coordinates of a state whose table would be too large, or too slow to fill; otherwise null. */
     private @Nullable List<BigInteger> large(Value state) {
         double box = box(state);
-        boolean large = box > LARGEST_TABLE || (box > SLOW_TABLE && state instanceof Whole && !hasQuickTable.getAsBoolean());
+        boolean large =
+                box > LARGEST_TABLE || (box > SLOW_TABLE && state instanceof Whole && !hasQuickTable.getAsBoolean());
         return large ? coordinates(state) : null;
     }
 
@@ -168,7 +173,9 @@ public final class FormulaTheory implements Theory {
         IntegerRules rules = coordinates == null || Collections.max(coordinates).doubleValue() < MOST_LISTED
                 ? null
                 : game.integerRules();
-        return rules != null && rules.moves().everyAction().anyMatch(Action.Loop.class::isInstance) ? coordinates : null;
+        return rules != null && rules.moves().everyAction().anyMatch(Action.Loop.class::isInstance)
+                ? coordinates
+                : null;
     }
 
     /** How many states lie between the origin and this one; 0 if it is not made of integers. */

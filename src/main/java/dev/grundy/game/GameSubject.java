@@ -1,25 +1,26 @@
 package dev.grundy.game;
 
-import java.math.BigInteger;
 import dev.grundy.engine.Budget;
 import dev.grundy.engine.Component;
-import dev.grundy.value.Convention;
-import java.time.Duration;
 import dev.grundy.engine.EndlessPlay;
-import dev.grundy.value.Int;
-import dev.grundy.rules.IntegerRules;
-import java.util.List;
-import dev.grundy.proof.NoProof;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.grundy.heap.Period;
-import dev.grundy.source.Problem;
-import dev.grundy.value.Ruleset;
 import dev.grundy.engine.Solver;
-import dev.grundy.value.Spelling;
+import dev.grundy.heap.Period;
+import dev.grundy.proof.NoProof;
 import dev.grundy.proof.Subject;
+import dev.grundy.rules.IntegerRules;
+import dev.grundy.source.Problem;
+import dev.grundy.value.Convention;
+import dev.grundy.value.Int;
+import dev.grundy.value.Ruleset;
+import dev.grundy.value.Spelling;
 import dev.grundy.value.Theory;
 import dev.grundy.value.Value;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** Shows a game to the prover. Small values come from a plain solver of its own, and so from the rules as written. */
 final class GameSubject implements Subject {
     private static final Duration PERIOD_SEARCH = Duration.ofSeconds(3);
@@ -75,7 +76,8 @@ final class GameSubject implements Subject {
     }
 
     private static NoProof noValue(Value state, Problem problem) {
-        return new NoProof("it has no value at " + Spelling.brief(state) + " (" + problem.diagnostic().message() + ")");
+        return new NoProof("it has no value at " + Spelling.brief(state) + " ("
+                + problem.diagnostic().message() + ")");
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.grundy.game;
 
-import dev.grundy.rules.IntegerRules;
 import dev.grundy.heap.Period;
+import dev.grundy.rules.IntegerRules;
 import dev.grundy.value.Arithmetic;
 import dev.grundy.value.Int;
 import dev.grundy.value.Listing;

@@ -1,9 +1,5 @@
 package dev.grundy.game;
 
-import dev.grundy.proof.Formulas;
-import dev.grundy.value.GameSum;
-import java.util.HashMap;
-import java.util.Map;
 import dev.grundy.engine.Budget;
 import dev.grundy.engine.Component;
 import dev.grundy.engine.EndlessPlay;
@@ -11,7 +7,9 @@ import dev.grundy.engine.Game;
 import dev.grundy.engine.LoopyValue;
 import dev.grundy.engine.Solver;
 import dev.grundy.heap.Period;
+import dev.grundy.proof.Formulas;
 import dev.grundy.value.Convention;
+import dev.grundy.value.GameSum;
 import dev.grundy.value.Int;
 import dev.grundy.value.Num;
 import dev.grundy.value.Outcome;
@@ -22,7 +20,9 @@ import dev.grundy.value.Theory;
 import dev.grundy.value.Value;
 import dev.grundy.value.Whole;
 import java.math.BigInteger;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 

@@ -1,15 +1,16 @@
 package dev.grundy.game;
 
-import java.math.BigInteger;
 import dev.grundy.heap.HeapSequence;
-import java.util.List;
+import dev.grundy.heap.Period;
+import dev.grundy.heap.TakeSet;
 import dev.grundy.value.Listing;
 import dev.grundy.value.Move;
-import org.jspecify.annotations.Nullable;
-import dev.grundy.heap.Period;
 import dev.grundy.value.Ruleset;
-import dev.grundy.heap.TakeSet;
 import dev.grundy.value.Value;
+import java.math.BigInteger;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** A subtraction game whose amounts are an arithmetic progression: a table for small heaps, and a formula beyond. */
 final class ProgressionTheory extends HeapTheory {
     private final FormulaTheory formulas;

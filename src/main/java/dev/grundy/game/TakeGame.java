@@ -1,9 +1,8 @@
 package dev.grundy.game;
 
-import dev.grundy.rules.IntegerRules;
 import com.carrotsearch.hppc.IntArrayList;
-import dev.grundy.engine.Budget;
 import dev.grundy.heap.TakeSet;
+import dev.grundy.rules.IntegerRules;
 import dev.grundy.value.Arithmetic;
 import dev.grundy.value.EndlessSet;
 import dev.grundy.value.Int;
@@ -36,7 +35,10 @@ public final class TakeGame extends HeapGame {
             theory = new TakeTheory(this, set, this::taking, oracle.budget());
         } else {
             theory = new ProgressionTheory(
-                    this, set, (from, to) -> taking(Arithmetic.subtract((Whole) from, (Whole) to), (Whole) from), oracle);
+                    this,
+                    set,
+                    (from, to) -> taking(Arithmetic.subtract((Whole) from, (Whole) to), (Whole) from),
+                    oracle);
         }
     }
 

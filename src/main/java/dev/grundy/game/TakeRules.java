@@ -1,19 +1,20 @@
 package dev.grundy.game;
 
 import dev.grundy.rules.Action;
+import dev.grundy.rules.IntegerRules;
+import dev.grundy.rules.Op;
+import dev.grundy.rules.Term;
+import dev.grundy.rules.Terms;
 import dev.grundy.value.Arithmetic;
 import dev.grundy.value.EndlessSet;
 import dev.grundy.value.Int;
-import dev.grundy.rules.IntegerRules;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.grundy.rules.Op;
 import dev.grundy.value.Range;
 import dev.grundy.value.SetValue;
-import dev.grundy.rules.Term;
-import dev.grundy.rules.Terms;
 import dev.grundy.value.Value;
 import dev.grundy.value.Whole;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** The rules of {@code take S}, where S is small, or an arithmetic progression with a few exceptions. */
 final class TakeRules {
     private static final int MOST_LISTED = 64;
@@ -29,7 +30,8 @@ final class TakeRules {
     static @Nullable IntegerRules of(Value amounts) {
         if (amounts instanceof SetValue set && set.size() > 2) {
             Whole first = (Whole) set.get(0);
-            Range run = new Range(first, (Whole) set.get(set.size() - 1), Arithmetic.subtract((Whole) set.get(1), first));
+            Range run =
+                    new Range(first, (Whole) set.get(set.size() - 1), Arithmetic.subtract((Whole) set.get(1), first));
             if (run.count().equals(set.count()) && set.list().stream().allMatch(run::has)) {
                 return of(run);
             }
@@ -37,7 +39,8 @@ final class TakeRules {
         if (amounts instanceof SetValue set && set.size() <= MOST_LISTED) {
             return rules(each(set));
         } else if (amounts instanceof Range range && range.step() instanceof Int step) {
-            return rules(loop(range.first(), Terms.apply(Op.MIN, constant(range.bound()), HEAP), step.value(), Terms.TRUE));
+            return rules(
+                    loop(range.first(), Terms.apply(Op.MIN, constant(range.bound()), HEAP), step.value(), Terms.TRUE));
         } else if (amounts instanceof EndlessSet set
                 && set.base() instanceof EndlessSet.Progression run
                 && run.step() instanceof Int step

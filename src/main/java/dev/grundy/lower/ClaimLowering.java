@@ -1,29 +1,30 @@
 package dev.grundy.lower;
 
-import dev.grundy.resolve.Binding;
-import dev.grundy.value.Arithmetic;
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import java.math.BigInteger;
-import dev.grundy.proof.Claim;
-import dev.grundy.syntax.Clause;
-import dev.grundy.value.EndlessSet;
-import dev.grundy.syntax.Expr;
-import dev.grundy.value.Int;
-import dev.grundy.value.Items;
-import java.util.Iterator;
-import java.util.List;
 import dev.grundy.game.Oracle;
-import dev.grundy.value.Range;
-import dev.grundy.value.SetValue;
-import dev.grundy.source.Span;
-import dev.grundy.syntax.Stmt;
-import java.util.stream.Stream;
+import dev.grundy.proof.Claim;
+import dev.grundy.resolve.Binding;
+import dev.grundy.resolve.Unit;
 import dev.grundy.rules.Term;
 import dev.grundy.rules.Terms;
-import dev.grundy.resolve.Unit;
+import dev.grundy.source.Span;
+import dev.grundy.syntax.Clause;
+import dev.grundy.syntax.Expr;
+import dev.grundy.syntax.Stmt;
+import dev.grundy.value.Arithmetic;
+import dev.grundy.value.EndlessSet;
+import dev.grundy.value.Int;
+import dev.grundy.value.Items;
+import dev.grundy.value.Range;
+import dev.grundy.value.SetValue;
 import dev.grundy.value.Value;
 import dev.grundy.value.Whole;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+
 /** Lowers a claim with its clauses. A {@code for} over a few items gives a claim for each; any other, a variable. */
 public final class ClaimLowering {
     private static final int MOST_UNROLLED = 32;
@@ -78,7 +79,9 @@ public final class ClaimLowering {
         } else if (command.clauses().get(index) instanceof Clause.Let let) {
             Operand value = exprs.lower(let.value());
             if (let.pattern() instanceof Expr.Name name) {
-                locals.set(((Binding.Local) locals.unit.binding(name)).slot(), exprs.argument(value, let.value().span()));
+                locals.set(
+                        ((Binding.Local) locals.unit.binding(name)).slot(),
+                        exprs.argument(value, let.value().span()));
             } else {
                 locals.bind(let.pattern(), value);
             }
@@ -87,7 +90,10 @@ public final class ClaimLowering {
             Clause.For loop = (Clause.For) command.clauses().get(index);
             loop(loop, (item, isItem) -> {
                 locals.bind(loop.pattern(), item);
-                clauses(index + 1, Terms.and(given, isItem), Stream.concat(choices.stream(), Stream.of(item)).toList());
+                clauses(
+                        index + 1,
+                        Terms.and(given, isItem),
+                        Stream.concat(choices.stream(), Stream.of(item)).toList());
             });
         }
     }
@@ -97,14 +103,19 @@ public final class ClaimLowering {
         Operand collection = exprs.lower(loop.collection());
         Value known = collection instanceof Operand.Known constant ? constant.value() : null;
         if (known instanceof Items items
-                && Arithmetic.compare(items.count(), Int.of(known instanceof Range ? MOST_UNROLLED : MOST_CLAIMS)) <= 0) {
+                && Arithmetic.compare(items.count(), Int.of(known instanceof Range ? MOST_UNROLLED : MOST_CLAIMS))
+                        <= 0) {
             items.forEach(item -> each.accept(new Operand.Known(item), Terms.TRUE));
             return;
         }
         Operand item = new Operand.Ratio(locals.newVariable());
         if (known instanceof EndlessSet set) {
             Term inBase = exprs.member(item, new Operand.Known(progression(set, span)), span);
-            each.accept(item, Terms.or(among(item, set.added(), span), Terms.and(inBase, Terms.not(among(item, set.removed(), span)))));
+            each.accept(
+                    item,
+                    Terms.or(
+                            among(item, set.added(), span),
+                            Terms.and(inBase, Terms.not(among(item, set.removed(), span)))));
         } else if (Operands.run(collection, span) != null) {
             each.accept(item, exprs.member(item, collection, span));
         } else {
@@ -114,7 +125,8 @@ public final class ClaimLowering {
 
     /** An added item that is not an integer would be a case that no variable stands for. */
     private static EndlessSet progression(EndlessSet set, Span span) {
-        if (set.base() instanceof EndlessSet.Progression && set.added().list().stream().allMatch(Whole.class::isInstance)) {
+        if (set.base() instanceof EndlessSet.Progression
+                && set.added().list().stream().allMatch(Whole.class::isInstance)) {
             return EndlessSet.of(set.base());
         }
         throw new DoesNotFit(span);

@@ -1,6 +1,5 @@
 package dev.grundy.lower;
 
-import dev.grundy.value.Outcome;
 import dev.grundy.rules.Op;
 import dev.grundy.rules.Term;
 import dev.grundy.rules.Terms;
@@ -10,6 +9,7 @@ import dev.grundy.value.Bool;
 import dev.grundy.value.EndlessSet;
 import dev.grundy.value.Int;
 import dev.grundy.value.Num;
+import dev.grundy.value.Outcome;
 import dev.grundy.value.Range;
 import dev.grundy.value.Stored;
 import dev.grundy.value.Tuple;

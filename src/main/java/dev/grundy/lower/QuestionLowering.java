@@ -1,30 +1,31 @@
 package dev.grundy.lower;
 
-import java.util.ArrayList;
-import dev.grundy.proof.Claim;
-import dev.grundy.value.Convention;
-import dev.grundy.syntax.Expr;
-import dev.grundy.proof.Formula;
-import dev.grundy.proof.Formulas;
-import dev.grundy.value.GameSum;
-import dev.grundy.value.Int;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.grundy.value.ListValue;
 import dev.grundy.game.NimGame;
-import dev.grundy.rules.Op;
 import dev.grundy.game.Oracle;
 import dev.grundy.game.Placement;
-import dev.grundy.value.Position;
-import dev.grundy.source.Problem;
-import dev.grundy.value.Ruleset;
-import dev.grundy.source.Span;
-import java.util.function.Supplier;
+import dev.grundy.proof.Claim;
+import dev.grundy.proof.Formula;
+import dev.grundy.proof.Formulas;
+import dev.grundy.rules.Op;
 import dev.grundy.rules.Term;
 import dev.grundy.rules.Terms;
+import dev.grundy.source.Problem;
+import dev.grundy.source.Span;
+import dev.grundy.syntax.Expr;
+import dev.grundy.value.Convention;
+import dev.grundy.value.GameSum;
+import dev.grundy.value.Int;
+import dev.grundy.value.ListValue;
+import dev.grundy.value.Position;
+import dev.grundy.value.Ruleset;
 import dev.grundy.value.Tuple;
 import dev.grundy.value.Value;
 import dev.grundy.value.Whole;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
 /** Lowers the expressions of a claim, in which each question about a state becomes a variable for its answer. */
 final class QuestionLowering extends ExprLowering {
     private final Oracle oracle;
@@ -45,14 +46,22 @@ final class QuestionLowering extends ExprLowering {
     public Operand lower(Expr written) {
         if (written.bare() instanceof Expr.Star star) {
             Term heap = whole(star.heap());
-            Operand state = heap instanceof Term.Constant known ? new Operand.Known(Whole.of(known.value())) : new Operand.Ratio(heap);
+            Operand state = heap instanceof Term.Constant known
+                    ? new Operand.Known(Whole.of(known.value()))
+                    : new Operand.Ratio(heap);
             return new Operand.Placed(List.of(GameSum.of(NimGame.NIM)), List.of(state));
         }
         Operand operand = super.lower(written);
-        if (operand instanceof Operand.Known known && known.value() instanceof Position position && position.convention() == Convention.NORMAL) {
+        if (operand instanceof Operand.Known known
+                && known.value() instanceof Position position
+                && position.convention() == Convention.NORMAL) {
             return new Operand.Placed(
-                    position.parts().stream().map(part -> GameSum.of(part.game())).toList(),
-                    position.parts().stream().<Operand>map(part -> new Operand.Known(part.state())).toList());
+                    position.parts().stream()
+                            .map(part -> GameSum.of(part.game()))
+                            .toList(),
+                    position.parts().stream()
+                            .<Operand>map(part -> new Operand.Known(part.state()))
+                            .toList());
         }
         return operand;
     }
@@ -115,7 +124,9 @@ final class QuestionLowering extends ExprLowering {
             read(placed.games().get(i).games(), placed.states().get(i), parts, span);
         }
         if (!isNormal(placed)) {
-            if (parts.size() != 1 || placed.games().size() != 1 || placed.games().get(0).convention() != Convention.MISERE) {
+            if (parts.size() != 1
+                    || placed.games().size() != 1
+                    || placed.games().get(0).convention() != Convention.MISERE) {
                 throw new DoesNotFit(span);
             }
             return answer(parts.get(0), true, kind, span);
@@ -148,7 +159,8 @@ final class QuestionLowering extends ExprLowering {
     /** A value with the same brackets, and 0 for whatever is not known. */
     private static Value shape(Operand operand) {
         if (operand instanceof Operand.Several several) {
-            List<Value> items = several.items().stream().map(QuestionLowering::shape).toList();
+            List<Value> items =
+                    several.items().stream().map(QuestionLowering::shape).toList();
             return several.brackets() == Expr.Brackets.TUPLE ? Tuple.of(items) : ListValue.of(items);
         }
         return operand instanceof Operand.Known known ? known.value() : Int.ZERO;
@@ -174,7 +186,9 @@ final class QuestionLowering extends ExprLowering {
         return answer(
                 oracle.formulas(part.game, misere),
                 kind,
-                state.stream().map(coordinate -> Operands.whole(coordinate, span)).toList());
+                state.stream()
+                        .map(coordinate -> Operands.whole(coordinate, span))
+                        .toList());
     }
 
     private Term answer(Formulas about, Formula.Kind kind, List<Term> state) {

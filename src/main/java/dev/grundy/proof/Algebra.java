@@ -1,15 +1,16 @@
 package dev.grundy.proof;
 
+import dev.grundy.rules.Op;
+import dev.grundy.rules.Term;
+import dev.grundy.rules.Terms;
 import java.math.BigInteger;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import dev.grundy.rules.Op;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.grundy.rules.Term;
-import dev.grundy.rules.Terms;
+
 /** Builds and rewrites the terms of sentences. */
 final class Algebra {
     /** A term that always fails. */
@@ -111,20 +112,17 @@ final class Algebra {
             return any(Stream.of(fails(a), Terms.less(a, Terms.ZERO), Terms.atMost(size, a)));
         }
         Term b = operands.get(operands.size() - 1);
-        Stream<Term> ways =
-                switch (((Term.Apply) term).op()) {
-                    case AND -> Stream.of(fails(a), Terms.and(fails(b), a));
-                    case OR -> Stream.of(fails(a), Terms.and(fails(b), Terms.not(a)));
-                    case IF ->
-                        Stream.of(fails(a), Terms.and(fails(operands.get(1)), a), Terms.and(fails(b), Terms.not(a)));
-                    case FLOOR_DIVIDE, MOD -> Stream.of(fails(a), fails(b), is(b, 0));
-                    case EXACT_DIVIDE ->
-                        Stream.of(fails(a), fails(b), is(b, 0), Terms.not(is(Terms.apply(Op.MOD, a, b), 0)));
-                    case XOR -> Stream.of(fails(a), fails(b), Terms.less(a, Terms.ZERO), Terms.less(b, Terms.ZERO));
-                    case ADD, SUBTRACT, MULTIPLY, MIN, MAX, EQUAL, AT_MOST, NOT ->
-                        operands.stream().map(Algebra::fails);
-                    default -> Stream.of(Terms.TRUE);
-                };
+        Stream<Term> ways = switch (((Term.Apply) term).op()) {
+            case AND -> Stream.of(fails(a), Terms.and(fails(b), a));
+            case OR -> Stream.of(fails(a), Terms.and(fails(b), Terms.not(a)));
+            case IF -> Stream.of(fails(a), Terms.and(fails(operands.get(1)), a), Terms.and(fails(b), Terms.not(a)));
+            case FLOOR_DIVIDE, MOD -> Stream.of(fails(a), fails(b), is(b, 0));
+            case EXACT_DIVIDE -> Stream.of(fails(a), fails(b), is(b, 0), Terms.not(is(Terms.apply(Op.MOD, a, b), 0)));
+            case XOR -> Stream.of(fails(a), fails(b), Terms.less(a, Terms.ZERO), Terms.less(b, Terms.ZERO));
+            case ADD, SUBTRACT, MULTIPLY, MIN, MAX, EQUAL, AT_MOST, NOT ->
+                operands.stream().map(Algebra::fails);
+            default -> Stream.of(Terms.TRUE);
+        };
         return any(ways);
     }
 }

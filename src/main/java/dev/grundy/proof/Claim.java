@@ -1,13 +1,14 @@
 package dev.grundy.proof;
 
+import dev.grundy.rules.Op;
+import dev.grundy.rules.Term;
+import dev.grundy.rules.Terms;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.grundy.rules.Op;
 import java.util.Optional;
-import dev.grundy.rules.Term;
-import dev.grundy.rules.Terms;
+import org.jspecify.annotations.Nullable;
+
 /**
  * That a condition holds for all values of some variables that satisfy another.
  *
@@ -31,7 +32,8 @@ public record Claim(List<Term.Variable> variables, Term given, Term holds, List<
         Map<Term.Variable, Term> renaming = new HashMap<>(Map.of(question.answer, Terms.ZERO));
         variables.forEach(variable -> renaming.put(variable, new Term.Variable(state.indexOf(variable))));
         if (question.kind == Formula.Kind.OUTCOMES) {
-            Term isP = Algebra.substitute(otherSide(Algebra.is(question.answer, 0)).orElse(holds), renaming);
+            Term isP =
+                    Algebra.substitute(otherSide(Algebra.is(question.answer, 0)).orElse(holds), renaming);
             return Formula.of(question.kind, Formula.outcome(isP), state.size());
         }
         return otherSide(question.answer)

@@ -1,21 +1,22 @@
 package dev.grundy.proof;
 
-import java.util.ArrayList;
-import java.math.BigInteger;
-import java.util.BitSet;
 import dev.grundy.engine.Budget;
+import dev.grundy.rules.Term;
+import dev.grundy.rules.Terms;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.function.IntPredicate;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import java.util.stream.Stream;
-import dev.grundy.rules.Term;
-import dev.grundy.rules.Terms;
 import java.util.TreeSet;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Guesses a condition that picks some states out of a box: a few alternatives, each of a few tests on linear forms.
  * Each alternative is grown, by a beam search, around a state that is not yet covered.
@@ -65,13 +66,19 @@ final class Cover {
         List<Long> weights = coordinates == 2 ? List.of(1L, -1L, 0L, 2L, -2L, 3L, -3L) : List.of(1L, -1L, 0L);
         return Grids.product(Collections.nCopies(coordinates, weights)).stream()
                 .filter(form -> form.stream().filter(w -> w != 0).findFirst().orElse(0L) > 0)
-                .filter(form -> form.stream().map(BigInteger::valueOf).reduce(BigInteger.ZERO, BigInteger::gcd).equals(BigInteger.ONE))
-                .sorted(Comparator.comparingLong(form -> form.stream().mapToLong(Math::abs).sum()))
+                .filter(form -> form.stream()
+                        .map(BigInteger::valueOf)
+                        .reduce(BigInteger.ZERO, BigInteger::gcd)
+                        .equals(BigInteger.ONE))
+                .sorted(Comparator.comparingLong(
+                        form -> form.stream().mapToLong(Math::abs).sum()))
                 .toList();
     }
 
     private void addTests(List<Long> weights, Term form, boolean residues) {
-        long[] values = states.stream().mapToLong(state -> Evaluation.at(state).of(form).longValue()).toArray();
+        long[] values = states.stream()
+                .mapToLong(state -> Evaluation.at(state).of(form).longValue())
+                .toArray();
         boolean simple = weights.stream().allMatch(w -> Math.abs(w) <= 1);
         for (int modulus = 2; residues && modulus <= (simple ? 12 : 5); modulus++) {
             for (long residue = 0; residue < modulus; residue++) {
@@ -122,7 +129,8 @@ final class Cover {
     /** The alternative that covers most open states, the last of them included, and none that is not wanted. */
     private @Nullable Alternative around(BitSet open, BitSet wanted) {
         int seed = open.length() - 1;
-        List<Test> usable = tests.values().stream().filter(test -> test.passing.get(seed)).toList();
+        List<Test> usable =
+                tests.values().stream().filter(test -> test.passing.get(seed)).toList();
         BitSet everything = new BitSet();
         everything.set(0, states.size());
         List<Alternative> beam = List.of(new Alternative(List.of(), everything, 0));
@@ -138,8 +146,10 @@ final class Cover {
                     if (good > most && !longer.containsKey(passing)) {
                         int bad = passing.cardinality() - both(passing, wanted).cardinality();
                         // FOIL's gain: the states kept, times the information won about them.
-                        double gain = good * Math.log((double) good / (good + bad) * states.size() / open.cardinality());
-                        List<Test> joined = Stream.concat(start.tests.stream(), Stream.of(test)).toList();
+                        double gain =
+                                good * Math.log((double) good / (good + bad) * states.size() / open.cardinality());
+                        List<Test> joined = Stream.concat(start.tests.stream(), Stream.of(test))
+                                .toList();
                         longer.put(passing, new Alternative(joined, passing, gain));
                         best = bad == 0 ? longer.get(passing) : best;
                         most = bad == 0 ? good : most;
@@ -160,14 +170,20 @@ final class Cover {
             for (int j = 0; j < i; j++) {
                 List<Test> these = without(alternatives.get(j), alternatives.get(i));
                 List<Test> those = without(alternatives.get(i), alternatives.get(j));
-                if (these.size() == 1 && those.size() == 1 && these.get(0).subject.equals(those.get(0).subject)) {
+                if (these.size() == 1
+                        && those.size() == 1
+                        && these.get(0).subject.equals(those.get(0).subject)) {
                     Test old = these.get(0);
                     Set<Long> values = new TreeSet<>(old.values);
                     values.addAll(those.get(0).values);
                     BitSet passing = (BitSet) old.passing.clone();
                     passing.or(those.get(0).passing);
                     Test merged = new Test(old.subject, values, passing);
-                    alternatives.set(j, alternatives.get(j).stream().map(t -> t.equals(old) ? merged : t).toList());
+                    alternatives.set(
+                            j,
+                            alternatives.get(j).stream()
+                                    .map(t -> t.equals(old) ? merged : t)
+                                    .toList());
                     alternatives.remove(i);
                     return true;
                 }

@@ -1,17 +1,18 @@
 package dev.grundy.proof;
 
-import java.util.ArrayList;
-import java.math.BigInteger;
 import dev.grundy.engine.Budget;
-import java.util.HashMap;
 import dev.grundy.rules.IntegerRules;
+import dev.grundy.rules.Term;
+import dev.grundy.rules.Terms;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import dev.grundy.rules.Term;
-import dev.grundy.rules.Terms;
+
 /** Derives a claim from proved formulas for the games that it asks about. */
 public final class Deduction {
     private static final int MOST_SUSPECTS = 24;
@@ -68,7 +69,8 @@ public final class Deduction {
             }
             lemmas.add(new Lemma(question.about(), proved));
             // A question about what is not a state is an error.
-            Term answer = Algebra.choose(legal(question.about()), proved.formula().value(), Algebra.UNDEFINED);
+            Term answer =
+                    Algebra.choose(legal(question.about()), proved.formula().value(), Algebra.UNDEFINED);
             answers.put(question.answer(), Algebra.at(answer, state));
         }
         Term answered = Algebra.substitute(statement, answers);

@@ -1,9 +1,10 @@
 package dev.grundy.proof;
 
-import java.math.BigInteger;
-import java.util.function.Function;
-import java.util.List;
 import dev.grundy.rules.Term;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.function.Function;
+
 /** The value of a linear term. Where the term fails, which {@link Algebra#fails} tells, the value means nothing. */
 final class Evaluation {
     private final Function<Term.Variable, BigInteger> variables;
@@ -30,7 +31,8 @@ final class Evaluation {
         } else if (term instanceof Term.Variable variable) {
             return variables.apply(variable);
         } else if (term instanceof Term.Lookup lookup) {
-            BigInteger index = of(lookup.index()).mod(BigInteger.valueOf(lookup.table().size()));
+            BigInteger index =
+                    of(lookup.index()).mod(BigInteger.valueOf(lookup.table().size()));
             return BigInteger.valueOf(lookup.table().get(index.intValue()));
         }
         List<Term> operands = term.children();

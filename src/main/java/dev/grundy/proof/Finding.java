@@ -1,10 +1,11 @@
 package dev.grundy.proof;
 
+import dev.grundy.heap.Period;
 import java.math.BigInteger;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.grundy.heap.Period;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** What the search for a game's formula ended with. */
 public sealed interface Finding {
     /**
@@ -14,8 +15,11 @@ public sealed interface Finding {
      * @param proof writes its lines, which may take the solver again
      * @param period the period that the formula amounts to, if it does
      */
-    record Proved(Formula formula, String method, Supplier<List<String>> proof, @Nullable Period period)
-            implements Finding {}
+    record Proved(
+            Formula formula,
+            String method,
+            Supplier<List<String>> proof,
+            @Nullable Period period) implements Finding {}
 
     /** A formula that fits the computed values, and why it is not proved. */
     record Conjectured(Formula formula, String why) implements Finding {}

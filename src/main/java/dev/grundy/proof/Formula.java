@@ -1,11 +1,12 @@
 package dev.grundy.proof;
 
-import java.math.BigInteger;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.grundy.rules.Op;
 import dev.grundy.rules.Term;
 import dev.grundy.rules.Terms;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.stream.IntStream;
+
 /**
  * A closed form for a game, which may or may not be true.
  *
@@ -44,7 +45,10 @@ public record Formula(Kind kind, Term value, List<Case> cases) {
             Term y = state.get(1);
             conditions = List.of(Terms.less(y, x), Terms.equal(x, y), Terms.less(x, y));
         }
-        return new Formula(kind, value, conditions.stream().map(when -> new Case(when, value)).toList());
+        return new Formula(
+                kind,
+                value,
+                conditions.stream().map(when -> new Case(when, value)).toList());
     }
 
     static Term outcome(Term isP) {

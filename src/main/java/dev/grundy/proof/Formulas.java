@@ -1,13 +1,14 @@
 package dev.grundy.proof;
 
 import dev.grundy.engine.Budget;
+import dev.grundy.heap.Period;
+import dev.grundy.rules.IntegerRules;
 import java.time.Duration;
 import java.util.EnumMap;
-import dev.grundy.rules.IntegerRules;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.grundy.heap.Period;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** Finds and remembers the formulas of one game. */
 public final class Formulas {
     private static final Duration PATIENCE = Duration.ofSeconds(15);
@@ -127,7 +128,8 @@ public final class Formulas {
         Formula formula = guess.formula();
         try (Smt smt = new Smt(budget)) {
             LinearGame rules = linear();
-            Induction.Conclusion conclusion = new Induction(rules, game.isMisere(), formula, smt, budget).run(notation());
+            Induction.Conclusion conclusion =
+                    new Induction(rules, game.isMisere(), formula, smt, budget).run(notation());
             if (conclusion instanceof Induction.Breaks breaks) {
                 return new Finding.Broken(
                         breaks.state(),

@@ -3,9 +3,10 @@ package dev.grundy.proof;
 import java.math.BigInteger;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+
 /** Lists of tuples. */
 final class Grids {
     private Grids() {}
@@ -16,7 +17,8 @@ final class Grids {
         for (List<T> items : lists) {
             tuples = tuples.stream()
                     .flatMap(start -> items.stream()
-                            .map(item -> Stream.concat(start.stream(), Stream.of(item)).toList()))
+                            .map(item -> Stream.concat(start.stream(), Stream.of(item))
+                                    .toList()))
                     .toList();
         }
         return tuples;
@@ -24,7 +26,8 @@ final class Grids {
 
     /** The states whose coordinates are below the side, the smallest first. */
     static List<List<BigInteger>> box(int coordinates, int side) {
-        List<BigInteger> axis = IntStream.range(0, side).mapToObj(BigInteger::valueOf).toList();
+        List<BigInteger> axis =
+                IntStream.range(0, side).mapToObj(BigInteger::valueOf).toList();
         return product(Collections.nCopies(coordinates, axis)).stream()
                 .sorted(Comparator.comparing(Smt::size))
                 .toList();

@@ -1,24 +1,24 @@
 package dev.grundy.proof;
 
-import java.util.Comparator;
-import java.util.ArrayList;
-import java.math.BigInteger;
-import java.util.BitSet;
 import dev.grundy.engine.Budget;
-import java.util.Collections;
-import java.time.Duration;
-import java.util.stream.IntStream;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.grundy.rules.Op;
-import java.util.Optional;
-import java.util.stream.Stream;
 import dev.grundy.rules.Term;
 import dev.grundy.rules.Terms;
 import dev.grundy.source.Words;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Computes a game's small values, and fits formulas to them. */
 final class Guesses {
     private static final Duration PATIENCE = Duration.ofSeconds(3);
@@ -55,14 +55,17 @@ final class Guesses {
 
     /** What the guesses rest on: "the 128 states computed". */
     String evidence() {
-        return "the " + Words.grouped(values.values().stream().filter(value -> value >= 0).count()) + " states computed";
+        return "the "
+                + Words.grouped(
+                        values.values().stream().filter(value -> value >= 0).count()) + " states computed";
     }
 
     @Nullable
     Guess guess(Formula.Kind kind, int side) {
         compute(side);
         if (coordinates == 1) {
-            Residues shape = Residues.fit(values.values().stream().map(value -> as(kind, value)).toList());
+            Residues shape = Residues.fit(
+                    values.values().stream().map(value -> as(kind, value)).toList());
             return shape == null || values.size() < 32 ? null : new Guess(shape.formula(kind), shape);
         }
         // The outer states are held back, to test the guess.
@@ -88,8 +91,10 @@ final class Guesses {
 
     private void compute(int side) {
         tooSlow = tooSlow
-                || !budget.finishesWithin(PATIENCE, () -> Grids.box(coordinates, side)
-                        .forEach(state -> values.computeIfAbsent(state, game::plainValue)));
+                || !budget.finishesWithin(
+                        PATIENCE,
+                        () -> Grids.box(coordinates, side)
+                                .forEach(state -> values.computeIfAbsent(state, game::plainValue)));
     }
 
     private @Nullable Term simpleFunction(List<List<BigInteger>> states) {
@@ -112,7 +117,9 @@ final class Guesses {
 
     /** A condition for each value but the largest. */
     private @Nullable Term byConditions(Formula.Kind kind, List<List<BigInteger>> states, boolean mixedResidues) {
-        long largest = kind == Formula.Kind.OUTCOMES ? 1 : states.stream().mapToLong(this::value).max().orElse(0);
+        long largest = kind == Formula.Kind.OUTCOMES
+                ? 1
+                : states.stream().mapToLong(this::value).max().orElse(0);
         if (largest > LARGEST_DESCRIBED_VALUE) {
             return null;
         }
@@ -130,14 +137,16 @@ final class Guesses {
 
     private BitSet withValue(List<List<BigInteger>> states, long value) {
         BitSet found = new BitSet();
-        IntStream.range(0, states.size()).filter(i -> value(states.get(i)) == value).forEach(found::set);
+        IntStream.range(0, states.size())
+                .filter(i -> value(states.get(i)) == value)
+                .forEach(found::set);
         return found;
     }
 
     private boolean fits(Formula.Kind kind, Term term) {
         return values.keySet().stream()
-                .allMatch(state ->
-                        value(state) < 0 || Evaluation.at(state).of(term).equals(BigInteger.valueOf(as(kind, value(state)))));
+                .allMatch(state -> value(state) < 0
+                        || Evaluation.at(state).of(term).equals(BigInteger.valueOf(as(kind, value(state)))));
     }
 
     private long value(List<BigInteger> state) {

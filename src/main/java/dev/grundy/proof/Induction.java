@@ -1,13 +1,14 @@
 package dev.grundy.proof;
 
-import java.util.ArrayList;
-import java.math.BigInteger;
 import dev.grundy.engine.Budget;
+import dev.grundy.rules.Term;
+import dev.grundy.rules.Terms;
+import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import dev.grundy.rules.Term;
-import dev.grundy.rules.Terms;
+
 /**
  * Proves a formula f by induction on a rank. If f is right for every option of x, it is right for x when no option
  * has the value f(x) and each smaller value is some option's: that is the definition of mex. For outcomes, an

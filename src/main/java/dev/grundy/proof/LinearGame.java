@@ -1,14 +1,15 @@
 package dev.grundy.proof;
 
 import dev.grundy.rules.Action;
-import java.util.ArrayList;
-import java.util.function.Function;
-import java.util.HashMap;
 import dev.grundy.rules.IntegerRules;
-import java.util.List;
-import java.util.Map;
 import dev.grundy.rules.Term;
 import dev.grundy.rules.Terms;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
 /**
  * Linear rules, with their loops and guards flattened into conditions.
  *
@@ -43,7 +44,8 @@ record LinearGame(List<Term> state, Term legal, List<Option> options, Term error
         Term where = flattening.evaluate(rules.where(), Terms.TRUE);
         flattening.walk(rules.moves(), List.of(), where);
         Term natural = state.stream().map(x -> Terms.atMost(Terms.ZERO, x)).reduce(Terms.TRUE, Terms::and);
-        return new LinearGame(state, Terms.and(natural, where), flattening.options, Terms.and(natural, flattening.error));
+        return new LinearGame(
+                state, Terms.and(natural, where), flattening.options, Terms.and(natural, flattening.error));
     }
 
     boolean splits() {
@@ -82,7 +84,8 @@ record LinearGame(List<Term> state, Term legal, List<Option> options, Term error
                 walk(loop.body(), inner, Terms.and(reached, Terms.inRun(loop.variable(), from, to, loop.step())));
             } else if (action instanceof Action.Move move) {
                 List<List<Term>> parts = move.parts().stream()
-                        .map(part -> part.stream().map(x -> evaluate(x, reached)).toList())
+                        .map(part ->
+                                part.stream().map(x -> evaluate(x, reached)).toList())
                         .toList();
                 options.add(new Option(loops, reached, parts));
             } else if (action instanceof Action.Fail) {

@@ -1,13 +1,14 @@
 package dev.grundy.proof;
 
-import java.util.ArrayList;
-import java.math.BigInteger;
 import dev.grundy.engine.Budget;
-import java.util.function.Function;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.grundy.rules.Term;
 import dev.grundy.rules.Terms;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
 /** Solves linear rules for the moves from a state that has too many to list. Each answer is null if it cannot. */
 public final class MoveFinder {
     private static final int MOST_FOUND = 200;
@@ -55,7 +56,8 @@ public final class MoveFinder {
         }
     }
 
-    private static @Nullable List<BigInteger> another(Smt smt, Term wanted, List<Term> target, List<List<BigInteger>> found) {
+    private static @Nullable List<BigInteger> another(
+            Smt smt, Term wanted, List<Term> target, List<List<BigInteger>> found) {
         Term known = Algebra.any(found.stream().map(state -> Algebra.same(target, Algebra.constants(state))));
         return smt.find(Terms.and(wanted, Terms.not(known)), List.of(), target);
     }

@@ -1,19 +1,20 @@
 package dev.grundy.proof;
 
-import java.util.ArrayList;
-import java.math.BigInteger;
 import dev.grundy.engine.Budget;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.grundy.rules.Op;
 import dev.grundy.heap.Period;
-import java.util.SortedSet;
+import dev.grundy.rules.Op;
 import dev.grundy.rules.Term;
 import dev.grundy.rules.Terms;
-import java.util.TreeSet;
 import dev.grundy.source.Words;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /** Writes a proof for a student. What it adds to the proof, such as the values of a case's options, is checked too. */
 final class Narration {
     private static final int MOST_LISTED = 12;
@@ -60,7 +61,8 @@ final class Narration {
                 .collect(Collectors.joining(" ", "", count > MOST_SHOWN_VALUES ? " and so on" : ""));
     }
 
-    static List<String> ofInduction(Subject game, LinearGame rules, Formula formula, Induction.Holds proof, Budget budget) {
+    static List<String> ofInduction(
+            Subject game, LinearGame rules, Formula formula, Induction.Holds proof, Budget budget) {
         try (Smt smt = new Smt(budget)) {
             Narration narration = new Narration(game, rules, formula, smt);
             narration.ranking(proof.ranking());
@@ -96,15 +98,16 @@ final class Narration {
             lines.add("  and " + Words.grouped(options.size() - MOST_LISTED) + " more");
         }
         if (ofValues) {
-            lines.add("At none of them is the formula equal to its value at " + here
-                    + ", and each smaller value " + notation.of(Induction.SMALLER) + " is reached:");
+            lines.add("At none of them is the formula equal to its value at " + here + ", and each smaller value "
+                    + notation.of(Induction.SMALLER) + " is reached:");
         } else {
             lines.add("If " + here + " meets the condition, none of them does, so it is P. If not, a move reaches one"
                     + " that does, so it is N:");
         }
         Term needsMove = Terms.and(rules.legal(), ofValues ? Terms.TRUE : Terms.not(formula.isP()));
         List<Induction.Reply> shown = replies.stream()
-                .filter(reply -> !isSurelyImpossible(Terms.and(needsMove, reply.in().when())))
+                .filter(reply ->
+                        !isSurelyImpossible(Terms.and(needsMove, reply.in().when())))
                 .toList();
         shown.stream().limit(2 * MOST_LISTED).forEach(reply -> lines.add("  " + describe(reply)));
         if (shown.size() > 2 * MOST_LISTED) {
@@ -117,7 +120,8 @@ final class Narration {
         List<Term> needed = new ArrayList<>(conjuncts(option.guard()));
         for (int i = needed.size() - 1; i >= 0; i--) {
             Term condition = needed.remove(i);
-            if (!isSurelyImpossible(Algebra.all(rules.legal(), Algebra.all(needed.toArray(Term[]::new)), Terms.not(condition)))) {
+            if (!isSurelyImpossible(
+                    Algebra.all(rules.legal(), Algebra.all(needed.toArray(Term[]::new)), Terms.not(condition)))) {
                 needed.add(i, condition);
             }
         }
@@ -127,24 +131,36 @@ final class Narration {
 
     private static List<Term> conjuncts(Term term) {
         return term instanceof Term.Apply apply && apply.op() == Op.AND
-                ? apply.operands().stream().flatMap(part -> conjuncts(part).stream()).toList()
+                ? apply.operands().stream()
+                        .flatMap(part -> conjuncts(part).stream())
+                        .toList()
                 : List.of(term);
     }
 
     private String describe(Induction.Reply reply) {
         Formula.Case in = reply.in();
-        String heading = in.when().equals(Terms.TRUE) ? "in every case: " : "if " + notation.condition(in.when()) + ": ";
+        String heading =
+                in.when().equals(Terms.TRUE) ? "in every case: " : "if " + notation.condition(in.when()) + ": ";
         String moves = reply.moves().stream()
-                .map(witness -> (witness.when().equals(Terms.TRUE) ? "" : "for " + notation.condition(witness.when()) + " ")
-                        + move(witness.move()))
+                .map(witness ->
+                        (witness.when().equals(Terms.TRUE) ? "" : "for " + notation.condition(witness.when()) + " ")
+                                + move(witness.move()))
                 .collect(Collectors.joining("; or "));
-        if (reply.moves().stream().filter(witness -> witness.when().equals(Terms.TRUE)).count() > 1) {
+        if (reply.moves().stream()
+                        .filter(witness -> witness.when().equals(Terms.TRUE))
+                        .count()
+                > 1) {
             moves += ", whichever is a move to that value";
         }
         if (moves.isEmpty()) {
             boolean needless = isSurelyImpossible(Algebra.all(
-                    rules.legal(), in.when(), Terms.less(Terms.ZERO, formula.value()), rules.someMove(move -> Terms.TRUE)));
-            moves = needless ? "no move is needed" : "the solver shows that the move exists, but gives no formula for it";
+                    rules.legal(),
+                    in.when(),
+                    Terms.less(Terms.ZERO, formula.value()),
+                    rules.someMove(move -> Terms.TRUE)));
+            moves = needless
+                    ? "no move is needed"
+                    : "the solver shows that the move exists, but gives no formula for it";
         }
         return heading + (ofValues ? "the value is " + notation.of(in.value()) + whyNoOption(in) + "; " : "") + moves;
     }
@@ -154,7 +170,10 @@ final class Narration {
         Term inCase = Terms.and(rules.legal(), in.when());
         if (in.value().small() != null && Presburger.bits(formula.value()) != null) {
             SortedSet<Long> values = optionValues(inCase);
-            return values == null ? "" : ", and the options' values are among " + values.toString().replace('[', '{').replace(']', '}');
+            return values == null
+                    ? ""
+                    : ", and the options' values are among "
+                            + values.toString().replace('[', '{').replace(']', '}');
         }
         Term notBelow = rules.someMove(move -> Terms.atMost(formula.value(), formula.after(move, game.isMisere())));
         return isSurelyImpossible(Terms.and(inCase, notBelow)) ? ", and every option's is smaller" : "";
@@ -163,10 +182,12 @@ final class Narration {
     private @Nullable SortedSet<Long> optionValues(Term inCase) {
         SortedSet<Long> values = new TreeSet<>();
         Term value = Induction.SMALLER;
-        Term reached = Terms.and(inCase, rules.someMove(move -> Terms.equal(formula.after(move, game.isMisere()), value)));
+        Term reached =
+                Terms.and(inCase, rules.someMove(move -> Terms.equal(formula.after(move, game.isMisere()), value)));
         try {
             while (values.size() <= MOST_LISTED) {
-                List<BigInteger> next = smt.find(Terms.and(reached, Terms.not(Algebra.among(value, values))), List.of(), List.of(value));
+                List<BigInteger> next = smt.find(
+                        Terms.and(reached, Terms.not(Algebra.among(value, values))), List.of(), List.of(value));
                 if (next == null) {
                     return values;
                 }

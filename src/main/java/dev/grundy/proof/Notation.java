@@ -1,19 +1,20 @@
 package dev.grundy.proof;
 
-import java.util.ArrayList;
+import dev.grundy.rules.Op;
+import dev.grundy.rules.Term;
+import dev.grundy.rules.Terms;
 import java.math.BigInteger;
-import java.util.stream.Collectors;
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.function.Function;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.grundy.rules.Op;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.grundy.rules.Term;
-import dev.grundy.rules.Terms;
+
 /** Spells linear terms as the language does, with like terms collected. */
 final class Notation {
     /** How tightly a spelling binds, the loosest first. */
@@ -43,7 +44,12 @@ final class Notation {
         spare = Stream.concat(Stream.of("k", "j", "i"), IntStream.range(1, 100).mapToObj(i -> "k" + i))
                 .filter(name -> !coordinates.contains(name))
                 .toList();
-        names.put(Induction.SMALLER, Stream.iterate("v", v -> v + "'").filter(v -> !coordinates.contains(v)).findFirst().orElseThrow());
+        names.put(
+                Induction.SMALLER,
+                Stream.iterate("v", v -> v + "'")
+                        .filter(v -> !coordinates.contains(v))
+                        .findFirst()
+                        .orElseThrow());
     }
 
     /** Names the variables of one family of moves. */
@@ -90,7 +96,8 @@ final class Notation {
         } else if (is(test, Op.OR) && isMembership(operands(test, Op.OR))) {
             List<Term> tests = operands(test, Op.OR);
             String subject = number(tests.get(0).children().get(0)).at(Level.XOR);
-            String items = list(tests.stream().map(each -> each.children().get(1)).toList());
+            String items =
+                    list(tests.stream().map(each -> each.children().get(1)).toList());
             return new Text(subject + (negated ? " not in {" : " in {") + items + "}", Level.COMPARISON);
         } else if (negated) {
             return new Text("not " + truth(test).at(Level.ATOM), Level.AND);
@@ -115,39 +122,47 @@ final class Notation {
                 }
             }
         }
-        return new Text(number(left).at(Level.XOR) + " " + sign + " " + number(right).at(Level.XOR), Level.COMPARISON);
+        return new Text(
+                number(left).at(Level.XOR) + " " + sign + " " + number(right).at(Level.XOR), Level.COMPARISON);
     }
 
     private Text join(List<Term> parts, String word, Level level) {
-        return new Text(parts.stream().map(part -> truth(part).at(level)).distinct().collect(Collectors.joining(word)), level);
+        return new Text(
+                parts.stream().map(part -> truth(part).at(level)).distinct().collect(Collectors.joining(word)), level);
     }
 
     private Text conditional(List<Term> parts, Function<Term, Text> branch) {
         return new Text(
-                "if " + truth(parts.get(0)).at(Level.OR) + " then " + branch.apply(parts.get(1)).at(Level.OR) + " else "
-                        + branch.apply(parts.get(2)).text,
+                "if " + truth(parts.get(0)).at(Level.OR) + " then "
+                        + branch.apply(parts.get(1)).at(Level.OR) + " else " + branch.apply(parts.get(2)).text,
                 Level.CONDITIONAL);
     }
 
     private static boolean isMembership(List<Term> tests) {
-        return tests.stream().allMatch(test -> is(test, Op.EQUAL) && test.children().get(1) instanceof Term.Constant)
+        return tests.stream()
+                        .allMatch(test -> is(test, Op.EQUAL) && test.children().get(1) instanceof Term.Constant)
                 && tests.stream().map(test -> test.children().get(0)).distinct().count() == 1;
     }
 
     private Text number(Term term) {
         List<Map.Entry<Term, BigInteger>> summands = summands(term).entrySet().stream()
-                .sorted(Comparator.<Map.Entry<Term, BigInteger>, Boolean>comparing(each -> each.getKey().equals(Terms.ONE)))
+                .sorted(Comparator.<Map.Entry<Term, BigInteger>, Boolean>comparing(
+                        each -> each.getKey().equals(Terms.ONE)))
                 .collect(Collectors.toCollection(ArrayList::new));
-        summands.stream().filter(each -> each.getValue().signum() > 0).findFirst().ifPresent(lead -> {
-            summands.remove(lead);
-            summands.add(0, lead);
-        });
+        summands.stream()
+                .filter(each -> each.getValue().signum() > 0)
+                .findFirst()
+                .ifPresent(lead -> {
+                    summands.remove(lead);
+                    summands.add(0, lead);
+                });
         Text sum = new Text("0", Level.ATOM);
         for (int i = 0; i < summands.size(); i++) {
             BigInteger weight = summands.get(i).getValue();
             Text next = multiple(weight.abs(), summands.get(i).getKey());
             if (i > 0) {
-                sum = new Text(sum.at(Level.SUM) + (weight.signum() > 0 ? " + " : " - ") + next.at(Level.PRODUCT), Level.SUM);
+                sum = new Text(
+                        sum.at(Level.SUM) + (weight.signum() > 0 ? " + " : " - ") + next.at(Level.PRODUCT), Level.SUM);
             } else {
                 sum = weight.signum() > 0 ? next : new Text("-" + next.at(Level.ATOM), Level.SUM);
             }
@@ -194,7 +209,8 @@ final class Notation {
     private Text factor(Term term) {
         List<Term> parts = term.children();
         if (term instanceof Term.Variable variable) {
-            return new Text(names.containsKey(variable) ? names.get(variable) : coordinates.get(variable.index()), Level.ATOM);
+            return new Text(
+                    names.containsKey(variable) ? names.get(variable) : coordinates.get(variable.index()), Level.ATOM);
         } else if (term instanceof Term.Lookup lookup) {
             return new Text(lookup.table() + "[" + of(lookup.index()) + "]", Level.ATOM);
         }
@@ -211,12 +227,15 @@ final class Notation {
     }
 
     private Text infix(List<Term> parts, String sign, Level level) {
-        return new Text(parts.stream().map(part -> number(part).at(Level.ATOM)).collect(Collectors.joining(sign)), level);
+        return new Text(
+                parts.stream().map(part -> number(part).at(Level.ATOM)).collect(Collectors.joining(sign)), level);
     }
 
     private static List<Term> operands(Term term, Op op) {
         return is(term, op)
-                ? term.children().stream().flatMap(child -> operands(child, op).stream()).toList()
+                ? term.children().stream()
+                        .flatMap(child -> operands(child, op).stream())
+                        .toList()
                 : List.of(term);
     }
 

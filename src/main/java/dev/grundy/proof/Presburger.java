@@ -1,10 +1,11 @@
 package dev.grundy.proof;
 
+import dev.grundy.rules.Op;
+import dev.grundy.rules.Term;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import dev.grundy.rules.Op;
-import dev.grundy.rules.Term;
+
 /** Which terms are linear: those of Presburger arithmetic, with division by constants and xor with a few bits. */
 final class Presburger {
     static final String UNBOUNDED_XOR = "the xor of numbers that have no bound";
@@ -47,7 +48,8 @@ final class Presburger {
         List<Term> operands = apply.operands();
         return switch (apply.op()) {
             case ADD, SUBTRACT, MIN, MAX, XOR, EQUAL, AT_MOST, NOT, AND, OR, IF -> null;
-            case MULTIPLY -> operands.stream().anyMatch(Term.Constant.class::isInstance) ? null : "a product of variables";
+            case MULTIPLY ->
+                operands.stream().anyMatch(Term.Constant.class::isInstance) ? null : "a product of variables";
             case FLOOR_DIVIDE, EXACT_DIVIDE, MOD ->
                 operands.get(1) instanceof Term.Constant ? null : "a division by a variable";
             case POWER -> "a power of a variable, or with one";

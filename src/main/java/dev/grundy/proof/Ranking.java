@@ -1,14 +1,15 @@
 package dev.grundy.proof;
 
-import java.util.ArrayList;
-import java.math.BigInteger;
-import java.util.Collections;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.grundy.rules.Op;
 import dev.grundy.rules.Term;
 import dev.grundy.rules.Terms;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Why play ends: natural numbers, in lexicographic order, that are lower in each part that a move leaves.
  *
@@ -73,8 +74,8 @@ record Ranking(List<Term> ranks) {
                 List<Term> change = IntStream.range(0, part.size())
                         .mapToObj(i -> Terms.subtract(part.get(i), game.state().get(i)))
                         .toList();
-                List<BigInteger> found =
-                        smt.find(Algebra.all(game.legal(), option.guard(), Terms.not(isLower(part))), List.of(), change);
+                List<BigInteger> found = smt.find(
+                        Algebra.all(game.legal(), option.guard(), Terms.not(isLower(part))), List.of(), change);
                 if (found != null) {
                     return found;
                 }

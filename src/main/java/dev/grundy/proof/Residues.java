@@ -1,19 +1,20 @@
 package dev.grundy.proof;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.stream.IntStream;
-import java.util.function.IntToLongFunction;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.stream.LongStream;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.grundy.heap.Period;
-import java.util.stream.Stream;
 import dev.grundy.rules.Term;
 import dev.grundy.rules.Terms;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A sequence that, after some exceptions, is linear on each residue class.
  *
@@ -28,7 +29,10 @@ record Residues(int start, int period, List<Long> values, List<Long> rises) {
         return new Residues(
                 period.preperiod(),
                 period.period(),
-                IntStream.range(0, period.preperiod() + period.period()).mapToLong(value).boxed().toList(),
+                IntStream.range(0, period.preperiod() + period.period())
+                        .mapToLong(value)
+                        .boxed()
+                        .toList(),
                 Collections.nCopies(period.period(), (long) period.saltus()));
     }
 
@@ -37,7 +41,8 @@ record Residues(int start, int period, List<Long> values, List<Long> rises) {
         int size = values.size();
         for (int p = 1; p <= size / 8; p++) {
             int start = size - 2 * p;
-            while (start > 0 && values.get(start - 1) + values.get(start - 1 + 2 * p) == 2 * values.get(start - 1 + p)) {
+            while (start > 0
+                    && values.get(start - 1) + values.get(start - 1 + 2 * p) == 2 * values.get(start - 1 + p)) {
                 start--;
             }
             Long[] rises = new Long[p];
@@ -96,7 +101,8 @@ record Residues(int start, int period, List<Long> values, List<Long> rises) {
             int modulus = cycle == 0 ? period : cycle;
             if (isUniform(offsets)) {
                 return Terms.add(climb, Terms.of(offsets.get(0)));
-            } else if (period % modulus == 0 && IntStream.range(0, period).allMatch(r -> offsets.get(r) == r % modulus)) {
+            } else if (period % modulus == 0
+                    && IntStream.range(0, period).allMatch(r -> offsets.get(r) == r % modulus)) {
                 return Terms.add(climb, Algebra.mod(N, modulus));
             } else if (rises.get(0) == 0 || period > 4) {
                 return Terms.add(climb, new Term.Lookup(offsets, Algebra.mod(N, period)));
@@ -115,7 +121,9 @@ record Residues(int start, int period, List<Long> values, List<Long> rises) {
 
     private Term withExceptions(Term regular, List<Integer> exceptions) {
         if (exceptions.size() > MOST_NAMED_EXCEPTIONS) {
-            List<Long> early = values.subList(0, start).stream().map(value -> Math.max(0, value)).toList();
+            List<Long> early = values.subList(0, start).stream()
+                    .map(value -> Math.max(0, value))
+                    .toList();
             return Algebra.choose(Terms.less(N, Terms.of(start)), new Term.Lookup(early, N), regular);
         }
         Term result = regular;
@@ -127,9 +135,18 @@ record Residues(int start, int period, List<Long> values, List<Long> rises) {
     }
 
     private Term isP(List<Long> offsets, List<Integer> exceptions) {
-        List<Long> zeros = LongStream.range(0, period).filter(r -> offsets.get((int) r) == 0).boxed().toList();
-        List<Long> added = exceptions.stream().filter(n -> values.get(n) == 0).map(Long::valueOf).toList();
-        List<Long> removed = exceptions.stream().filter(n -> values.get(n) != 0).map(Long::valueOf).toList();
+        List<Long> zeros = LongStream.range(0, period)
+                .filter(r -> offsets.get((int) r) == 0)
+                .boxed()
+                .toList();
+        List<Long> added = exceptions.stream()
+                .filter(n -> values.get(n) == 0)
+                .map(Long::valueOf)
+                .toList();
+        List<Long> removed = exceptions.stream()
+                .filter(n -> values.get(n) != 0)
+                .map(Long::valueOf)
+                .toList();
         return Terms.or(Algebra.among(N, added), Terms.and(inClass(zeros), Terms.not(Algebra.among(N, removed))));
     }
 

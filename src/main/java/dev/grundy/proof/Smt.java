@@ -1,12 +1,13 @@
 package dev.grundy.proof;
 
-import java.math.BigInteger;
 import dev.grundy.engine.Budget;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.grundy.rules.Op;
 import dev.grundy.rules.Term;
 import dev.grundy.rules.Terms;
+import java.math.BigInteger;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Decides sentences of the form "some numbers satisfy this, while no others satisfy that". It loads Z3 when first asked. */
 final class Smt implements AutoCloseable {
     /** That no values of the variables satisfy the condition. */

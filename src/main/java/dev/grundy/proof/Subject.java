@@ -1,10 +1,11 @@
 package dev.grundy.proof;
 
-import java.math.BigInteger;
+import dev.grundy.heap.Period;
 import dev.grundy.rules.IntegerRules;
+import java.math.BigInteger;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.grundy.heap.Period;
+
 /** A game under one convention, as the prover sees it. */
 public interface Subject {
     /** How it is written before {@code at}. */

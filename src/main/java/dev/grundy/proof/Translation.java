@@ -1,24 +1,24 @@
 package dev.grundy.proof;
 
-import java.util.HashMap;
-import java.util.ArrayList;
-import java.math.BigInteger;
-import dev.grundy.engine.Budget;
-import java.util.Collections;
-import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.grundy.rules.Op;
-import java.util.stream.Stream;
-import dev.grundy.rules.Term;
 import com.microsoft.z3.BoolExpr;
 import com.microsoft.z3.Context;
 import com.microsoft.z3.Expr;
 import com.microsoft.z3.IntSort;
 import com.microsoft.z3.Sort;
+import dev.grundy.engine.Budget;
+import dev.grundy.rules.Op;
+import dev.grundy.rules.Term;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Linear terms as Z3's expressions. A quotient becomes a new variable with the inequalities that define it, so
@@ -218,7 +218,8 @@ final class Translation {
             throw new NoProof("the rules need a long table, or " + Presburger.UNBOUNDED_XOR);
         }
         IntSort integers = z3.getIntSort();
-        return z3.mkFuncDecl(function, new Sort[] {integers, integers}, integers).apply(a, b);
+        return z3.mkFuncDecl(function, new Sort[] {integers, integers}, integers)
+                .apply(a, b);
     }
 
     private Expr<IntSort> min(Expr<IntSort> a, Expr<IntSort> b) {

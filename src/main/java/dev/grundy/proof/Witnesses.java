@@ -1,21 +1,22 @@
 package dev.grundy.proof;
 
-import dev.grundy.rules.Action;
-import java.util.ArrayList;
-import java.math.BigInteger;
 import dev.grundy.engine.Budget;
-import java.util.stream.Collectors;
+import dev.grundy.rules.Action;
+import dev.grundy.rules.Op;
+import dev.grundy.rules.Term;
+import dev.grundy.rules.Terms;
+import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.stream.LongStream;
 import java.util.Map;
 import java.util.Objects;
-import dev.grundy.rules.Op;
 import java.util.Set;
-import dev.grundy.rules.Term;
-import dev.grundy.rules.Terms;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
+
 /** Guesses, from small states, the moves that reach each smaller value, as linear terms. */
 final class Witnesses {
     private static final int MOST_WITNESSES = 8;
@@ -50,7 +51,8 @@ final class Witnesses {
         this.game = game;
         this.formula = formula;
         this.budget = budget;
-        results = game.options().stream().map(move -> formula.after(move, misere)).toList();
+        results =
+                game.options().stream().map(move -> formula.after(move, misere)).toList();
         List<List<Long>> allowed = new ArrayList<>();
         for (Term coordinate : game.state()) {
             features.add(coordinate);
@@ -68,7 +70,8 @@ final class Witnesses {
             allowed.add(LongStream.rangeClosed(-6, 6).boxed().toList());
         }
         weights = Grids.product(allowed).stream()
-                .sorted(Comparator.comparingLong(each -> each.stream().mapToLong(Math::abs).sum()))
+                .sorted(Comparator.comparingLong(
+                        each -> each.stream().mapToLong(Math::abs).sum()))
                 .toList();
         int coordinates = game.state().size();
         Grids.box(coordinates, coordinates == 1 ? 100 : coordinates == 2 ? 13 : coordinates == 3 ? 7 : 3)
@@ -84,19 +87,23 @@ final class Witnesses {
             LinearGame.Option option = game.options().get(i);
             for (long index : indices(option, at)) {
                 budget.tick();
-                Evaluation move = option.loops().isEmpty() ? at : at.with(option.variables().get(0), index);
+                Evaluation move = option.loops().isEmpty()
+                        ? at
+                        : at.with(option.variables().get(0), index);
                 if (move.holds(option.guard())) {
                     byValue.computeIfAbsent(move.of(results.get(i)), unseen -> new LinkedHashSet<>())
                             .add(new Choice(i, index));
                 }
             }
         }
-        long values = at.of(formula.value()).min(BigInteger.valueOf(MOST_VALUES)).longValue();
+        long values =
+                at.of(formula.value()).min(BigInteger.valueOf(MOST_VALUES)).longValue();
         for (long v = 0; v < values; v++) {
             Set<Choice> choices = byValue.get(BigInteger.valueOf(v));
             Evaluation need = at.with(Induction.SMALLER, v);
             if (choices != null) {
-                List<Long> known = features.stream().map(term -> need.of(term).longValue()).toList();
+                List<Long> known =
+                        features.stream().map(term -> need.of(term).longValue()).toList();
                 needs.add(new Need(need, v, known, choices));
             }
         }
@@ -157,8 +164,10 @@ final class Witnesses {
     private Witness witness(Candidate candidate, Formula.Case in, List<Need> all) {
         LinearGame.Option option = game.options().get(candidate.option);
         Term index = Terms.add(Algebra.combination(candidate.weights, features), Terms.of(candidate.constant));
-        Set<Long> values = all.stream().filter(candidate::meets).map(Need::smaller).collect(Collectors.toSet());
-        boolean forOneValue = formula.kind() == Formula.Kind.VALUES && in.value().small() != null && values.size() == 1;
+        Set<Long> values =
+                all.stream().filter(candidate::meets).map(Need::smaller).collect(Collectors.toSet());
+        boolean forOneValue =
+                formula.kind() == Formula.Kind.VALUES && in.value().small() != null && values.size() == 1;
         return new Witness(
                 option.loops().isEmpty() ? option : option.at(index),
                 forOneValue ? Algebra.among(Induction.SMALLER, values) : Terms.TRUE);

@@ -1,12 +1,5 @@
 package dev.grundy.proof;
 
-import java.math.BigInteger;
-import dev.grundy.engine.Budget;
-import java.util.concurrent.CompletableFuture;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.grundy.rules.Term;
-import java.util.concurrent.TimeUnit;
 import com.microsoft.z3.BoolExpr;
 import com.microsoft.z3.Context;
 import com.microsoft.z3.IntNum;
@@ -15,12 +8,19 @@ import com.microsoft.z3.Params;
 import com.microsoft.z3.Solver;
 import com.microsoft.z3.Status;
 import com.microsoft.z3.Z3Exception;
+import dev.grundy.engine.Budget;
+import dev.grundy.rules.Term;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 
 /** One context of Z3. The solver runs on a thread of its own, so that the caller can watch the budget. */
 final class Z3Session implements AutoCloseable {
@@ -44,7 +44,8 @@ final class Z3Session implements AutoCloseable {
     List<BigInteger> find(Term condition, List<Smt.Never> nevers, List<? extends Term> wanted) {
         try {
             Translation translation = new Translation(z3, budget);
-            boolean quantified = nevers.stream().anyMatch(never -> !never.variables().isEmpty());
+            boolean quantified =
+                    nevers.stream().anyMatch(never -> !never.variables().isEmpty());
             Solver solver = newSolver(quantified);
             solver.add(new BoolExpr[] {translation.truth(condition)});
             solver.add(nevers.stream().map(translation::never).toArray(BoolExpr[]::new));

@@ -1,12 +1,12 @@
 package dev.grundy.render;
 
-import dev.grundy.report.ClosedFormReport;
-import dev.grundy.report.Proof;
 import dev.grundy.report.Analysis;
 import dev.grundy.report.Cell;
+import dev.grundy.report.ClosedFormReport;
 import dev.grundy.report.Drawing;
 import dev.grundy.report.GraphTable;
 import dev.grundy.report.Plot;
+import dev.grundy.report.Proof;
 import dev.grundy.report.RegionTable;
 import dev.grundy.report.Report;
 import dev.grundy.report.Result;

@@ -1,9 +1,10 @@
 package dev.grundy.render;
 
 import dev.grundy.report.ClosedFormReport;
-import java.util.List;
 import dev.grundy.report.Proof;
 import dev.grundy.report.Verdict;
+import java.util.List;
+
 /** The results of {@code prove} and {@code formula}, as text. */
 final class ProofText {
     private static final int LONGEST_LEMMA = 160;
@@ -13,7 +14,8 @@ final class ProofText {
     static void proof(Proof proof, int line, Page page) {
         Style style = page.style();
         Verdict checked = proof.checked();
-        String word = proof.passed() ? style.good("proved") : style.bad(proof.ruling().name());
+        String word =
+                proof.passed() ? style.good("proved") : style.bad(proof.ruling().name());
         String aside = proof.passed() ? "by " + proof.reason() : "line " + line;
         page.painted(word + " " + Page.safe(checked.claim()) + " " + style.dim("(" + aside + ")"));
         if (proof.ruling() == Proof.Ruling.REFUTED) {
@@ -44,6 +46,7 @@ final class ProofText {
             boolean proved = report.standing() == ClosedFormReport.Standing.PROVED;
             page.painted((proved ? style.good("proved") : "conjectured") + " " + Page.safe(report.formula()));
         }
-        (report.proof().isEmpty() ? List.of(report.reason()) : report.proof()).forEach(step -> page.wrap("  " + step, 4));
+        (report.proof().isEmpty() ? List.of(report.reason()) : report.proof())
+                .forEach(step -> page.wrap("  " + step, 4));
     }
 }

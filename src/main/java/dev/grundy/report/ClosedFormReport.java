@@ -1,6 +1,7 @@
 package dev.grundy.report;
 
 import java.util.List;
+
 /**
  * The result of {@code formula}.
  *

@@ -6,7 +6,9 @@ import dev.grundy.value.Value;
 public sealed interface Report
         permits Report.Shown,
                 Report.Printed,
-                Verdict, Proof, ClosedFormReport,
+                Verdict,
+                Proof,
+                ClosedFormReport,
                 Analysis,
                 Working,
                 RegionTable,

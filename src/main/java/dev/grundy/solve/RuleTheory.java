@@ -1,21 +1,21 @@
 package dev.grundy.solve;
 
-import dev.grundy.rules.Action;
-import dev.grundy.game.FormulaTheory;
-import dev.grundy.value.Listing;
-import dev.grundy.value.Move;
-import dev.grundy.game.Oracle;
-import dev.grundy.rules.Rays;
 import dev.grundy.engine.Budget;
 import dev.grundy.game.Axes;
+import dev.grundy.game.FormulaTheory;
 import dev.grundy.game.HeapTheory;
+import dev.grundy.game.Oracle;
 import dev.grundy.heap.HeapSequence;
 import dev.grundy.heap.OctalCode;
 import dev.grundy.heap.Period;
 import dev.grundy.heap.TakeSet;
+import dev.grundy.rules.Action;
 import dev.grundy.rules.IntegerRules;
+import dev.grundy.rules.Rays;
 import dev.grundy.value.Int;
 import dev.grundy.value.ListValue;
+import dev.grundy.value.Listing;
+import dev.grundy.value.Move;
 import dev.grundy.value.Range;
 import dev.grundy.value.Ruleset;
 import dev.grundy.value.SetValue;
@@ -56,7 +56,8 @@ public final class RuleTheory implements Theory {
      *
      * @param listRules the game's rules for states that are lists, if they can be lowered
      */
-    public RuleTheory(Ruleset game, Supplier<@Nullable IntegerRules> listRules, FormulaTheory.Naming naming, Oracle oracle) {
+    public RuleTheory(
+            Ruleset game, Supplier<@Nullable IntegerRules> listRules, FormulaTheory.Naming naming, Oracle oracle) {
         this.game = game;
         this.listRules = listRules;
         this.budget = oracle.budget();

@@ -1,21 +1,23 @@
 package dev.grundy.proof;
 
-import dev.grundy.rules.Action;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.math.BigInteger;
-import java.util.BitSet;
-import dev.grundy.engine.Budget;
-import java.util.stream.IntStream;
-import dev.grundy.rules.IntegerRules;
-import java.util.List;
-import dev.grundy.rules.Op;
-import java.util.Random;
-import dev.grundy.rules.Term;
-import dev.grundy.rules.Terms;
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.grundy.engine.Budget;
+import dev.grundy.rules.Action;
+import dev.grundy.rules.IntegerRules;
+import dev.grundy.rules.Op;
+import dev.grundy.rules.Term;
+import dev.grundy.rules.Terms;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
 /** The induction alone, with no small cases to shield it, against a brute force on random games. */
 class InductionTest {
     private static final int HEAPS = 400;
@@ -27,7 +29,8 @@ class InductionTest {
         static Taking random(Random random, boolean maySplit) {
             int least = 1 + random.nextInt(4);
             int most = random.nextInt(4) == 0 ? HEAPS : least + random.nextInt(4);
-            return new Taking(least, most, 1 + random.nextInt(3), random.nextInt(4), maySplit && random.nextInt(4) == 0);
+            return new Taking(
+                    least, most, 1 + random.nextInt(3), random.nextInt(4), maySplit && random.nextInt(4) == 0);
         }
 
         Action action() {
@@ -48,7 +51,8 @@ class InductionTest {
             for (int trial = 0; trial < 40; trial++) {
                 boolean misere = random.nextInt(3) == 0;
                 Formula.Kind kind = random.nextInt(3) == 0 ? Formula.Kind.OUTCOMES : Formula.Kind.VALUES;
-                List<Taking> rules = new ArrayList<>(List.of(Taking.random(random, !misere), Taking.random(random, false)));
+                List<Taking> rules =
+                        new ArrayList<>(List.of(Taking.random(random, !misere), Taking.random(random, false)));
                 Residues shape = Residues.fit(bruteForce(rules, misere, kind).subList(0, 128));
                 if (shape == null) {
                     continue;
@@ -69,7 +73,10 @@ class InductionTest {
                     assertEquals(-1, firstWrong, rules::toString);
                     proved++;
                 } else if (conclusion instanceof Induction.Breaks breaks) {
-                    assertTrue(firstWrong >= 0 && firstWrong <= breaks.state().get(0).intValue(), rules::toString);
+                    assertTrue(
+                            firstWrong >= 0
+                                    && firstWrong <= breaks.state().get(0).intValue(),
+                            rules::toString);
                     broken++;
                 }
             }
@@ -84,7 +91,8 @@ class InductionTest {
             for (long heap : new long[] {0, 2, 7, 1_000_000_007}) {
                 for (long value = -1; value <= 4; value++) {
                     Term term = Algebra.choose(Algebra.is(N, heap), Terms.of(value), Algebra.mod(N, 4));
-                    Induction.Conclusion conclusion = conclude(rules, false, Formula.of(Formula.Kind.VALUES, term, 1), smt);
+                    Induction.Conclusion conclusion =
+                            conclude(rules, false, Formula.of(Formula.Kind.VALUES, term, 1), smt);
                     assertEquals(value == heap % 4, conclusion instanceof Induction.Holds, heap + " has " + value);
                 }
             }
@@ -94,7 +102,8 @@ class InductionTest {
     private static Induction.Conclusion conclude(List<Taking> rules, boolean misere, Formula formula, Smt smt) {
         Action moves = new Action.Sequence(rules.stream().map(Taking::action).toList());
         try {
-            return new Induction(LinearGame.of(new IntegerRules(1, Terms.TRUE, moves)), misere, formula, smt, new Budget())
+            return new Induction(
+                            LinearGame.of(new IntegerRules(1, Terms.TRUE, moves)), misere, formula, smt, new Budget())
                     .run(new Notation(List.of("n")));
         } catch (NoProof undecided) {
             return null;
@@ -113,6 +122,8 @@ class InductionTest {
             }
             values[n] = misere && seen.isEmpty() ? 1 : seen.nextClearBit(0);
         }
-        return Arrays.stream(values).mapToObj(v -> (long) (kind == Formula.Kind.VALUES ? v : Math.min(v, 1))).toList();
+        return Arrays.stream(values)
+                .mapToObj(v -> (long) (kind == Formula.Kind.VALUES ? v : Math.min(v, 1)))
+                .toList();
     }
 }

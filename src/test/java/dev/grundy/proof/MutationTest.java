@@ -1,12 +1,14 @@
 package dev.grundy.proof;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.regex.Matcher;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.grundy.cli.Run;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.grundy.cli.Run;
+import java.util.regex.Matcher;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 /**
  * Changes each constant of a true claim and its rules. Most changes show at once, so each claim is made only about
  * states beyond those that {@code prove} tries first, and only the proof stands between a mutant and "proved".
@@ -15,10 +17,7 @@ class MutationTest {
     private static final java.util.regex.Pattern CONSTANT = java.util.regex.Pattern.compile("\\d+");
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
                     game G(n) { take 1..4; take 6 if n > 1100 } | grundy(G at n) == n mod 5                  | n
                     game G(n) { take 2..n-1 by 2; take n if odd(n) } | grundy(G at 2n) == n - 1              | n
                     game G(n) { take 1..min(3, n / 2 + 2) } | wins(misere(G) at n) iff n != 1 (mod 4)        | n
@@ -34,7 +33,8 @@ class MutationTest {
             String mutant = original.substring(0, constant.start())
                     + (Integer.parseInt(constant.group()) + 1)
                     + original.substring(constant.end());
-            String cases = single ? " for n in 0.." + (rules.contains("1100") ? 1200 : 200) : " for x in 0..50 for y in 0..50";
+            String cases =
+                    single ? " for n in 0.." + (rules.contains("1100") ? 1200 : 200) : " for x in 0..50 for y in 0..50";
             if (Run.of("--plain", "-e", fill(mutant, "check", single) + cases).status() != 0) {
                 refutable++;
                 assertNotEquals(0, prove(mutant, single).status(), mutant);

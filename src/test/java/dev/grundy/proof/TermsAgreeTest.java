@@ -1,17 +1,19 @@
 package dev.grundy.proof;
 
-import java.math.BigInteger;
-import dev.grundy.engine.Budget;
-import java.util.List;
-import dev.grundy.rules.Op;
-import java.util.Random;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import dev.grundy.cli.Run;
+import dev.grundy.engine.Budget;
+import dev.grundy.rules.Op;
 import dev.grundy.rules.Term;
 import dev.grundy.rules.Terms;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+
 /** Random terms mean the same to Java's floorDiv and floorMod, to the solver, and to the language. */
 class TermsAgreeTest {
     private static final Term X = new Term.Variable(0);
@@ -28,7 +30,12 @@ class TermsAgreeTest {
                 Sample sample = sample(random, x, 3);
                 String text = new Notation(List.of("x")).of(sample.term);
                 Term right = Algebra.is(sample.term, sample.value);
-                assertEquals(sample.value, Evaluation.at(List.of(BigInteger.valueOf(x))).of(sample.term).longValue(), text);
+                assertEquals(
+                        sample.value,
+                        Evaluation.at(List.of(BigInteger.valueOf(x)))
+                                .of(sample.term)
+                                .longValue(),
+                        text);
                 assertFalse(smt.isImpossible(Terms.and(Algebra.is(X, x), right)), text);
                 assertTrue(smt.isImpossible(Terms.and(Algebra.is(X, x), Terms.not(right))), text);
                 script.append("check (%s) == %d for x in [%d]\n".formatted(text, sample.value, x));
@@ -52,7 +59,9 @@ class TermsAgreeTest {
             case 4 -> new Sample(Algebra.mod(a.term, c), Math.floorMod(a.value, c));
             case 5 -> new Sample(Terms.apply(Op.MIN, a.term, b.term), Math.min(a.value, b.value));
             case 6 ->
-                new Sample(Algebra.choose(Terms.less(a.term, Terms.of(c)), a.term, b.term), a.value < c ? a.value : b.value);
+                new Sample(
+                        Algebra.choose(Terms.less(a.term, Terms.of(c)), a.term, b.term),
+                        a.value < c ? a.value : b.value);
             case 7 ->
                 new Sample(
                         new Term.Lookup(List.of(4L, 4L, 0L, 9L, 1L), Algebra.mod(a.term, 5)),

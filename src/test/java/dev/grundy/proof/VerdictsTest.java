@@ -1,19 +1,18 @@
 package dev.grundy.proof;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.grundy.cli.Run;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.grundy.cli.Run;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** What {@code prove} and {@code formula} say when they do not simply succeed. */
 class VerdictsTest {
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
                     game G(n) { take 1..4; take 5 if n > 10^5 }; prove grundy(G at n) == n mod 5 for n in 0.. | refuted | "n":100001
                     prove grundy(take <1..4> at n) < 4 or n < 10^30 for n in 0..            | refuted   | "n":1000000000000000000000000000004
                     prove wins(Wythoff at (x, y)) for x in 1.. for y in 1..                 | refuted   | "x":1,"y":2
@@ -33,22 +32,21 @@ class VerdictsTest {
     void onlyAProofPasses(String script, String verdict, String detail) {
         Run run = Run.of("--json", "-e", script);
         assertEquals(1, run.status(), run.all());
-        assertTrue(run.out().contains("\"verdict\":\"" + verdict + "\"") && run.out().contains(detail), run.out());
+        assertTrue(
+                run.out().contains("\"verdict\":\"" + verdict + "\"")
+                        && run.out().contains(detail),
+                run.out());
     }
 
     @Test
     void aFarQuestionAboutWhatIsNoStateIsAnError() {
-        Run run = Run.code("game H(n) where n < 5000 { take 1 }\n"
-                + "prove grundy(H at n) == n mod 2 for n in 0..");
+        Run run = Run.code("game H(n) where n < 5000 { take 1 }\n" + "prove grundy(H at n) == n mod 2 for n in 0..");
         assertEquals(2, run.status(), run.all());
         assertTrue(run.err().contains("n = 5000"), run.err());
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
                     Kayles                                                       | proved      | for n in 0..200
                     Lasker                                                       | conjectured | for n in 0..200
                     misere(take {2, 5})                                          | proved      | for n in 0..200
@@ -60,14 +58,17 @@ class VerdictsTest {
                     """)
     void aFormulaCanBePastedIntoACheck(String game, String standing, String cases) {
         String declaration = game.startsWith("game") ? game : "game G = " + game;
-        String heading = Run.code(declaration + "; formula G").ok().lines().findFirst().orElseThrow();
+        String heading =
+                Run.code(declaration + "; formula G").ok().lines().findFirst().orElseThrow();
         assertTrue(heading.startsWith(standing + " "), heading);
-        Run check = Run.of("--plain", "-e", declaration + "; check" + heading.substring(standing.length()) + " " + cases);
+        Run check =
+                Run.of("--plain", "-e", declaration + "; check" + heading.substring(standing.length()) + " " + cases);
         assertEquals(0, check.status(), check.all());
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"formula Wythoff", "formula Squares", "game G(n) { take 1; take 2 if n > 10^9 }; formula G"})
+    @ValueSource(
+            strings = {"formula Wythoff", "formula Squares", "game G(n) { take 1; take 2 if n > 10^9 }; formula G"})
     void noFormulaIsClaimedWhereNoneHolds(String script) {
         assertTrue(Run.code(script).ok().startsWith("no formula was found"));
     }
