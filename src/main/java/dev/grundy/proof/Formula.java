@@ -66,8 +66,16 @@ public record Formula(Kind kind, Term value, List<Case> cases) {
     /** Sprague-Grundy: the value of a sum is the nim-sum of its parts' values. The empty sum is a sink. */
     Term after(LinearGame.Option move, boolean misere) {
         return move.parts().stream()
-                .map(part -> Algebra.at(value, part))
+                .map(this::valueOf)
                 .reduce((a, b) -> Terms.apply(Op.XOR, a, b))
                 .orElse(misere ? Terms.ONE : Terms.ZERO);
+    }
+
+    /** A fixed part has a fixed value, which is bounded even if the formula is not. */
+    private Term valueOf(List<Term> part) {
+        Term term = Algebra.at(value, part);
+        return part.stream().allMatch(Term.Constant.class::isInstance)
+                ? new Term.Constant(Evaluation.at(List.of()).of(term))
+                : term;
     }
 }

@@ -79,7 +79,7 @@ final class Induction {
             throw new NoProof("its moves make sums, and the sum theorem does not hold in misère play");
         } else if (formula.kind() == Formula.Kind.OUTCOMES) {
             throw new NoProof("its moves make sums, whose outcomes do not follow from those of their parts");
-        } else if (Presburger.bits(formula.value()) == null) {
+        } else if (game.options().stream().anyMatch(move -> Presburger.hasUnboundedXor(formula.after(move, false)))) {
             throw new NoProof("its moves make sums, and " + Presburger.UNBOUNDED_XOR + " is not linear");
         }
     }

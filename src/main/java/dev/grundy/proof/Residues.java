@@ -36,7 +36,10 @@ record Residues(int start, int period, List<Long> values, List<Long> rises) {
                 Collections.nCopies(period.period(), (long) period.saltus()));
     }
 
-    /** The least period, and for it the least start, that fits the later half of the values four times over. */
+    /**
+     * The least period, and for it the least start, that fits all but the first quarter of the values. A pattern that
+     * changes at each doubling, as many do, would pass for periodic on the later half.
+     */
     static @Nullable Residues fit(List<Long> values) {
         int size = values.size();
         for (int p = 1; p <= size / 8; p++) {
@@ -49,7 +52,7 @@ record Residues(int start, int period, List<Long> values, List<Long> rises) {
             for (int n = start; n < start + p; n++) {
                 rises[n % p] = values.get(n + p) - values.get(n);
             }
-            if (start <= size / 2 && Stream.of(rises).allMatch(rise -> rise >= 0)) {
+            if (start <= size / 4 && Stream.of(rises).allMatch(rise -> rise >= 0)) {
                 return new Residues(start, p, List.copyOf(values.subList(0, start + p)), List.of(rises));
             }
         }

@@ -7,6 +7,7 @@ import dev.grundy.rules.Term;
 import dev.grundy.rules.Terms;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -21,6 +22,7 @@ import java.util.stream.LongStream;
 final class Witnesses {
     private static final int MOST_WITNESSES = 8;
     private static final int MOST_VALUES = 64;
+    private static final int LARGEST_STRIDE = 6;
     private static final int LONGEST_LOOP = 300;
 
     /** A single move, and the smaller values for which it is meant. */
@@ -32,10 +34,11 @@ final class Witnesses {
     /** A state and a smaller value, with the moves that reach it. */
     private record Need(Evaluation at, long smaller, List<Long> features, Set<Choice> choices) {}
 
-    /** An option whose loop's variable is a linear function of the features. */
-    private record Candidate(int option, List<Long> weights, long constant) {
+    /** An option whose loop's variable is a linear function of the features, divided and rounded down. */
+    private record Candidate(int option, List<Long> weights, long constant, long divisor) {
         boolean meets(Need need) {
-            return need.choices.contains(new Choice(option, constant + dot(weights, need.features)));
+            return need.choices.contains(
+                    new Choice(option, Math.floorDiv(constant + dot(weights, need.features), divisor)));
         }
     }
 
@@ -56,7 +59,7 @@ final class Witnesses {
         List<List<Long>> allowed = new ArrayList<>();
         for (Term coordinate : game.state()) {
             features.add(coordinate);
-            allowed.add(List.of(0L, 1L, -1L));
+            allowed.add(game.state().size() == 2 ? List.of(0L, 1L, -1L, 2L, -2L) : List.of(0L, 1L, -1L));
         }
         Algebra.subterms(formula.value())
                 .filter(term -> term instanceof Term.Apply apply && apply.op() == Op.MOD)
@@ -149,9 +152,7 @@ final class Witnesses {
         for (int i = 0; i < weights.size() && most < open.size(); i++) {
             budget.check();
             for (Choice choice : choices) {
-                if (i == 0 || !game.options().get(choice.option).loops().isEmpty()) {
-                    Candidate candidate = new Candidate(
-                            choice.option, weights.get(i), choice.index - dot(weights.get(i), seed.features));
+                for (Candidate candidate : through(seed, choice, weights.get(i))) {
                     long met = open.stream().filter(candidate::meets).count();
                     best = met > most ? candidate : best;
                     most = Math.max(most, met);
@@ -161,9 +162,37 @@ final class Witnesses {
         return Objects.requireNonNull(best);
     }
 
+    /** The candidates with these weights that make a choice. A move to x - 2k may need a k that is half of something. */
+    private List<Candidate> through(Need need, Choice choice, List<Long> weights) {
+        LinearGame.Option option = game.options().get(choice.option);
+        if (option.loops().isEmpty()) {
+            return List.of(new Candidate(choice.option, Collections.nCopies(weights.size(), 0L), 0, 1));
+        }
+        Term.Variable k = option.variables().get(0);
+        long stride = option.parts().stream()
+                .flatMap(List::stream)
+                .mapToLong(x -> need.at
+                        .with(k, 1)
+                        .of(x)
+                        .subtract(need.at.with(k, 0).of(x))
+                        .abs()
+                        .longValue())
+                .filter(change -> change <= LARGEST_STRIDE)
+                .reduce(1, Math::max);
+        long dot = dot(weights, need.features);
+        List<Candidate> candidates =
+                new ArrayList<>(List.of(new Candidate(choice.option, weights, choice.index - dot, 1)));
+        for (long rest = 0; stride > 1 && rest < stride; rest++) {
+            candidates.add(new Candidate(choice.option, weights, stride * choice.index + rest - dot, stride));
+        }
+        return candidates;
+    }
+
     private Witness witness(Candidate candidate, Formula.Case in, List<Need> all) {
         LinearGame.Option option = game.options().get(candidate.option);
-        Term index = Terms.add(Algebra.combination(candidate.weights, features), Terms.of(candidate.constant));
+        Term index = Terms.floorDivide(
+                Terms.add(Algebra.combination(candidate.weights, features), Terms.of(candidate.constant)),
+                Terms.of(candidate.divisor));
         Set<Long> values =
                 all.stream().filter(candidate::meets).map(Need::smaller).collect(Collectors.toSet());
         boolean forOneValue =
