@@ -126,13 +126,13 @@ public final class FormulaTheory implements Theory {
     public @Nullable Boolean canLeave(Value state, List<Value> left) {
         List<BigInteger> from = left.size() <= 1 ? crowded(state) : null;
         List<BigInteger> to =
-                left.size() == 1 ? coordinates(left.get(0)) : game.hasIdleZero() ? List.of(BigInteger.ZERO) : null;
+                left.size() == 1 ? coordinates(left.get(0)) : (game.hasIdleZero() ? List.of(BigInteger.ZERO) : null);
         return from == null || to == null ? null : new MoveFinder(formulas(false), oracle.budget()).isOption(from, to);
     }
 
     @Override
     public @Nullable Period period(boolean misere, @Nullable Integer bound) {
-        Period period = game.integerRules() != null
+        Period period = formulas(misere).isLinear()
                         && formulas(misere).find(Formula.Kind.VALUES) instanceof Finding.Proved proved
                 ? proved.period()
                 : null;
@@ -146,7 +146,7 @@ public final class FormulaTheory implements Theory {
     }
 
     private @Nullable Formula proved(boolean misere, Formula.Kind kind) {
-        return game.integerRules() != null && formulas(misere).find(kind) instanceof Finding.Proved proved
+        return formulas(misere).isLinear() && formulas(misere).find(kind) instanceof Finding.Proved proved
                 ? proved.formula()
                 : null;
     }

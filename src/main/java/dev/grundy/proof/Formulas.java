@@ -20,6 +20,7 @@ public final class Formulas {
     private final Budget budget;
     private final Guesses guesses;
     private final Map<Formula.Kind, Finding> found = new EnumMap<>(Formula.Kind.class);
+    private @Nullable Boolean isLinear;
     private boolean searching;
 
     public Formulas(Subject game, Budget budget) {
@@ -144,6 +145,19 @@ public final class Formulas {
         } catch (NoProof noProof) {
             return new Finding.Conjectured(formula, noProof.reason());
         }
+    }
+
+    /** Whether the rules allow an induction at all. If not, a question need not wait for a guess. */
+    public boolean isLinear() {
+        if (isLinear == null) {
+            try {
+                linear();
+                isLinear = true;
+            } catch (NoProof notLinear) {
+                isLinear = false;
+            }
+        }
+        return isLinear;
     }
 
     /** What the guesses rest on, as a phrase. */

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 
 /** The induction alone, with no small cases to shield it, against a brute force on random games. */
 class InductionTest {
-    private static final int HEAPS = 400;
+    private static final int HEAPS = 1200;
     private static final Term N = new Term.Variable(0);
     private static final Term.Variable K = new Term.Variable(1);
 
@@ -28,7 +28,7 @@ class InductionTest {
     private record Taking(int least, int most, int step, int above, boolean splits) {
         static Taking random(Random random, boolean maySplit) {
             int least = 1 + random.nextInt(4);
-            int most = random.nextInt(4) == 0 ? HEAPS : least + random.nextInt(4);
+            int most = random.nextInt(4) == 0 ? Integer.MAX_VALUE : least + random.nextInt(4);
             return new Taking(
                     least, most, 1 + random.nextInt(3), random.nextInt(4), maySplit && random.nextInt(4) == 0);
         }
@@ -38,7 +38,12 @@ class InductionTest {
             Action move = new Action.Move(splits ? List.of(List.of(left), List.of(Terms.ONE)) : List.of(List.of(left)));
             return Action.when(
                     Terms.less(Terms.of(Math.max(above, splits ? 1 : 0)), N),
-                    new Action.Loop(K, Terms.of(least), Terms.apply(Op.MIN, N, Terms.of(most)), step, move));
+                    new Action.Loop(
+                            K,
+                            Terms.of(least),
+                            most == Integer.MAX_VALUE ? N : Terms.apply(Op.MIN, N, Terms.of(most)),
+                            step,
+                            move));
         }
     }
 
@@ -111,7 +116,7 @@ class InductionTest {
     }
 
     private static List<Long> bruteForce(List<Taking> rules, boolean misere, Formula.Kind kind) {
-        int[] values = new int[3 * HEAPS];
+        int[] values = new int[HEAPS];
         for (int n = 0; n < values.length; n++) {
             BitSet seen = new BitSet();
             for (Taking rule : rules) {

@@ -26,7 +26,7 @@ class TermsAgreeTest {
         StringBuilder script = new StringBuilder();
         try (Smt smt = new Smt(new Budget())) {
             for (int i = 0; i < 250; i++) {
-                long x = random.nextInt(61) - 30;
+                long x = random.nextInt(61) - 30L;
                 Sample sample = sample(random, x, 3);
                 String text = new Notation(List.of("x")).of(sample.term);
                 Term right = Algebra.is(sample.term, sample.value);
