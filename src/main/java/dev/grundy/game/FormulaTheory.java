@@ -127,7 +127,9 @@ public final class FormulaTheory implements Theory {
         List<BigInteger> from = left.size() <= 1 ? crowded(state) : null;
         List<BigInteger> to =
                 left.size() == 1 ? coordinates(left.get(0)) : (game.hasIdleZero() ? List.of(BigInteger.ZERO) : null);
-        return from == null || to == null ? null : new MoveFinder(formulas(false), oracle.budget()).isOption(from, to);
+        return (from == null || to == null)
+                ? null
+                : new MoveFinder(formulas(false), oracle.budget()).isOption(from, to);
     }
 
     @Override

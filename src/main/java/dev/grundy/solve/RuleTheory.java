@@ -132,7 +132,7 @@ public final class RuleTheory implements Theory {
 
     @Override
     public @Nullable Boolean isPPosition(Value state) {
-        return formulas.isLarge(state) && code() == null ? formulas.isPPosition(state) : null;
+        return (formulas.isLarge(state) && code() == null) ? formulas.isPPosition(state) : null;
     }
 
     @Override
