@@ -216,7 +216,7 @@
   </build>
 
   <profiles>
-    <!-- The formatter, Error Prone and NullAway. On unless -Dquick is given, as the launcher does. -->
+    <!-- The formatter, Error Prone, NullAway and the archive. On unless -Dquick is given, as the launcher does. -->
     <profile>
       <id>checks</id>
       <activation>
@@ -267,6 +267,26 @@
                     <arg>${errorprone} -Xep:NullAway:OFF</arg>
                   </compilerArgs>
                 </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.7.1</version>
+            <configuration>
+              <descriptors>
+                <descriptor>src/main/dist/archive.xml</descriptor>
+              </descriptors>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+              <recompressZippedFiles>false</recompressZippedFiles>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
               </execution>
             </executions>
           </plugin>

@@ -7,6 +7,7 @@ import dev.grundy.builtin.Builtins;
 import dev.grundy.cli.Run;
 import dev.grundy.library.Library;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -85,6 +87,30 @@ class DocsTest {
             page.append("| `%s` | %s | `%s` |\n".formatted(item.usage(), item.description(), item.example()));
         }
         requireText(Path.of("docs/library.md"), page.toString());
+    }
+
+    /** Each program of the page is compiled and run against the project's classes. */
+    @Test
+    void theJavaExamplesPrintWhatIsShown(@TempDir Path folder) throws IOException, InterruptedException {
+        Matcher example = java.util.regex.Pattern.compile("(?ms)^```java\\n(.*?)^```\\n\\n```text\\n(.*?)^```")
+                .matcher(Files.readString(Path.of("docs/java.md")));
+        int programs = 0;
+        for (; example.find(); programs++) {
+            Path source = Files.writeString(folder.resolve("Example.java"), example.group(1));
+            Process java = new ProcessBuilder(
+                            Path.of(System.getProperty("java.home"), "bin", "java")
+                                    .toString(),
+                            "-cp",
+                            System.getProperty("java.class.path"),
+                            source.toString())
+                    .redirectErrorStream(true)
+                    .start();
+            assertEquals(
+                    example.group(2),
+                    new String(java.getInputStream().readAllBytes(), StandardCharsets.UTF_8).replace("\r", ""));
+            assertEquals(0, java.waitFor());
+        }
+        assertEquals(2, programs);
     }
 
     private static void requireText(Path page, String text) throws IOException {

@@ -59,24 +59,44 @@ final class CommandLine {
             return Status.OK;
         }
         if (call.files.size() <= 1) {
-            return script(noScript ? "-" : call.files.stream().findFirst().orElse(null), settings);
+            String file = noScript ? "-" : call.files.stream().findFirst().orElse(null);
+            return script(file, settings, new Printer(streams, call.json, Objects.requireNonNullElse(file, "-e")));
         }
+        return severalFiles(settings);
+    }
+
+    /** In text, each file's results stand under its name, and a line for each file ends the whole. */
+    private Status severalFiles(Settings settings) {
         Status status = Status.OK;
+        StringBuilder summary = new StringBuilder();
         for (int i = 0; i < call.files.size() && status != Status.INTERRUPTED; i++) {
-            status = status.and(script(call.files.get(i), settings));
+            Printer printer = new Printer(streams, call.json, call.files.get(i));
+            text((i > 0 ? "\n" : "") + printer.heading());
+            Status own = script(call.files.get(i), settings, printer);
+            summary.append(printer.summary(own));
+            status = status.and(own);
         }
+        text("\n" + summary);
         return status;
     }
 
+    private void text(String text) {
+        if (!call.json) {
+            streams.out().write(text);
+            streams.out().flush();
+        }
+    }
+
     /** Runs a file, if there is one, and then the code of each {@code -e} in its scope. */
-    private Status script(@Nullable String file, Settings settings) {
-        Printer printer = new Printer(streams, call.json, Objects.requireNonNullElse(file, "-e"));
-        try (ProgressLine progress = new ProgressLine(streams.err(), budget)) {
+    private Status script(@Nullable String file, Settings all, Printer printer) {
+        Budget share = call.timeLimitEach == null ? budget : budget.share(call.timeLimitEach);
+        Settings settings = new Settings(all.plain(), all.files(), share);
+        try (ProgressLine progress = new ProgressLine(streams.err(), share)) {
             boolean canPlay = streams.inputIsTerminal() && streams.out().isTerminal() && !call.json;
             // The arena is a lambda so that only a script that plays loads the line editor.
             Session session = new Session(
                     settings,
-                    canPlay ? (match, evaluator) -> Repl.playOnce(streams, budget, progress, match, evaluator) : null);
+                    canPlay ? (match, evaluator) -> Repl.playOnce(streams, share, progress, match, evaluator) : null);
             List<Supplier<Source>> sources = new ArrayList<>();
             if (file != null) {
                 sources.add(() -> file.equals("-") ? settings.files().standardInput() : FileAccess.script(file));

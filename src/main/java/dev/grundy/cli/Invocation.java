@@ -23,6 +23,7 @@ final class Invocation {
               --json                    one JSON object a line, for each result and error
               --plain                   no shortcuts: every value by mex over options
               --time-limit SECONDS      a bound on the whole run
+              --time-limit-each SECONDS a bound on each file
               --no-files                read and write no file but the scripts named here
               --help, --version
 
@@ -34,7 +35,7 @@ final class Invocation {
             """;
 
     private static final List<String> FLAGS =
-            List.of("--json", "--plain", "--time-limit", "--no-files", "--help", "--version");
+            List.of("--json", "--plain", "--time-limit", "--time-limit-each", "--no-files", "--help", "--version");
 
     final List<String> files = new ArrayList<>();
     final List<String> code = new ArrayList<>();
@@ -47,6 +48,9 @@ final class Invocation {
 
     @Nullable
     Duration timeLimit;
+
+    @Nullable
+    Duration timeLimitEach;
 
     void read(List<String> arguments) {
 
@@ -75,6 +79,7 @@ final class Invocation {
             case "--plain" -> plain = true;
             case "--no-files" -> noFiles = true;
             case "--time-limit" -> timeLimit = seconds(operand(argument, rest, "--time-limit 60"));
+            case "--time-limit-each" -> timeLimitEach = seconds(operand(argument, rest, "--time-limit-each 10"));
             case "--help", "-h" -> help = true;
             case "--version" -> version = true;
             case "--" -> {

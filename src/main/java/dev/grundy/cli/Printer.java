@@ -2,6 +2,7 @@ package dev.grundy.cli;
 
 import dev.grundy.render.DiagnosticText;
 import dev.grundy.render.JsonFormat;
+import dev.grundy.render.Page;
 import dev.grundy.render.TextFormat;
 import dev.grundy.report.Judgement;
 import dev.grundy.report.Result;
@@ -74,6 +75,27 @@ public final class Printer implements Listener {
         }
         problem(diagnostic);
         return Status.of(diagnostic);
+    }
+
+    String heading() {
+        return streams.out().style().bold("== " + name()) + "\n";
+    }
+
+    /** How the script ended, on one line. */
+    String summary(Status status) {
+        String ending = switch (status) {
+            case OK -> "ok";
+            case CHECK_FAILED -> "FAILED";
+            case ERROR -> "error";
+            case LIMIT -> "limit reached";
+            case INTERRUPTED -> "interrupted";
+        };
+        return name() + ": " + ending + (passed + failed == 0 ? "" : ", " + passed + " passed, " + failed + " failed")
+                + "\n";
+    }
+
+    private String name() {
+        return Page.safe(script).replace("\n", "\\n");
     }
 
     /** Ends a script that had checks with their count. */

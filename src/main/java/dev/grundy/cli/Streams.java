@@ -2,6 +2,7 @@ package dev.grundy.cli;
 
 import dev.grundy.render.Style;
 import java.io.BufferedWriter;
+import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -12,6 +13,7 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
+import java.util.Optional;
 
 /**
  * The three standard streams, and what is known of the terminal behind them.
@@ -58,12 +60,25 @@ public record Streams(InputStream in, Sink out, Sink err, boolean inputIsTermina
 
     /** Java cannot tell which streams are terminals, so the launcher says so, in system properties. */
     static Streams ofProcess() {
-        String terminals = System.getProperty("grundy.terminals", "");
+        String terminals =
+                Objects.requireNonNullElseGet(System.getProperty("grundy.terminals"), () -> hasConsole() ? "012" : "");
         return new Streams(
                 System.in,
                 sink(FileDescriptor.out, terminals.contains("1")),
                 sink(FileDescriptor.err, terminals.contains("2")),
                 terminals.contains("0"));
+    }
+
+    /** Without the launcher, as on Windows. From Java 22 on, a console need not be a terminal. */
+    private static boolean hasConsole() {
+        Optional<Console> console = Optional.ofNullable(System.console());
+        try {
+            return console.isPresent()
+                    && (Runtime.version().feature() < 22
+                            || (Boolean) Console.class.getMethod("isTerminal").invoke(console.get()));
+        } catch (ReflectiveOperationException unknown) {
+            return false;
+        }
     }
 
     private static Sink sink(FileDescriptor descriptor, boolean isTerminal) {

@@ -1,6 +1,7 @@
 package dev.grundy.engine;
 
 import java.time.Duration;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +13,7 @@ public final class Budget {
     private static final int TICKS_BETWEEN_LOOKS = 1024;
     private static final double FULL = 0.85;
 
-    private volatile boolean interrupted;
+    private final AtomicBoolean interrupted;
     private @Nullable Duration timeLimit;
     private long startNanos;
     private @Nullable Long giveUpAtNanos;
@@ -29,6 +30,29 @@ public final class Budget {
         Spent() {
             super(null, null, false, false);
         }
+    }
+
+    public Budget() {
+        this(new AtomicBoolean());
+    }
+
+    private Budget(AtomicBoolean interrupted) {
+        this.interrupted = interrupted;
+    }
+
+    /** A budget for one share of the work. It ends after that time, or when this one does. */
+    public Budget share(Duration limit) {
+        Budget share = new Budget(interrupted);
+        Duration left = timeLeft();
+        boolean ownEndsFirst = left == null || limit.compareTo(left) < 0;
+        share.timeLimit = ownEndsFirst ? limit : timeLimit;
+        share.startNanos = ownEndsFirst ? System.nanoTime() : startNanos;
+        return share;
+    }
+
+    /** The time until the limit, which is negative once it has passed; null if there is none. */
+    public @Nullable Duration timeLeft() {
+        return timeLimit == null ? null : timeLimit.minusNanos(System.nanoTime() - startNanos);
     }
 
     /** Starts the clock. */
@@ -57,17 +81,17 @@ public final class Budget {
     }
 
     public void interrupt() {
-        interrupted = true;
+        interrupted.set(true);
     }
 
     /** Forgets an interrupt, so that new work can start. */
     public void resume() {
-        interrupted = false;
+        interrupted.set(false);
     }
 
     /** Marks a small step of work. */
     public void tick() {
-        if (--ticksLeft < 0 || interrupted) {
+        if (--ticksLeft < 0 || interrupted.get()) {
             check();
         }
     }
@@ -81,7 +105,7 @@ public final class Budget {
     /** Marks a step of work that may have been large. */
     public void check() {
         ticksLeft = TICKS_BETWEEN_LOOKS;
-        if (interrupted) {
+        if (interrupted.get()) {
             throw new Stopped(Stopped.Reason.INTERRUPT);
         }
         if (timeLimit != null && System.nanoTime() - startNanos >= timeLimit.toNanos()) {

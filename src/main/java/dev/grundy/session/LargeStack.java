@@ -1,8 +1,11 @@
 package dev.grundy.session;
 
+import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Runs work on a thread whose stack holds a million nested calls of a script's functions. */
 final class LargeStack {
@@ -12,13 +15,20 @@ final class LargeStack {
     private LargeStack() {}
 
     static <T> T call(Supplier<T> work) {
+        return resultOf(CompletableFuture.supplyAsync(work, LargeStack::start));
+    }
+
+    /** The result, or null if the work is still running after that time. */
+    static <T> @Nullable T callWithin(Duration patience, Supplier<T> work) {
+        return resultOf(CompletableFuture.supplyAsync(work, LargeStack::start)
+                .completeOnTimeout(null, patience.toMillis(), TimeUnit.MILLISECONDS));
+    }
+
+    private static <T> T resultOf(CompletableFuture<T> work) {
         try {
-            return CompletableFuture.supplyAsync(work, LargeStack::start).join();
+            return work.join();
         } catch (CompletionException failure) {
-            if (failure.getCause() instanceof RuntimeException cause) {
-                throw cause;
-            }
-            throw failure;
+            throw failure.getCause() instanceof RuntimeException cause ? cause : failure;
         }
     }
 

@@ -7,6 +7,10 @@ import dev.grundy.engine.Stopped;
 import dev.grundy.eval.Compiler;
 import dev.grundy.eval.Interpreter;
 import dev.grundy.game.Oracle;
+import dev.grundy.render.DiagnosticText;
+import dev.grundy.render.JsonFormat;
+import dev.grundy.render.Style;
+import dev.grundy.render.TextFormat;
 import dev.grundy.report.Judgement;
 import dev.grundy.report.Result;
 import dev.grundy.resolve.Prelude;
@@ -22,6 +26,7 @@ import dev.grundy.source.Span;
 import dev.grundy.syntax.Stmt;
 import dev.grundy.value.Value;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -33,13 +38,15 @@ import org.jspecify.annotations.Nullable;
  * before. A source that ends in an error, a limit or an interrupt leaves the names as they were.
  */
 public final class Session {
+    private static final Duration GRACE = Duration.ofMillis(500);
+
     private final Settings settings;
     private final Prelude prelude = new StandardPrelude();
     private final Interpreter interpreter;
     private final @Nullable Arena arena;
     private final List<SavedScript.Input> inputs = new ArrayList<>();
     private Scope scope = new Scope();
-    private @Nullable Span running;
+    private volatile @Nullable Span running;
 
     public Session() {
         this(Settings.standard());
@@ -55,6 +62,26 @@ public final class Session {
         this.arena = arena;
         this.interpreter =
                 new Interpreter(new Environment(new Oracle(settings.budget(), settings.plain()), settings.files()));
+    }
+
+    /** Runs a script, and gives all that it printed. */
+    public Transcript run(String script) {
+        StringBuilder text = new StringBuilder();
+        List<String> json = new ArrayList<>();
+        Status status = run(Source.of("script", script), new Listener() {
+            @Override
+            public void result(Result result) {
+                text.append(TextFormat.of(result, Style.PLAIN));
+                json.add(JsonFormat.of(result).strip());
+            }
+
+            @Override
+            public void problem(Diagnostic diagnostic) {
+                text.append(DiagnosticText.of(diagnostic, Style.PLAIN));
+                json.add(JsonFormat.of(diagnostic, "script").strip());
+            }
+        });
+        return new Transcript(status, text.toString(), List.copyOf(json));
     }
 
     /** Runs a source, and returns when it has ended. */
@@ -79,23 +106,37 @@ public final class Session {
         return LargeStack.call(() -> new SavedScript(inputs, scope, prelude, file).text());
     }
 
+    /** Work that does not stop when its time has passed, as one huge multiplication cannot, is left behind. */
     private Status run(Source source, Supplier<Program> resolver, Listener listener) {
-        return LargeStack.call(() -> {
-            running = null;
-            try {
-                return resolveAndRun(source, resolver, listener);
-            } catch (Problem problem) {
-                return report(problem, listener);
-            } catch (Stopped stopped) {
-                return stop(stopped.reason(), listener);
-            } catch (OutOfMemoryError full) {
-                return stop(Stopped.Reason.MEMORY, listener);
-            } catch (StackOverflowError deep) {
-                // It may have struck in the middle of a memo's update.
-                interpreter.forget();
-                return report(Stops.tooDeep(), listener);
-            }
-        });
+        Duration left = settings.budget().timeLeft();
+        if (left == null) {
+            return LargeStack.call(() -> runHere(source, resolver, listener));
+        }
+        Gate gate = new Gate(listener);
+        Status status = LargeStack.callWithin(
+                left.isNegative() ? GRACE : left.plus(GRACE), () -> runHere(source, resolver, gate));
+        if (status != null) {
+            return status;
+        }
+        gate.close();
+        return report(Stops.explain(Stopped.Reason.TIME, settings.budget()), listener);
+    }
+
+    private Status runHere(Source source, Supplier<Program> resolver, Listener listener) {
+        running = null;
+        try {
+            return resolveAndRun(source, resolver, listener);
+        } catch (Problem problem) {
+            return report(problem, listener);
+        } catch (Stopped stopped) {
+            return stop(stopped.reason(), listener);
+        } catch (OutOfMemoryError full) {
+            return stop(Stopped.Reason.MEMORY, listener);
+        } catch (StackOverflowError deep) {
+            // It may have struck in the middle of a memo's update.
+            interpreter.forget();
+            return report(Stops.tooDeep(), listener);
+        }
     }
 
     private Status resolveAndRun(Source source, Supplier<Program> resolver, Listener listener) {
@@ -175,7 +216,8 @@ public final class Session {
     }
 
     private Status report(Problem problem, Listener listener) {
-        Diagnostic diagnostic = (running == null ? problem : problem.at(running)).diagnostic();
+        Span place = running;
+        Diagnostic diagnostic = (place == null ? problem : problem.at(place)).diagnostic();
         listener.problem(diagnostic);
         return Status.of(diagnostic);
     }

@@ -12,11 +12,11 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.concurrent.ThreadLocalRandom;
 
-/** A file that a script may write. It is replaced whole or not at all. */
+/** A file to be written. It is replaced whole or not at all. */
 public final class OutputFile {
     private final Path path;
 
-    OutputFile(Path path) {
+    public OutputFile(Path path) {
         this.path = path;
         Path folder = path.getParent();
         if (folder != null && !Files.isDirectory(folder)) {

@@ -9,15 +9,23 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.grundy.engine.Budget;
 import dev.grundy.render.Style;
+import dev.grundy.session.Session;
+import dev.grundy.session.Settings;
+import dev.grundy.session.Status;
+import dev.grundy.session.Transcript;
+import dev.grundy.source.FileAccess;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -203,5 +211,50 @@ class CommandLineTest {
         Run run = Run.of(argument);
         assertEquals(2, run.status());
         assertTrue(run.err().contains(hint), run.err());
+    }
+
+    @Test
+    void oneEndlessScriptLeavesTheOthersTheirTime() throws IOException {
+        String endless = file("a.game", "check true; any(false for k in 1..)");
+        String right = file("b.game", "check 1 + 1 == 2");
+        String nosy = file("c.game", "lines(\"b.game\")");
+        String wrong = file("d.game", "check false");
+        Run run = Run.of("--no-files", "--time-limit", "60", "--time-limit-each", "0.5", endless, right, nosy, wrong);
+        assertEquals(3, run.status());
+        List<String> lines = run.out().lines().toList();
+        assertEquals(
+                List.of(
+                        endless + ": limit reached, 1 passed, 0 failed",
+                        right + ": ok, 1 passed, 0 failed",
+                        nosy + ": error",
+                        wrong + ": FAILED, 0 passed, 1 failed"),
+                lines.subList(lines.size() - 4, lines.size()));
+    }
+
+    @Test
+    void workThatNeverLooksAtTheClockIsLeftBehind() {
+        CountDownLatch finished = new CountDownLatch(1);
+        InputStream silent = new InputStream() {
+            @Override
+            public int read() {
+                return read(new byte[1], 0, 1);
+            }
+
+            @Override
+            public int read(byte[] bytes, int from, int length) {
+                try {
+                    finished.await();
+                } catch (InterruptedException e) {
+                    Thread.currentThread().interrupt();
+                }
+                return -1;
+            }
+        };
+        Budget budget = new Budget();
+        budget.limitTime(Duration.ofMillis(300));
+        Transcript transcript =
+                new Session(new Settings(false, new FileAccess(false, silent), budget)).run("lines(\"-\")");
+        finished.countDown();
+        assertEquals(Status.LIMIT, transcript.status());
     }
 }

@@ -13,12 +13,14 @@ import dev.grundy.session.Session;
 import dev.grundy.session.Settings;
 import dev.grundy.session.Status;
 import dev.grundy.source.FileAccess;
+import dev.grundy.source.OutputFile;
 import dev.grundy.source.Problem;
 import dev.grundy.source.Source;
 import dev.grundy.source.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -190,7 +192,7 @@ public final class Repl {
                 return;
             }
         }
-        WholeFile.write(file, script);
+        new OutputFile(file).replace(script.getBytes(StandardCharsets.UTF_8));
         console.say("Saved " + file + ".");
     }
 
