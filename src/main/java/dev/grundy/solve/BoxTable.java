@@ -1,5 +1,6 @@
 package dev.grundy.solve;
 
+import java.util.stream.IntStream;
 import dev.grundy.compile.TableCompiler;
 import dev.grundy.engine.Budget;
 import dev.grundy.rules.IntegerRules;
@@ -46,24 +47,24 @@ final class BoxTable extends DenseTable {
         if (!holds(state)) {
             grow(state);
         }
-        // Heaps are often asked for one after another, so a single row goes a little further.
-        int end = last > 0 ? state[last] + 1 : (int) Math.min(capacity[0], state[0] + 1L + state[0] / 128);
-        if (rowsBeforeReach(state, end)) {
-            fillRow(state, end);
-        } else {
-            forEachRow(new int[last + 1], state, row -> fillRow(row, end));
-        }
-    }
+int end = state[last] + 1;
+int reach = reachOfRowsBefore(state);
+if (reach < end) {
+    forEachRow(new int[last + 1], state, row -> fillRow(row, end));
+    return;
+}
+// States are often asked for one after another, so go a little further where no other row has to.
+fillRow(state, (int) Math.min(reach, (long) end + (last > 0 ? end / 4 : end / 128)));
+}
 
-    private boolean rowsBeforeReach(int[] state, int end) {
-        int row = rowOf(state, capacity);
-        for (int i = 0; i < last; i++) {
-            if (state[i] > 0 && filled[row - strides[i] / capacity[last]] < end) {
-                return false;
-            }
-        }
-        return true;
+private int reachOfRowsBefore(int[] state) {
+    int row = rowOf(state, capacity);
+    int reach = capacity[last];
+    for (int i = 0; i < last; i++) {
+        if (state[i] > 0) { reach = Math.min(reach, filled[row - strides[i] / capacity[last]]); }
     }
+    return reach;
+}
 
     private void fillRow(int[] state, int end) {
         int row = rowOf(state, capacity);
@@ -117,10 +118,8 @@ final class BoxTable extends DenseTable {
                         }
                     });
         }
-        capacity = larger;
-        strides = newStrides;
-        filled = newFilled;
-        lines.renumber(last > 0);
+        lines.renumber(cell -> IntStream.rangeClosed(0, last).map(i -> cell / strides[i] % capacity[i] * newStrides[i]).sum());
+capacity = larger; strides = newStrides; filled = newFilled;
     }
 
     private boolean holds(int[] state) {

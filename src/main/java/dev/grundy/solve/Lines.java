@@ -1,5 +1,6 @@
 package dev.grundy.solve;
 
+import java.util.function.IntUnaryOperator;
 import com.carrotsearch.hppc.IntObjectHashMap;
 import dev.grundy.compile.GaveUp;
 import dev.grundy.compile.RowFiller;
@@ -57,12 +58,14 @@ final class Lines extends RowFiller.RaySink {
         turn++;
     }
 
-    /** Is told that the table has grown. Windows are known by their cells, so they go if those have moved. */
-    void renumber(boolean moved) {
-        if (moved) {
-            windows.forEach(IntObjectHashMap::release);
-        }
-    }
+    /** Is told where each cell has gone when the table grew, since windows are known by their cells. */
+void renumber(IntUnaryOperator moved) {
+    windows.replaceAll(old -> {
+        IntObjectHashMap<Window> lines = new IntObjectHashMap<>(old.size());
+        for (int origin : old.keys().toArray()) { lines.put(moved.applyAsInt(origin), old.get(origin)); }
+        return lines;
+    });
+}
 
     @Override
     public void ray(int number, long count, int cell, int place) {
