@@ -86,11 +86,6 @@ public final class LongMath {
         return (int) index;
     }
 
-    /** Fails if a loop is too long to run, or its variable could wrap around. */
-    public static void requireLoop(long from, long to) {
-        require(Math.absExact(from) < 1L << 62 && Math.absExact(to) < 1L << 62 && to - from < 1L << 31);
-    }
-
     private static void require(boolean condition) {
         if (!condition) {
             throw GaveUp.failed();

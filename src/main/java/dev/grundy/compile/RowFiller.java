@@ -2,6 +2,11 @@ package dev.grundy.compile;
 
 /** Compiled rules that fill a run of a table's cells, whose options are all in earlier cells. */
 public abstract class RowFiller extends Generated {
+    /** In the geometry of a box of two coordinates: where its transposed copy starts, and that copy's stride. */
+    public static final int MIRROR_START = 2;
+
+    public static final int MIRROR_STRIDE = 3;
+
     /** Takes the rays of one state after another. */
     public abstract static class RaySink {
         /** The coordinates of the next ray's first state. */

@@ -238,8 +238,8 @@ public final class TableCompiler {
 
     /** Leaves a state's cell in the transposed copy, whose start and stride follow the box's strides. */
     private void mirrorCell(List<Term> state) {
-        code.visitVarInsn(ILOAD, strides[2]);
-        code.visitVarInsn(ILOAD, strides[3]);
+        code.visitVarInsn(ILOAD, strides[RowFiller.MIRROR_START]);
+        code.visitVarInsn(ILOAD, strides[RowFiller.MIRROR_STRIDE]);
         terms.emitInt(state.get(1));
         code.visitInsn(IMUL);
         code.visitInsn(IADD);

@@ -2,7 +2,6 @@ package dev.grundy.compile;
 
 import static org.objectweb.asm.Opcodes.*;
 
-import dev.grundy.engine.Budget;
 import dev.grundy.rules.Action;
 import dev.grundy.rules.Bounds;
 import dev.grundy.rules.Interval;
@@ -19,6 +18,9 @@ import org.objectweb.asm.MethodVisitor;
 
 /** Emits terms, each of which leaves a long. A check is left out only where the terms' intervals show it needless. */
 final class TermCode {
+    /** A loop that is no longer than this, and is inside no other, need not tell the budget. */
+    private static final int SHORT_LOOP = 4096;
+
     private static final String MATH = "java/lang/Math";
     private static final String LONG_MATH = ClassMaker.nameOf(LongMath.class);
 
@@ -27,6 +29,7 @@ final class TermCode {
     private final Map<Term.Variable, Integer> slots = new HashMap<>();
     final Bounds bounds = new Bounds();
     private int nextSlot;
+    private int depth;
 
     /** Starts a method in which the slots below one are its parameters. A list state is in slots 1 and 2. */
     TermCode(MethodVisitor code, ClassMaker<?> maker, int firstFreeSlot) {
@@ -128,7 +131,7 @@ final class TermCode {
             code.visitInsn(LALOAD);
         } else if (term instanceof Term.Total total) {
             int sum = spill(Terms.ZERO);
-            loop(total.variable(), total.from(), total.to(), 1, true, () -> {
+            loop(total.variable(), total.from(), total.to(), 1, () -> {
                 emit(total.body());
                 code.visitVarInsn(LLOAD, sum);
                 call(MATH, "addExact", 2);
@@ -255,19 +258,22 @@ final class TermCode {
     }
 
     /** Emits a loop. It counts in an int where it can, which the JIT unrolls and leaves without safepoints. */
-    void loop(Term.Variable variable, Term from, Term to, long step, boolean ticks, Runnable body) {
+    void loop(Term.Variable variable, Term from, Term to, long step, Runnable body) {
         Interval starts = interval(from);
         Interval ends = interval(to);
         boolean narrow = starts.fitsInt() && ends.fitsInt();
         int counter = spill(from);
         int end = spill(to);
+        Interval all = starts.join(ends);
+        if (!narrow || all.high() - all.low() > SHORT_LOOP || depth > 0) {
+            code.visitVarInsn(ALOAD, 0);
+            code.visitVarInsn(LLOAD, step > 0 ? counter : end);
+            code.visitVarInsn(LLOAD, step > 0 ? end : counter);
+            code.visitMethodInsn(INVOKEVIRTUAL, ClassMaker.nameOf(Generated.class), "enterLoop", "(JJ)V", false);
+        }
         if (narrow) {
             narrowSlot(counter);
             narrowSlot(end);
-        } else {
-            code.visitVarInsn(LLOAD, step > 0 ? counter : end);
-            code.visitVarInsn(LLOAD, step > 0 ? end : counter);
-            code.visitMethodInsn(INVOKESTATIC, LONG_MATH, "requireLoop", "(JJ)V", false);
         }
         int load = narrow ? ILOAD : LLOAD;
         Label top = new Label();
@@ -285,16 +291,9 @@ final class TermCode {
         code.visitInsn(narrow ? I2L : NOP);
         bounds.setBetween(variable, step > 0 ? from : to, step > 0 ? to : from);
         store(variable);
-        if (ticks) {
-            code.visitVarInsn(ALOAD, 0);
-            code.visitFieldInsn(
-                    GETFIELD,
-                    ClassMaker.nameOf(Generated.class),
-                    "budget",
-                    "L" + ClassMaker.nameOf(Budget.class) + ";");
-            code.visitMethodInsn(INVOKEVIRTUAL, ClassMaker.nameOf(Budget.class), "tick", "()V", false);
-        }
+        depth++;
         body.run();
+        depth--;
         code.visitVarInsn(load, counter);
         code.visitLdcInsn(narrow ? (Object) (int) step : (Object) step);
         code.visitInsn(narrow ? IADD : LADD);
@@ -329,8 +328,8 @@ final class TermCode {
             store(bind.variable(), interval(bind.value()));
             action(bind.body(), leaf);
         } else if (action instanceof Action.Loop loop) {
-            boolean nested = loop.body().everyAction().anyMatch(Action.Loop.class::isInstance);
-            loop(loop.variable(), loop.from(), loop.to(), loop.step(), nested, () -> action(loop.body(), leaf));
+
+            loop(loop.variable(), loop.from(), loop.to(), loop.step(), () -> action(loop.body(), leaf));
         } else if (action instanceof Action.Fail) {
             giveUp("failed");
         } else {

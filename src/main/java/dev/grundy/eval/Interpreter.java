@@ -16,6 +16,7 @@ import dev.grundy.value.Items;
 import dev.grundy.value.Ruleset;
 import dev.grundy.value.Spelling;
 import dev.grundy.value.Value;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -23,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Holds what declarations have made, and runs further declarations. */
 public final class Interpreter implements Host {
@@ -89,8 +91,17 @@ public final class Interpreter implements Host {
     }
 
     @Override
-    public Value evaluate(Unit unit, Expr expr, Value[] frame) {
-        return new Compiler(this, unit).compile(expr).run(frame);
+    public @Nullable Value evaluate(Unit unit, Expr expr, Value[] frame) {
+        Code code = new Compiler(this, unit).compile(expr);
+        Value[] result = new Value[1];
+        int calls = depth.calls;
+        try {
+            return oracle().budget().finishesWithin(Duration.ofSeconds(1), () -> result[0] = code.run(frame))
+                    ? result[0]
+                    : null;
+        } finally {
+            depth.calls = calls;
+        }
     }
 
     @Override

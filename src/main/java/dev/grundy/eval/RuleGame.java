@@ -2,7 +2,6 @@ package dev.grundy.eval;
 
 import dev.grundy.engine.Memo;
 import dev.grundy.engine.Options;
-import dev.grundy.engine.Stopped;
 import dev.grundy.game.Amounts;
 import dev.grundy.game.StateMemo;
 import dev.grundy.game.States;
@@ -83,9 +82,9 @@ final class RuleGame extends Ruleset {
                                 this, book.compiler.unit(), familyArguments(), book.compiler.interpreter(), onList));
             } catch (DoesNotFit unusual) {
                 // The evaluator runs what does not fit.
-            } catch (Stopped stopped) {
+            } catch (RuntimeException | VirtualMachineError cutShort) {
                 lowered.remove(onList);
-                throw stopped;
+                throw cutShort;
             }
         }
         return lowered.get(onList);

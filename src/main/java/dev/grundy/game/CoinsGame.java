@@ -17,8 +17,9 @@ import dev.grundy.value.Tuple;
 import dev.grundy.value.Value;
 import dev.grundy.value.Whole;
 import java.math.BigInteger;
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
@@ -92,9 +93,9 @@ public final class CoinsGame extends Ruleset implements Theory {
         }
     }
 
-    /** The heaps above 0 that a move leaves. */
-    private List<Int> left(Int heap, Move move) {
-        List<Int> heaps = new ArrayList<>();
+    /** The heaps above 0 that a move leaves, after equal ones have cancelled. */
+    private Set<Int> left(Int heap, Move move) {
+        Set<Int> heaps = new LinkedHashSet<>();
         for (Part part : move.target().parts()) {
             if (!part.game().equals(heapGame) || !(part.state() instanceof Int size) || size.value() >= heap.value()) {
                 throw Problem.error("`coins` needs a game whose moves leave smaller heaps, but "
@@ -102,7 +103,7 @@ public final class CoinsGame extends Ruleset implements Theory {
                                 + Spelling.brief(move.target().written()))
                         .help("in a coin-turning game, the last coin that is turned goes from heads to tails");
             }
-            if (size.value() > 0) {
+            if (size.value() > 0 && !heaps.remove(size)) {
                 heaps.add(size);
             }
         }

@@ -20,12 +20,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A take-and-break game: {@code octal CODE}. */
 public final class OctalGame extends HeapGame {
     private final String text;
     private final OctalCode code;
-    private final Theory theory;
+    /** None for a code whose heaps only divide, since a search then reaches few of the heaps that a table would hold. */
+    private final @Nullable Theory theory;
 
     public OctalGame(Value written, Budget budget) {
         if (!(written instanceof Str string)) {
@@ -35,10 +37,15 @@ public final class OctalGame extends HeapGame {
         text = string.text();
         code = OctalCode.parse(text);
         TakeSet set = code.asTakeSet();
-        theory = set == null
-                ? new OctalTheory(this, code, budget)
-                : new TakeTheory(
-                        this, set, (amount, heap) -> leaving(List.of(Arithmetic.subtract(heap, amount))), budget);
+        theory = code.onlyDivides()
+                ? null
+                : set == null
+                        ? new OctalTheory(this, code, budget)
+                        : new TakeTheory(
+                                this,
+                                set,
+                                (amount, heap) -> leaving(List.of(Arithmetic.subtract(heap, amount))),
+                                budget);
     }
 
     @Override
@@ -47,7 +54,7 @@ public final class OctalGame extends HeapGame {
     }
 
     @Override
-    public Theory closedForm() {
+    public @Nullable Theory closedForm() {
         return theory;
     }
 

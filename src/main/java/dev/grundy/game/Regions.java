@@ -106,6 +106,18 @@ public final class Regions {
         if (parts.size() == 1 || oracle.isPlain() || region.convention() == Convention.MISERE) {
             return count(region, oracle);
         }
+        try {
+            return convolve(parts, region, oracle);
+        } catch (Problem problem) {
+            if (!problem.isError()) {
+                throw problem;
+            }
+            // The part at fault may be in no position that the other parts allow.
+            return count(region, oracle);
+        }
+    }
+
+    private static List<BigInteger> convolve(List<Part> parts, Region region, Oracle oracle) {
         // The parts without a range only shift the values, and may cancel however large they are.
         Map<Boolean, List<Part>> varies =
                 parts.stream().collect(Collectors.partitioningBy(p -> Axes.hasRange(p.state())));

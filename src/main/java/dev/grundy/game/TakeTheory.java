@@ -4,6 +4,7 @@ import dev.grundy.engine.Budget;
 import dev.grundy.heap.HeapSequence;
 import dev.grundy.heap.Period;
 import dev.grundy.heap.TakeSet;
+import dev.grundy.source.Problem;
 import dev.grundy.value.Arithmetic;
 import dev.grundy.value.Int;
 import dev.grundy.value.Listing;
@@ -14,9 +15,11 @@ import dev.grundy.value.Whole;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The theory of a subtraction game. Where almost any amount may be taken, moves are found without listing them. */
@@ -24,6 +27,7 @@ public final class TakeTheory extends HeapTheory {
     private final TakeSet.@Nullable Listed listed;
 
     private final BiFunction<Whole, Whole, Move> taking;
+    private boolean faulty;
 
     /**
      * Makes the theory.
@@ -34,6 +38,38 @@ public final class TakeTheory extends HeapTheory {
         super(game, HeapSequence.of(set, false, budget), HeapSequence.of(set, true, budget));
         this.listed = set instanceof TakeSet.Listed all ? all : null;
         this.taking = taking;
+    }
+
+    @Override
+    public @Nullable BigInteger value(Value state) {
+        return unlessFaulty(() -> super.value(state));
+    }
+
+    @Override
+    public @Nullable BigInteger misereValue(List<Value> states) {
+        return unlessFaulty(() -> super.misereValue(states));
+    }
+
+    @Override
+    public @Nullable List<BigInteger> histogram(Value states) {
+        return unlessFaulty(() -> super.histogram(states));
+    }
+
+    @Override
+    public int smallValue(Value state) {
+        return listed != null
+                ? super.smallValue(state)
+                : Objects.requireNonNullElse(unlessFaulty(() -> super.smallValue(state)), -1);
+    }
+
+    /** The table reads an endless set further than a question needs, so a fault there is the plain solver's to find. */
+    private <T> @Nullable T unlessFaulty(Supplier<@Nullable T> answer) {
+        try {
+            return faulty ? null : answer.get();
+        } catch (Problem problem) {
+            faulty = true;
+            return null;
+        }
     }
 
     @Override

@@ -15,23 +15,15 @@ final class CodeKernel extends IntKernel {
     @Override
     int solve(int heap) {
         Mex mex = new Mex();
-        for (int taken = 0; taken <= Math.min(heap, code.mostTaken()); taken++) {
-            Digit digit = code.digit(taken);
-            int rest = heap - taken;
-            if (digit.allows(Math.min(rest, 1))) {
-                mex.add(rest == 0 ? 0 : values[rest]);
+        code.forEachOption(heap, heaps -> {
+            budget.tick();
+            int nimSum = 0;
+            for (int size : heaps) {
+                nimSum ^= values[size];
             }
+            mex.add(nimSum);
             work += 10;
-            digit.forEachSplit(rest, heaps -> {
-                budget.tick();
-                int nimSum = 0;
-                for (int size : heaps) {
-                    nimSum ^= values[size];
-                }
-                mex.add(nimSum);
-                work += 10;
-            });
-        }
+        });
         return mex.result();
     }
 }

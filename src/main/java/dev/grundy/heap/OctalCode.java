@@ -2,6 +2,7 @@ package dev.grundy.heap;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -55,6 +56,25 @@ public record OctalCode(List<Digit> digits, List<Digit> tail) {
     /** Whether a suffix constrains the sizes of some split. */
     public boolean hasSuffix() {
         return every().anyMatch(digit -> digit.mostHeaps() >= 2 && digit.sizes() != Digit.Sizes.ANY);
+    }
+
+    /** Whether every move that leaves something leaves equal heaps, and at least two. */
+    public boolean onlyDivides() {
+        return isFinite()
+                && mostHeaps() > 1
+                && every().allMatch(digit ->
+                        !digit.allows(1) && (digit.mostHeaps() < 2 || digit.sizes() == Digit.Sizes.ALL_EQUAL));
+    }
+
+    /** Tells the ascending heaps that each move leaves. The array may be reused. */
+    public void forEachOption(int heap, Consumer<int[]> action) {
+        for (int taken = 0, most = Math.min(heap, mostTaken()); taken <= most; taken++) {
+            int rest = heap - taken;
+            if (digit(taken).allows(Math.min(rest, 1))) {
+                action.accept(rest == 0 ? new int[0] : new int[] {rest});
+            }
+            digit(taken).forEachSplit(rest, action);
+        }
     }
 
     /** The amounts, if this is a subtraction game of a finite set or of all but a finite set. */

@@ -106,7 +106,7 @@ sealed interface Periodicity {
                             p,
                             saltus,
                             "a repeated window, measured from the mex of the heaps below it",
-                            start + 2 * length);
+                            2 * (start + length));
                 }
             }
         }

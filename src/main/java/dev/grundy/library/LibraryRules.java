@@ -50,7 +50,7 @@ public final class LibraryRules {
 
     /** The conditions on a state that its {@code where} would be slow to test. */
     public boolean admits(Value state) {
-        return !item.name().equals("Hackenbush") || new Drawing(state).isGrounded();
+        return !item.name().equals("Hackenbush") || new Hackenbush(state).isGrounded();
     }
 
     public Problem refusal(Ruleset game, Value state) {
@@ -75,7 +75,8 @@ public final class LibraryRules {
             case "TurningCorners" ->
                 new Formula(
                         "a head is worth the nim-product of its coordinates", state -> Theorems.corners(state, oracle));
-            case "Hackenbush" -> new Formula("by the colon and fusion principles", state -> new Drawing(state).value());
+            case "Hackenbush" ->
+                new Formula("by the colon and fusion principles", state -> new Hackenbush(state).value());
             case "Cram" -> new Formula("a board is the sum of its connected pieces", new Polyominoes(oracle)::value);
             case "NodeKayles" -> new Formula("a graph is the sum of its components", new Graphs(oracle)::value);
             case "Moore" -> new Theorems.Moore(parameters.get(0));

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** Lowers expressions: a partial evaluator, which computes what it can and makes terms of the rest. */
 public class ExprLowering {
     private static final int MOST_ALTERNATIVES = 64;
+    private static final int LARGEST_TERM = 1000;
 
     private final Locals locals;
 
@@ -42,7 +43,7 @@ public class ExprLowering {
     }
 
     public final Term whole(Expr expr) {
-        return Operands.whole(lower(expr), expr.span());
+        return Operands.whole(ratio(expr), expr.span());
     }
 
     public final Term truth(Expr expr) {
@@ -50,7 +51,16 @@ public class ExprLowering {
     }
 
     final Operand.Ratio ratio(Expr expr) {
-        return Operands.ratio(lower(expr), expr.span());
+        Operand.Ratio ratio = Operands.ratio(lower(expr), expr.span());
+        requireSmall(ratio, expr.span());
+        return ratio;
+    }
+
+    /** Some operations copy an operand, so a term may double with each level of nesting. */
+    private static void requireSmall(Operand operand, Span span) {
+        if (operand instanceof Operand.Ratio ratio && ratio.top().size() > LARGEST_TERM) {
+            throw new DoesNotFit(span);
+        }
     }
 
     public Operand lower(Expr written) {
@@ -101,6 +111,7 @@ public class ExprLowering {
         for (int i = 0; i < chain.operators().size(); i++) {
             result = operate(
                     chain.operators().get(i), result, lower(chain.operands().get(i + 1)), chain.span());
+            requireSmall(result, chain.span());
         }
         return result;
     }

@@ -4,10 +4,12 @@ import dev.grundy.resolve.Symbol;
 import dev.grundy.resolve.Unit;
 import dev.grundy.syntax.Expr;
 import dev.grundy.value.Value;
+import org.jspecify.annotations.Nullable;
 
 /** What lowering needs from the evaluator. */
 public interface Host {
-    /** Evaluates an expression whose locals are all in the frame. */
+    /** Evaluates an expression whose locals are all in the frame; null if that takes long, as play may never reach it. */
+    @Nullable
     Value evaluate(Unit unit, Expr expr, Value[] frame);
 
     /** The statement that declares a function. */

@@ -126,9 +126,13 @@ public final class Locals {
             }
         }
         try {
-            return host.evaluate(unit, expr, frame);
+            Value value = host.evaluate(unit, expr, frame);
+            if (value != null) {
+                return value;
+            }
         } catch (Problem perhapsNeverReached) {
-            throw new DoesNotFit(expr.span());
+            // The evaluator reports it, if play gets there.
         }
+        throw new DoesNotFit(expr.span());
     }
 }

@@ -73,7 +73,9 @@ public final class Rays {
     /** Adds the rays of an action that stands under some guards; false if it is not made of rays. */
     private boolean gather(Action action, List<Term> guards) {
         if (action instanceof Action.Sequence sequence) {
-            return sequence.actions().stream().allMatch(each -> gather(each, guards));
+            // A guard that may fail must be run even if nothing stands under it.
+            return guards.stream().noneMatch(guard -> sequence.actions().isEmpty() && guard.canFail())
+                    && sequence.actions().stream().allMatch(each -> gather(each, guards));
         }
         if (action instanceof Action.When when) {
             List<Term> all = new ArrayList<>(guards);

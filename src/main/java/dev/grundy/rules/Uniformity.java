@@ -85,7 +85,11 @@ public final class Uniformity {
     }
 
     private void compare(Term left, Term right) {
-        for (Form line : combine(forms(left), forms(right), -1)) {
+        compare(forms(left), forms(right));
+    }
+
+    private void compare(List<Form> left, List<Form> right) {
+        for (Form line : combine(left, right, -1)) {
             uniform &= line.a == 0 || line.n == 0 || line.n == -line.a || line.n == -line.a / 2;
             double slope = Math.abs(line.a != 0 ? line.a : line.n);
             largest = Math.max(largest, slope == 0 ? 0 : line.c / slope);
@@ -113,23 +117,26 @@ public final class Uniformity {
         Term x = operands.get(0);
         Term y = operands.get(1);
         Long factor = x.small() != null ? x.small() : y.small();
+        List<Form> left = forms(x);
+        List<Form> right = forms(y);
         return switch (op) {
-            case ADD, SUBTRACT -> combine(forms(x), forms(y), op == Op.ADD ? 1 : -1);
+            case ADD, SUBTRACT -> combine(left, right, op == Op.ADD ? 1 : -1);
             case MULTIPLY ->
                 factor == null || Math.abs(factor) > LARGEST_CONSTANT
                         ? List.of()
-                        : forms(x.small() != null ? y : x).stream()
-                                .map(form -> form.times((double) factor))
-                                .toList();
+                        : (x.small() != null ? right : left)
+                                .stream()
+                                        .map(form -> form.times((double) factor))
+                                        .toList();
             case FLOOR_DIVIDE ->
-                y.equals(Terms.of(2)) && forms(x).stream().allMatch(form -> form.a == 0 && !form.rounded)
-                        ? forms(x).stream()
+                y.equals(Terms.of(2)) && left.stream().allMatch(form -> form.a == 0 && !form.rounded)
+                        ? left.stream()
                                 .map(form -> new Form(0, form.n / 2, form.c / 2 + 1, true))
                                 .toList()
                         : List.of();
             case MIN, MAX -> {
-                compare(x, y);
-                yield Stream.concat(forms(x).stream(), forms(y).stream()).toList();
+                compare(left, right);
+                yield Stream.concat(left.stream(), right.stream()).toList();
             }
             default -> List.of();
         };

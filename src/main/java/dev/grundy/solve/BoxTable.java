@@ -1,11 +1,12 @@
 package dev.grundy.solve;
 
-import java.util.stream.IntStream;
+import dev.grundy.compile.RowFiller;
 import dev.grundy.compile.TableCompiler;
 import dev.grundy.engine.Budget;
 import dev.grundy.rules.IntegerRules;
 import java.util.Arrays;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /** A table for a game in which no move raises a coordinate. It holds a staircase: all the states below those asked for. */
 final class BoxTable extends DenseTable {
@@ -47,24 +48,26 @@ final class BoxTable extends DenseTable {
         if (!holds(state)) {
             grow(state);
         }
-int end = state[last] + 1;
-int reach = reachOfRowsBefore(state);
-if (reach < end) {
-    forEachRow(new int[last + 1], state, row -> fillRow(row, end));
-    return;
-}
-// States are often asked for one after another, so go a little further where no other row has to.
-fillRow(state, (int) Math.min(reach, (long) end + (last > 0 ? end / 4 : end / 128)));
-}
-
-private int reachOfRowsBefore(int[] state) {
-    int row = rowOf(state, capacity);
-    int reach = capacity[last];
-    for (int i = 0; i < last; i++) {
-        if (state[i] > 0) { reach = Math.min(reach, filled[row - strides[i] / capacity[last]]); }
+        int end = state[last] + 1;
+        int reach = reachOfRowsBefore(state);
+        if (reach < end) {
+            forEachRow(new int[last + 1], state, row -> fillRow(row, end));
+            return;
+        }
+        // States are often asked for one after another, so go a little further where no other row has to.
+        fillRow(state, (int) Math.min(reach, (long) end + (last > 0 ? end / 4 : end / 128)));
     }
-    return reach;
-}
+
+    private int reachOfRowsBefore(int[] state) {
+        int row = rowOf(state, capacity);
+        int reach = capacity[last];
+        for (int i = 0; i < last; i++) {
+            if (state[i] > 0) {
+                reach = Math.min(reach, filled[row - strides[i] / capacity[last]]);
+            }
+        }
+        return reach;
+    }
 
     private void fillRow(int[] state, int end) {
         int row = rowOf(state, capacity);
@@ -114,12 +117,18 @@ private int reachOfRowsBefore(int[] state) {
                         newFilled[to] = filled[from];
                         System.arraycopy(old, from * capacity[last], cells.array(), to * larger[last], filled[from]);
                         for (int y = 0; mirrored && y < filled[from]; y++) {
-                            cells.set(newStrides[2] + y * newStrides[3] + to, cells.get(to * larger[1] + y));
+                            cells.set(
+                                    newStrides[RowFiller.MIRROR_START] + y * newStrides[RowFiller.MIRROR_STRIDE] + to,
+                                    cells.get(to * larger[1] + y));
                         }
                     });
         }
-        lines.renumber(cell -> IntStream.rangeClosed(0, last).map(i -> cell / strides[i] % capacity[i] * newStrides[i]).sum());
-capacity = larger; strides = newStrides; filled = newFilled;
+        lines.renumber(cell -> IntStream.rangeClosed(0, last)
+                .map(i -> cell / strides[i] % capacity[i] * newStrides[i])
+                .sum());
+        capacity = larger;
+        strides = newStrides;
+        filled = newFilled;
     }
 
     private boolean holds(int[] state) {

@@ -84,13 +84,8 @@ final class CodeFinder {
 
     private static Set<List<Integer>> options(OctalCode code, int heap) {
         Set<List<Integer>> options = new HashSet<>();
-        for (int taken = 0; taken <= Math.min(heap, code.mostTaken()); taken++) {
-            int rest = heap - taken;
-            if (code.digit(taken).allows(Math.min(rest, 1))) {
-                options.add(rest == 0 ? List.of() : List.of(rest));
-            }
-            code.digit(taken).forEachSplit(rest, heaps -> options.add(List.of(heaps[0], heaps[1])));
-        }
+        code.forEachOption(
+                heap, heaps -> options.add(Arrays.stream(heaps).boxed().toList()));
         return options;
     }
 }

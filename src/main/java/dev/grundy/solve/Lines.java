@@ -1,6 +1,5 @@
 package dev.grundy.solve;
 
-import java.util.function.IntUnaryOperator;
 import com.carrotsearch.hppc.IntObjectHashMap;
 import dev.grundy.compile.GaveUp;
 import dev.grundy.compile.RowFiller;
@@ -9,14 +8,15 @@ import dev.grundy.rules.Action;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 
 /**
  * Gives the mex of rays without visiting them. For each line along which a rule moves, a window keeps
  * the values of the run that was last asked for, and slides to the next.
  */
 final class Lines extends RowFiller.RaySink {
-    /** A shorter run is visited. */
-    private static final int SHORTEST = 4;
+    /** A shorter run is visited. With more coordinates there are more windows, and fewer of them are in the cache. */
+    private final int shortest;
 
     private final Cells cells;
     private final long[][] steps;
@@ -40,6 +40,7 @@ final class Lines extends RowFiller.RaySink {
     Lines(List<Action.Ray> rays, int coordinates, Cells cells) {
         super(coordinates);
         this.cells = cells;
+        this.shortest = 1 << (2 * Math.min(coordinates, 3));
         this.steps = new long[rays.size()][];
         for (int i = 0; i < steps.length; i++) {
             steps[i] = rays.get(i).step().stream().mapToLong(Long::longValue).toArray();
@@ -59,13 +60,15 @@ final class Lines extends RowFiller.RaySink {
     }
 
     /** Is told where each cell has gone when the table grew, since windows are known by their cells. */
-void renumber(IntUnaryOperator moved) {
-    windows.replaceAll(old -> {
-        IntObjectHashMap<Window> lines = new IntObjectHashMap<>(old.size());
-        for (int origin : old.keys().toArray()) { lines.put(moved.applyAsInt(origin), old.get(origin)); }
-        return lines;
-    });
-}
+    void renumber(IntUnaryOperator moved) {
+        windows.replaceAll(old -> {
+            IntObjectHashMap<Window> lines = new IntObjectHashMap<>(old.size());
+            for (int origin : old.keys().toArray()) {
+                lines.put(moved.applyAsInt(origin), old.get(origin));
+            }
+            return lines;
+        });
+    }
 
     @Override
     public void ray(int number, long count, int cell, int place) {
@@ -93,7 +96,7 @@ void renumber(IntUnaryOperator moved) {
         // visited.
         boolean forward = back != Long.MAX_VALUE;
         int origin = (int) (forward ? start - back * stride : start + ahead * stride);
-        Window window = count < SHORTEST || (forward && ahead != Long.MAX_VALUE) ? null : window(number, origin);
+        Window window = count < shortest || (forward && ahead != Long.MAX_VALUE) ? null : window(number, origin);
         if (window == null || window.turn == turn) {
             for (long i = 0; i < count; i++) {
                 cells.seen[cells.get((int) (start + i * stride))] = cell + 1;

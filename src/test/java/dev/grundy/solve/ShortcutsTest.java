@@ -4,9 +4,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.grundy.cli.Run;
+import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -98,7 +100,7 @@ class ShortcutsTest {
                 "(n) { move n // k for k in 2..6 if n > 0 } | [10^18, 2^62 - 1, 2^63 - 1, 2^64] | 10^17 | packed states",
                 "(n) { take 1..n/2; move 2n if n == 70000 } | [300, 900] | 900 | along rays",
                 "(n) { let share = 12 // n; take k for k in 1..n - 1 if k * k mod 5 < 2 } | [400] | 400 | packed states",
-                "(x, y, z) { move (x - k, y - k, z) for k in 1..x; move (x, y, 0..z - 1); move (x, y - k, z - k) for k in 1..y } | [(9, 20, 25), (20, 20, 9)] | (9, 20, 25) | along rays",
+                "(x, y, z) { move (x - k, y - k, z) for k in 1..x; move (x, y, 0..z - 1); move (x, y - k, z - k) for k in 1..y } | [(2, 70, 80), (70, 70, 1)] | (2, 70, 80) | along rays",
                 "(x, y) { move (y - k, x) for k in 1..y } | [(90, 70), (70, 90)] | (90, 70) | in a table"
             })
     void unusualGames(String rules, String states, String last, String method) {
@@ -141,5 +143,34 @@ class ShortcutsTest {
             })
     void everyFastLoopHonoursTheTimeLimit(String script) {
         assertTrue(Run.of("--time-limit", "0.4", "-e", script).err().contains("time limit"));
+    }
+
+    /** A shortcut looks at states, constants and amounts that the question never reaches, and must not mind them. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "game F(m) at n { take 1..n; move n - k for k in 1..n if 1 // (n - 600) < 5 if m > 0 }; grundy(F(0) at 700)",
+                "game G(n) { move n - 1 for k in 1..(if odd(n) then 2 * 10^9 else 1) if k * k mod 7 == 9; move n - 2 }; grundy(G at 60000)",
+                "game G(n) { take 1..n; move 0 if n > 10^6 and wins(Grundy at 10^8) }; grundy(G at 300)",
+                "grundy(octal \"4=.0\" at 2^29)",
+                "grundy(take {if k < 2000 then k else 1 for k in 1..} at 1960)",
+                "game G(n) where n != 3 { move n - 1 }; histogram(G + Nim at (3, -1..2))",
+                "game G(n) { move (2, 2) if n == 3; move 1/0 if n == 2 }; grundy(coins(G) at \"TTH\")"
+            })
+    void whatIsNotReachedDoesNotCount(String script) {
+        assertEquals(Run.of("--plain", "-e", script), Run.of("--time-limit", "30", "-e", script));
+    }
+
+    @Test
+    void deepTermsAreAnalysedQuickly() {
+        String longMax =
+                IntStream.rangeClosed(1, 40).mapToObj(k -> "n - " + k).collect(Collectors.joining(", ", "max(", ")"));
+        String deepAbs = "abs(".repeat(40) + "n" + ")".repeat(40) + " - 1";
+        for (String target : List.of(longMax, deepAbs)) {
+            assertEquals(
+                    "300\n",
+                    Run.of("--time-limit", "30", "-e", "game G(n) { take 1..n; move " + target + " }; grundy(G at 300)")
+                            .ok());
+        }
     }
 }

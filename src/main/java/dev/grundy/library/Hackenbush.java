@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 
 /** A position of green Hackenbush, with one depth-first search from the ground. */
-final class Drawing {
+final class Hackenbush {
     private record Link(int edge, Value to) {}
 
     /** What hangs on a vertex: its value, and the least depth that an edge from within it leads back to. */
@@ -24,7 +24,7 @@ final class Drawing {
     private final int edges;
     private final long value;
 
-    Drawing(Value state) {
+    Hackenbush(Value state) {
         Stored list = (Stored) state;
         edges = list.size();
         for (int i = 0; i < edges; i++) {
