@@ -56,8 +56,7 @@ final class Guesses {
     /** What the guesses rest on: "the 128 states computed". */
     String evidence() {
         return "the "
-                + Words.grouped(
-                        values.values().stream().filter(value -> value >= 0).count()) + " states computed";
+                + Words.count(values.values().stream().filter(value -> value >= 0).count(), "state") + " computed";
     }
 
     @Nullable
