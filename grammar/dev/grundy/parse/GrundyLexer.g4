@@ -7,6 +7,7 @@ tokens {
   DECLARED,      // the name in `name = ...`
   IMPLIED_TIMES, // between the 2 and the k of `2k`
   IF_THEN,       // an `if` that has a `then`
+  ELSE_IF,       // an `else` before such an `if`
   OPEN_MODULUS,  // the bracket of `(mod m)`
   OPEN_BODY      // the brace of a game's rules or of a digraph
 }
@@ -91,7 +92,8 @@ SPACE   : BLANK+ -> skip;
 
 // What no rule of the parser accepts. Lexing it lets the error say what to write instead.
 OPEN_STRING : ["“”„] (ESCAPE | ~["“”\\\n])*;
-FOREIGN     : '&&' | '||' | '=>' | '<=>' | ':=' | '/*' | '===' | '<<' | '+=' | ['‘] ~['’\n]* ['’] | .;
+FOREIGN     : '&&' | '||' | '=>' | '<=>' | ':=' | '/*' | '===' | '<<' | '++' | [+\-*/] '=' | '"""'
+            | ['‘] ~['’\n]* ['’] | .;
 
 fragment DIGITS : [0-9]+ ('_' [0-9]+)*;
 fragment DASH   : [\-\u2010-\u2014\u2212];

@@ -79,7 +79,7 @@ localNames  : binding (SEMICOLON? binding)* SEMICOLON expr;
 contents    : items (clause+ | COMMA)?;
 items       : item (COMMA item)*;
 item        : expr | ELLIPSIS;
-conditional : IF_THEN expr THEN expr ELSE expr;
+conditional : IF_THEN expr THEN expr (ELSE_IF IF_THEN expr THEN expr)* ELSE expr;
 
 // The forms of a game
 

@@ -1,5 +1,7 @@
 package dev.grundy.builtin;
 
+import java.util.Arrays;
+
 import dev.grundy.value.Arithmetic;
 import dev.grundy.value.Bool;
 import dev.grundy.value.Equality;
@@ -59,8 +61,7 @@ final class CollectionFunctions {
                         "sorted(c)",
                         "The items as an ascending list.",
                         "sorted((3, 1, 3)) == [1, 3, 3]",
-                        a -> ListValue.of(
-                                a.list(0).stream().sorted(Order::compare).toList())),
+                        CollectionFunctions::sorted),
                 new Builtin(
                         "reversed(c)",
                         "The items backwards. A string or a tuple stays one; anything else gives a list.",
@@ -130,5 +131,11 @@ final class CollectionFunctions {
         return SetValue.of(a.list(walked).stream()
                 .filter(item -> Equality.contains(tested, item))
                 .toList());
+    }
+
+    private static Value sorted(Arguments a) {
+        Value[] items = a.list(0).toArray(new Value[0]);
+        Order.sort(items);
+        return ListValue.of(Arrays.asList(items));
     }
 }

@@ -1,5 +1,7 @@
 package dev.grundy.builtin;
 
+import dev.grundy.value.Gcd;
+
 import dev.grundy.value.Arithmetic;
 import dev.grundy.value.Bool;
 import dev.grundy.value.EndlessSet;
@@ -31,7 +33,7 @@ final class NumberFunctions {
                         "gcd(a, b, ...)",
                         "The greatest common divisor of the arguments, or of one collection's items.",
                         "gcd(12, 18) == 6",
-                        a -> fold(a, BigInteger.ZERO, BigInteger::gcd)),
+                        a -> fold(a, BigInteger.ZERO, Gcd::of)),
                 new Builtin(
                         "lcm(a, b, ...)",
                         "The least common multiple of the arguments, or of one collection's items.",

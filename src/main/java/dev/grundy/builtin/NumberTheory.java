@@ -1,5 +1,7 @@
 package dev.grundy.builtin;
 
+import dev.grundy.value.Gcd;
+
 import dev.grundy.engine.Budget;
 import dev.grundy.value.Limits;
 import java.math.BigInteger;
@@ -11,7 +13,7 @@ final class NumberTheory {
     static BigInteger lcm(BigInteger a, BigInteger b) {
         return a.signum() == 0 || b.signum() == 0
                 ? BigInteger.ZERO
-                : a.divide(a.gcd(b)).multiply(b).abs();
+                : a.divide(Gcd.of(a, b)).multiply(b).abs();
     }
 
     /** Newton's method from the root of the upper half of the bits, so that each step doubles the precision. */
@@ -22,6 +24,7 @@ final class NumberTheory {
         int shift = n.bitLength() / 4;
         BigInteger root = isqrt(n.shiftRight(2 * shift)).add(BigInteger.ONE).shiftLeft(shift);
         while (root.multiply(root).compareTo(n) > 0) {
+            Budget.current().tick(shift);
             root = root.add(n.divide(root)).shiftRight(1);
         }
         return root;
@@ -33,6 +36,7 @@ final class NumberTheory {
         BigInteger current = BigInteger.ZERO;
         BigInteger next = BigInteger.ONE;
         for (int bit = n.bitLength() - 1; bit >= 0; bit--) {
+            Budget.current().tick(current.bitLength() / Long.SIZE);
             BigInteger even = current.multiply(next.shiftLeft(1).subtract(current));
             BigInteger odd = current.pow(2).add(next.pow(2));
             current = n.testBit(bit) ? odd : even;
@@ -57,7 +61,7 @@ final class NumberTheory {
         if (count <= 1) {
             return count == 0 ? BigInteger.ONE : start.add(BigInteger.ONE);
         }
-        budget.tick();
+        budget.tick(count);
         int half = count / 2;
         BigInteger product = product(start, half, budget)
                 .multiply(product(start.add(BigInteger.valueOf(half)), count - half, budget));

@@ -1,5 +1,8 @@
 package dev.grundy.builtin;
 
+import java.util.regex.Pattern;
+import java.util.regex.MatchResult;
+
 import dev.grundy.source.Problem;
 import dev.grundy.source.Source;
 import dev.grundy.source.Span;
@@ -22,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Built-ins on strings and text files. */
 final class TextFunctions {
-    private static final String SPACE = "[\\s\\p{Z}]";
+    private static final Pattern PIECE = Pattern.compile("[^\\s\\p{Z}]+");
 
     private TextFunctions() {}
 
@@ -37,8 +40,7 @@ final class TextFunctions {
                         "split(s)",
                         "The list of the pieces between white space.",
                         "split(\"a  bc\") == [\"a\", \"bc\"]",
-                        a -> strings(
-                                Arrays.stream(a.text(0).split(SPACE + "+", -1)).filter(piece -> !piece.isEmpty()))),
+                        a -> Str.listOf(PIECE.matcher(a.text(0)).results().map(MatchResult::group))),
                 new Builtin(
                         "str(v)",
                         "A value as `print` writes it.",
@@ -49,7 +51,7 @@ final class TextFunctions {
                         "lines(file)",
                         "The list of a text file's lines. `\"-\"` is standard input.",
                         "count(lines(\"-\")) >= 0",
-                        a -> strings(file(a).text().lines())),
+                        a -> Str.listOf(file(a).text().lines())),
                 new Builtin(
                         "numbers(file)",
                         "The list of the integers in a text file. `\"-\"` is standard input.",
@@ -92,13 +94,13 @@ final class TextFunctions {
     private static Value numbers(Arguments a) {
         Source file = file(a);
         List<Value> numbers = new ArrayList<>();
-        Matcher words = java.util.regex.Pattern.compile("[^\\s\\p{Z},;:=()\\[\\]{}\"“”]+")
+        Matcher words = Pattern.compile("[^\\s\\p{Z},;:=()\\[\\]{}\"“”]+")
                 .matcher(file.text());
         while (words.find()) {
             a.budget().tick();
             String word = words.group();
             Whole number = integer(word.endsWith(".") ? word.substring(0, word.length() - 1) : word);
-            boolean thousands = word.matches("0[0-9][0-9]") && file.text().startsWith(",", words.start() - 1);
+            boolean thousands = isGroupOfDigits(word, file.text(), words.start());
             if (thousands || (number == null && word.chars().anyMatch(Character::isDigit))) {
                 throw Problem.error("`" + Words.shorten(word, 40) + "` is not plainly an integer")
                         .at(new Span(file, words.start(), words.end()))
@@ -111,11 +113,17 @@ final class TextFunctions {
         return ListValue.of(numbers);
     }
 
-    private static Source file(Arguments a) {
-        return a.environment().files().read(a.text(0), a.script());
+    /** Whether a word is the last group of a number such as {@code 1,000} or {@code 1 000}. */
+    private static boolean isGroupOfDigits(String word, String text, int start) {
+        if (start < 2 || !Character.isDigit(text.charAt(start - 2)) || !word.matches("[0-9]{3}\\.?")) {
+            return false;
+        }
+        char gap = text.charAt(start - 1);
+        boolean thinSpace = gap == '\u2009' || gap == '\u202F';
+        return thinSpace || (word.startsWith("0") && (gap == ',' || Character.isSpaceChar(gap)));
     }
 
-    private static Value strings(Stream<String> texts) {
-        return ListValue.of(texts.map(Str::new).toList());
+    private static Source file(Arguments a) {
+        return a.environment().files().read(a.text(0), a.script());
     }
 }

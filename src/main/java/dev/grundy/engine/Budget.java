@@ -13,6 +13,8 @@ public final class Budget {
     private static final int TICKS_BETWEEN_LOOKS = 1024;
     private static final double FULL = 0.85;
 
+    private static final ThreadLocal<Budget> OF_THREAD = ThreadLocal.withInitial(Budget::new);
+
     private final AtomicBoolean interrupted;
     private @Nullable Duration timeLimit;
     private long startNanos;
@@ -53,6 +55,16 @@ public final class Budget {
     /** The time until the limit, which is negative once it has passed; null if there is none. */
     public @Nullable Duration timeLeft() {
         return timeLimit == null ? null : timeLimit.minusNanos(System.nanoTime() - startNanos);
+    }
+
+    /** The budget of this thread's work, for code that cannot be handed one, such as a comparator. */
+    public static Budget current() {
+        return OF_THREAD.get();
+    }
+
+    /** Makes this the {@link #current} budget, until the thread ends. */
+    public void governThread() {
+        OF_THREAD.set(this);
     }
 
     /** Starts the clock. */

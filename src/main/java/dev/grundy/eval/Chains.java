@@ -1,5 +1,9 @@
 package dev.grundy.eval;
 
+import dev.grundy.value.Str;
+import dev.grundy.value.Stored;
+import java.util.Arrays;
+
 import dev.grundy.engine.Budget;
 import dev.grundy.game.Sums;
 import dev.grundy.source.Problem;
@@ -28,8 +32,12 @@ final class Chains {
         Operator[] operators = chain.operators().toArray(new Operator[0]);
         boolean allAdd = chain.operators().stream().allMatch(op -> op == Operator.PLUS || op == Operator.XOR);
         Budget budget = compiler.oracle().budget();
+        boolean longSum = operators.length > 8 && chain.operators().stream().allMatch(op -> op == Operator.PLUS);
         return frame -> {
             Value result = operands[0].run(frame);
+            if (longSum && (result instanceof Str || result instanceof Stored)) {
+                return joined(result, chain, operands, frame);
+            }
             for (int i = 0; i < operators.length; i++) {
                 if (allAdd && result instanceof Playable first) {
                     return sumOfGames(first, chain, operands, i + 1, frame);
@@ -41,11 +49,38 @@ final class Chains {
                     throw explain(problem, chain, i, game, right);
                 }
                 if (!(result instanceof Int)) {
-                    budget.tick();
+                    budget.tick(result instanceof Stored items ? items.size() : result instanceof Str text ? text.text().length() / 64 : 0);
                 }
             }
             return result;
         };
+    }
+
+    /** Joins strings or collections in pairs, so that a long sum does not copy its start once for each term. */
+    private static Value joined(Value first, Expr.Chain chain, Code[] operands, Value[] frame) {
+        Value[] terms = new Value[operands.length];
+        terms[0] = first;
+        for (int i = 1; i < terms.length; i++) {
+            terms[i] = operands[i].run(frame);
+        }
+        try {
+            // An endless set may stand among sets, and a mismatch is best told of the first term.
+            boolean alike = Arrays.stream(terms).allMatch(term -> Kind.of(term) == Kind.of(first));
+            return alike
+                    ? joined(terms, 0, terms.length)
+                    : Arrays.stream(terms).skip(1).reduce(first, (a, b) -> Operators.apply(Operator.PLUS, a, b));
+        } catch (Problem problem) {
+            throw problem.at(chain.span());
+        }
+    }
+
+    private static Value joined(Value[] terms, int from, int to) {
+        if (to - from == 1) {
+            return terms[from];
+        }
+        Budget.current().tick(to - from);
+        int middle = (from + to) / 2;
+        return Operators.apply(Operator.PLUS, joined(terms, from, middle), joined(terms, middle, to));
     }
 
     /** Adds all the remaining terms at once, so that a long sum takes linear time. */

@@ -1,5 +1,7 @@
 package dev.grundy.parse;
 
+import dev.grundy.source.Words;
+
 import dev.grundy.source.Problem;
 import dev.grundy.source.Span;
 import dev.grundy.syntax.Edge;
@@ -10,6 +12,7 @@ import java.util.List;
 final class EdgeLine {
     private final Span line;
     private final String text;
+    private final List<String> unquoted = new ArrayList<>(2);
     private int at;
 
     EdgeLine(Span line) {
@@ -40,7 +43,18 @@ final class EdgeLine {
         if (owesVertex) {
             throw halfEdge();
         }
+        unquoted.forEach(name -> requirePlain(name, vertices.size() == 1));
         return vertices;
+    }
+
+    /** Signs that would otherwise become part of a name, as in {@code (1, 2)}, {@code a: b} and {@code a-b}. */
+    private void requirePlain(String name, boolean alone) {
+        boolean edged = "([{<'‘".indexOf(name.charAt(0)) >= 0 || ")]}<:".indexOf(name.charAt(name.length() - 1)) >= 0;
+        if (edged || (alone && name.chars().anyMatch(c -> isDash(c) || ":|=<>".indexOf(c) >= 0))) {
+            throw Problem.error("`" + Words.shorten(name, 40) + "` may be one vertex, or a part of another notation")
+                    .at(line)
+                    .help("write an edge as `a b`, `a, b` or `a -> b`; put a name with such signs in quotes");
+        }
     }
 
     private Edge.Vertex vertex() {
@@ -53,6 +67,11 @@ final class EdgeLine {
         if (quoted && at++ == text.length()) {
             throw Problem.error("a quote on this line is never closed").at(line).help("add the missing `\"`");
         }
+        if (!quoted) {
+            unquoted.add(name);
+        } else if (at < text.length() && !endsWord()) {
+            throw Problem.error("a name goes on after its closing quote").at(line).help("separate two vertices with a comma");
+        }
         // Spreadsheets quote numbers as readily as names, so quotes do not make a number a string.
         boolean isNumber = !name.isEmpty() && name.chars().allMatch(c -> c >= '0' && c <= '9');
         return new Edge.Vertex(name, isNumber);
@@ -63,8 +82,12 @@ final class EdgeLine {
     }
 
     private int arrowLength() {
+        // A run of dashes is measured once, from its start.
+        if (at > 0 && isDash(text.charAt(at - 1)) && isDash(text.charAt(at))) {
+            return 0;
+        }
         int end = at;
-        while (end < text.length() && "-–—−".indexOf(text.charAt(end)) >= 0) {
+        while (end < text.length() && isDash(text.charAt(end))) {
             end++;
         }
         return end > at && text.startsWith(">", end) ? end + 1 - at : text.startsWith("→", at) ? 1 : 0;
@@ -80,5 +103,9 @@ final class EdgeLine {
 
     private static boolean isQuote(char c) {
         return c == '"' || c == '“' || c == '”';
+    }
+
+    private static boolean isDash(int c) {
+        return "-‐‑‒–—−".indexOf(c) >= 0;
     }
 }

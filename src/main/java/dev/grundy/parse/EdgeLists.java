@@ -15,9 +15,6 @@ import java.util.Set;
 
 /** Reads the edges of a digraph, from between its braces or from a file. */
 public final class EdgeLists {
-    private static final Set<String> HEADERS = Set.of(
-            "from to", "source target", "source destination", "src dst", "src dest", "parent child", "tail head");
-
     private EdgeLists() {}
 
     static List<Edge> written(Source source, List<PathContext> paths) {
@@ -67,6 +64,8 @@ public final class EdgeLists {
     /** The edges of a file whose lines are {@code a b}, {@code a, b}, {@code a -> b} or {@code a}. */
     public static List<Edge> read(Source file) {
         List<Edge> edges = new ArrayList<>();
+        Span firstLine = null;
+        int first = 0;
         for (int number = 1; number <= file.lineCount(); number++) {
             Span line = file.line(number);
             List<Edge.Vertex> ends = new EdgeLine(line).vertices();
@@ -75,22 +74,20 @@ public final class EdgeLists {
                         .at(line)
                         .help("put each edge on a line of its own, and a name with spaces in quotes");
             }
-            if (edges.isEmpty() && ends.size() == 2 && isHeader(ends.get(0), ends.get(1))) {
-                throw Problem.error("this line may be a header, or an edge")
-                        .at(line)
-                        .help("if it is a header, start it with `#`")
-                        .help("if it is an edge, put another line before it, such as `"
-                                + ends.get(0).text() + "` alone");
+            if (firstLine == null && ends.size() == 2) {
+                firstLine = line;
+                first = edges.size();
             }
             if (!ends.isEmpty()) {
                 edges.add(new Edge(ends.get(0), ends.size() == 2 ? ends.get(1) : null));
             }
         }
+        if (firstLine != null && EdgeHeaders.mayBeHeader(edges, first)) {
+            throw Problem.error("this line may be a header, or an edge")
+                    .at(firstLine)
+                    .help("if it is a header, start it with `#`")
+                    .help("if it is an edge, put a line before it with `" + edges.get(first).from().text() + "` alone");
+        }
         return edges;
-    }
-
-    private static boolean isHeader(Edge.Vertex first, Edge.Vertex second) {
-        String words = (first.text() + " " + second.text()).toLowerCase(Locale.ROOT);
-        return HEADERS.contains(words) || words.matches("(node|vertex)_?1 \\1_?2|from_?(\\w+) to_?\\2");
     }
 }

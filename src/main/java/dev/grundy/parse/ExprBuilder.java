@@ -1,5 +1,7 @@
 package dev.grundy.parse;
 
+import org.antlr.v4.runtime.tree.TerminalNode;
+
 import static dev.grundy.parse.GrundyParser.*;
 
 import dev.grundy.source.Problem;
@@ -289,7 +291,15 @@ final class ExprBuilder extends GrundyParserBaseVisitor<Expr> {
 
     @Override
     public Expr visitConditional(ConditionalContext c) {
-        return new Expr.Conditional(visit(c.expr(0)), visit(c.expr(1)), visit(c.expr(2)), span(c));
+        List<Expr> parts = all(c.expr());
+        List<TerminalNode> ifs = c.IF_THEN();
+        Span whole = span(c);
+        Expr rest = parts.get(parts.size() - 1);
+        for (int i = ifs.size() - 1; i >= 0; i--) {
+            Span span = span(ifs.get(i).getSymbol()).to(whole);
+            rest = new Expr.Conditional(parts.get(2 * i), parts.get(2 * i + 1), rest, span);
+        }
+        return rest;
     }
 
     @Override

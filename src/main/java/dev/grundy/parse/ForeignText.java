@@ -19,6 +19,10 @@ final class ForeignText {
         if (token.getType() == OPEN_STRING) {
             return Problem.error("this string is never closed").help("end it with `\"` on the same line");
         }
+        return sign(text);
+    }
+
+    static Problem sign(String text) {
         if (text.length() > 1 && "'‘".indexOf(text.charAt(0)) >= 0) {
             return Problem.error("a string goes in double quotes")
                     .help("write `\"" + text.substring(1, text.length() - 1) + "\"`");
@@ -39,10 +43,10 @@ final class ForeignText {
             case "=>", "⇒", "⟹" -> "write `implies`, or `>=` for \"at least\"";
             case "<=>", "⇔", "⟺" -> "write `iff`";
             case ":=" -> "write `let x = 3`";
-            case "+=" -> "values never change; declare the name again, as in `let x = x + 1`, or use `sum(...)`";
+            case "+=", "-=", "*=", "/=", "++", "--" -> "values never change; declare the name again, as in `let x = x + 1`, or use `sum(...)`";
             case "===" -> "write `==`";
             case "<<" -> "write `x * 2^k`";
-            case "/*" -> "start each line of a comment with `#`";
+            case "/*", "\"\"\"" -> "start each line of a comment with `#`";
             case "÷" -> "write `/`, or `//` to round down";
             case "∞" -> "write `infinity`, or `1..` for a range without end";
             case "∅" -> "write `{}`";
@@ -56,6 +60,8 @@ final class ForeignText {
             case "√" -> "write `isqrt(n)`";
             case "∀" -> "put the range after the claim: `check n + 1 > n for n in 0..100`";
             case "²", "³" -> "write a power with `^`, as in `k^2`";
+            case "₀", "₁", "₂", "₃" -> "write `x1` for a name, `xs[1]` for an item, or `0b101` for binary";
+            case "½" -> "write `1/2`";
             case "?" -> "write `if c then a else b`";
             case "@" -> "write `at`, as in `Nim at 5`";
             case "." -> "write `0.5` for a number, `1..5` for a range, or `len(xs)` to call a function";
@@ -71,6 +77,12 @@ final class ForeignText {
             case "def", "function", "fun", "fn", "return", "lambda" ->
                 "a function is one expression: `let f(n) = n mod 5`";
             case "int", "long", "var", "val", "const", "boolean", "String" -> "a name needs no type: `let x = 3`";
+            case "public", "private", "static", "class", "void" ->
+                "a script needs no class or method: write `let f(n) = n mod 5`, then `print f(7)`";
+            case "System", "console" -> "write `print 1 + 1`";
+            case "Math", "math" -> "a function needs no prefix: write `max(1, 2)`";
+            case "elif" -> "write `if a then 1 else if b then 2 else 3`";
+            case "%" -> "start a comment with `#`; to continue the line above, put the `%` at the end of that line";
             case "for", "while" -> "a loop goes after what it repeats: `print n * n for n in 1..10`";
             case "import", "from", "include" -> "to bring in another file, write `use \"other.game\"`";
             case "assert" -> "write `check 1 + 1 == 2`";

@@ -99,6 +99,7 @@ final class Layout {
         CommonToken token = tokens.get(index);
         int type = token.getType();
         if (type == NEWLINE) {
+            refuseDecrement(index);
             if (level.holdsStatements() && level.head != null && !goesOn(index + 1, level.head)) {
                 separate(token);
             }
@@ -130,6 +131,7 @@ final class Layout {
         int type = typeAt(index);
         return switch (type) {
             case NAME -> current.isEmpty() ? typeOfFirstName(index) : NAME;
+            case ELSE -> typeAt(typeAt(index + 1) == NEWLINE ? index + 2 : index + 1) == IF_THEN ? ELSE_IF : ELSE;
             case LESS -> previous() == TAKE ? OPEN_AMOUNTS : LESS;
             case GREATER -> level.is(OPEN_AMOUNTS) ? CLOSE_AMOUNTS : GREATER;
             case OPEN_ROUND -> typeAt(index + 1) == MOD ? OPEN_MODULUS : OPEN_ROUND;
@@ -169,6 +171,9 @@ final class Layout {
     /** Whether the statement or rule that starts at {@code head} goes on with the line that starts at a token. */
     private boolean goesOn(int next, Token head) {
         int type = typeAt(next);
+        if ((type == IF || type == FOR) && !Tokens.leadsOn(previous())) {
+            refuseBlock(next, head);
+        }
         if (Tokens.leadsOn(previous()) || Tokens.leadsBack(type) || (type == OPEN_CURLY && awaitsBody())) {
             return true;
         }
@@ -183,6 +188,34 @@ final class Layout {
                     .help("to start a new statement, do not indent it"));
         }
         return false;
+    }
+
+    /** {@code x--} would take the next line as its operand. */
+    private void refuseDecrement(int lineEnd) {
+        if (typeAt(lineEnd - 1) == MINUS && typeAt(lineEnd - 2) == MINUS && touches(lineEnd - 1)) {
+            fail(ForeignText.sign("--").at(span(tokens.get(lineEnd - 2)).to(span(tokens.get(lineEnd - 1)))));
+        }
+    }
+
+    /** A clause belongs to the line above, but with a rule or command indented under it, it looks like its head. */
+    private void refuseBlock(int clause, Token head) {
+        int below = clause + 1;
+        while (below < tokens.size() && typeAt(below - 1) != NEWLINE) {
+            below++;
+        }
+        if (below >= tokens.size() || Tokens.leadsOn(typeAt(below - 2))) {
+            return;
+        }
+        Token first = tokens.get(below);
+        int depth = indentation(tokens.get(clause)).length();
+        if (Tokens.takesClauses(first.getType() == NAME ? Tokens.commandOf(first.getText()) : first.getType())
+                && indentation(first).length() > depth
+                && depth <= indentation(head).length()) {
+            String word = tokens.get(clause).getText();
+            fail(Problem.error("this `" + word + "` may belong to the line above, or to the line below")
+                    .at(span(tokens.get(clause)))
+                    .help("a clause follows what it governs: `take 2 if n > 5`, `print n for n in 1..5`"));
+        }
     }
 
     private boolean isIndentedDeeper(Token token, Token head) {

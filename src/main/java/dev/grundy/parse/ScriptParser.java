@@ -1,5 +1,7 @@
 package dev.grundy.parse;
 
+import org.antlr.v4.runtime.Token;
+
 import dev.grundy.source.Diagnostic;
 import dev.grundy.source.Problem;
 import dev.grundy.source.Source;
@@ -26,11 +28,21 @@ public final class ScriptParser {
     public static Parsed parse(Source source) {
         List<Stmt> statements = new ArrayList<>();
         List<Diagnostic> errors = new ArrayList<>();
+        int blockColumn = Integer.MAX_VALUE;
         for (Layout.Statement statement : new Layout(source).statements()) {
+            Token first = statement.tokens().get(0);
+            int column = first.getStartIndex() - source.line(source.lineOf(first.getStartIndex())).start();
+            if (column > blockColumn || (column == blockColumn && first.getType() == GrundyLexer.CLOSE_CURLY)) {
+                continue;
+            }
+            blockColumn = Integer.MAX_VALUE;
             try {
                 statements.add(parse(source, statement));
             } catch (Problem problem) {
                 errors.add(problem.diagnostic());
+                if (new SyntaxErrors(source, statement.tokens()).headsBlock()) {
+                    blockColumn = column;
+                }
                 if (errors.size() == MOST_ERRORS) {
                     break;
                 }

@@ -1,5 +1,7 @@
 package dev.grundy.parse;
 
+import java.util.Objects;
+
 import static dev.grundy.parse.GrundyLexer.*;
 
 import dev.grundy.source.Problem;
@@ -24,6 +26,9 @@ final class SyntaxErrors {
 
     /** An open string swallows the brackets after it, so it is the better cause of a fault in them. */
     Problem before(Problem fault) {
+        if (startsAsForeign()) {
+            return foreignStart();
+        }
         for (Token token : tokens) {
             if (token.getType() == OPEN_STRING) {
                 return ForeignText.sign(token).at(Tokens.span(source, token));
@@ -41,14 +46,31 @@ final class SyntaxErrors {
                         .help("start a comment with `#`");
             }
         }
-        String instead = ForeignText.insteadOfFirstWord(text(0));
-        if (instead != null && index <= 1) {
-            return Problem.error("a statement cannot start with `" + text(0) + "`")
-                    .at(span(0))
-                    .help(instead);
+        if (index <= 1 && ForeignText.insteadOfFirstWord(text(0)) != null) {
+            return foreignStart();
+        }
+        Problem habit = new Habits(tokens).explain(index, expected, insideRules(index));
+        if (habit != null) {
+            return habit.at(span(index));
         }
         Problem problem = knownMistake(index, expected);
         return (problem != null ? problem : unexpected(index, expected)).at(span(index));
+    }
+
+    /** Whether the statement heads a block of another language, whose lines need no errors of their own. */
+    boolean headsBlock() {
+        return startsAsForeign() || type(0) == IF || text(tokens.size() - 1).equals(":");
+    }
+
+    private boolean startsAsForeign() {
+        return ForeignText.insteadOfFirstWord(text(0)) != null
+                && (type(0) == FOR || type(1) == NAME || text(0).equals("while"));
+    }
+
+    private Problem foreignStart() {
+        return Problem.error("a statement cannot start with `" + text(0) + "`")
+                .at(span(0))
+                .help(Objects.requireNonNull(ForeignText.insteadOfFirstWord(text(0))));
     }
 
     private @Nullable Problem knownMistake(int index, IntervalSet expected) {
@@ -74,7 +96,7 @@ final class SyntaxErrors {
         if (type(index - 1) == TAKE && !expected.contains(NUMBER)) {
             return amountsWithoutBrackets(index);
         }
-        if (expected.contains(MOVE) || (type(index - 1) == SEMICOLON && insideRules(index))) {
+        if ((type(index - 1) == SEMICOLON || type(index - 1) == OPEN_BODY) && insideRules(index)) {
             return Problem.error("a rule starts with `move`, `take` or `let`")
                     .help("put conditions and loops after it: `take k for k in 1..3 if k <= n`");
         }
@@ -166,7 +188,7 @@ final class SyntaxErrors {
                     case TO -> "a range is written `1..9`; `to \"file\"` follows `table`, `explain`, `draw` or `plot`";
                     case WHERE -> "`where` belongs in a game's head; a condition on a rule or a claim starts with `if`";
                     case BY -> "`by` follows a range, as in `1..9 by 2`";
-                    case THEN, ELSE -> "write `if c then a else b`";
+                    case THEN, ELSE, ELSE_IF -> "write `if c then a else b`";
                     case LET, GAME, SEMICOLON -> "end each statement with `;` or a line end, outside its brackets";
                     default -> "remove it, or add what is missing before it";
                 });

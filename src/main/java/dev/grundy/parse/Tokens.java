@@ -90,7 +90,7 @@ final class Tokens {
     /** Whether a line that ends with this token goes on. */
     static boolean leadsOn(int type) {
         return switch (type) {
-            case COMMA, EQUALS, ARROW, THEN, ELSE, AT, BY -> true;
+            case COMMA, EQUALS, ARROW, THEN, ELSE, ELSE_IF, AT, BY -> true;
             case AND, OR, IMPLIES, IFF, IN, NOT_IN -> true;
             case EQUAL, UNEQUAL, CONGRUENT, INCONGRUENT, LESS, AT_MOST, GREATER, AT_LEAST -> true;
             case XOR, PLUS, MINUS, STAR, SLASH, FLOOR_SLASH, MOD, PERCENT, CARET, POWER -> true;

@@ -29,9 +29,17 @@ public final class DiagnosticText {
                 page.line(gutter + " |", style::accent);
             }
         }
-        diagnostic.notes().forEach(note -> page.painted(style.accent(gutter + " = note: ") + Page.safe(note)));
-        diagnostic.help().forEach(help -> page.painted(style.accent(gutter + " = help: ") + Page.safe(help)));
+        diagnostic.notes().forEach(note -> remark(gutter + " = note: ", note, page));
+        diagnostic.help().forEach(help -> remark(gutter + " = help: ", help, page));
         return page.toString();
+    }
+
+    /** Colour shows that a terminal is reading; anything else gets one line, which is easier to search. */
+    private static void remark(String lead, String text, Page page) {
+        Style style = page.style();
+        Page wrapped = new Page(new Style(style.colour() ? style.width() - lead.length() : Integer.MAX_VALUE, false, style.unicode()));
+        wrapped.wrap(text, 0);
+        page.painted(style.accent(lead) + wrapped.toString().stripTrailing().replace("\n", "\n" + " ".repeat(lead.length())));
     }
 
     private static void quote(Span span, String label, String gutter, Page page) {

@@ -46,6 +46,9 @@ final class NameErrors {
         if (role == Role.GAME || (role == Role.FUNCTION && Character.isUpperCase(text.charAt(0)))) {
             return problem.help("declare it first, for example `game " + text + " = take <1,2>`");
         }
+        if (role == Role.FUNCTION && text.equals("g")) {
+            problem.help("for a Sprague-Grundy value, write `grundy(Nim at 5)`, with your game in place of `Nim`");
+        }
         if (role == Role.FUNCTION) {
             return problem.help("declare it first, for example `let " + text + "(n) = n + 1`");
         }
@@ -75,6 +78,11 @@ final class NameErrors {
             case "log2" -> "`bit_length(n) - 1`";
             case "sg", "SG", "nimber", "nim_value" -> "`grundy(G at n)`";
             case "print", "println" -> "`print` at the start of a statement";
+            case "None", "null" -> "a value that stands for nothing, such as `[]` or `-1`; there is no null";
+            case "round" -> "`floor(x + 1/2)`";
+            case "enumerate" -> "`for i in indices(xs)`";
+            case "map", "filter" -> "a comprehension: `[2k for k in 1..9 if odd(k)]`";
+            case "input" -> "`lines(\"-\")` or `numbers(\"-\")` to read standard input";
             case "inf" -> "`infinity`";
             default -> null;
         };
@@ -118,7 +126,7 @@ final class NameErrors {
                 .text()
                 .substring(head.span().end() - command.span().start());
         boolean singleEquals = after.strip().startsWith("=") && !after.strip().startsWith("==");
-        return singleEquals && !namesOf(head).isEmpty() ? head : null;
+        return singleEquals && (head instanceof Expr.Index || !namesOf(head).isEmpty()) ? head : null;
     }
 
     /** The names of a call or a tuple that consists of nothing else; otherwise none. */
@@ -136,6 +144,12 @@ final class NameErrors {
     }
 
     static Problem missingLet(Stmt.Command command, Expr head) {
+        if (head instanceof Expr.Index) {
+            return Problem.error("values never change, so an item cannot be assigned")
+                    .at(head.span())
+                    .help("for a copy with one item replaced, write `let xs = put(xs, 0, 3)`")
+                    .help("to compare, write `==`");
+        }
         return Problem.error(
                         (head instanceof Expr.Call ? "a function" : "a tuple of names") + " is declared with `let`")
                 .at(head.span())

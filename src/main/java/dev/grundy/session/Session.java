@@ -1,5 +1,7 @@
 package dev.grundy.session;
 
+import dev.grundy.engine.Budget;
+
 import dev.grundy.builtin.Environment;
 import dev.grundy.builtin.StandardPrelude;
 import dev.grundy.command.Commands;
@@ -146,6 +148,7 @@ public final class Session {
             program.errors().forEach(listener::problem);
             return program.errors().stream().map(Status::of).reduce(Status.ERROR, Status::and);
         }
+        settings.budget().governThread();
         try {
             Status status = execute(program, listener);
             scope = program.scope();
@@ -209,6 +212,8 @@ public final class Session {
     }
 
     private Status stop(Stopped.Reason reason, Listener listener) {
+        // The spent budget must not stop the report of it.
+        new Budget().governThread();
         if (reason == Stopped.Reason.MEMORY) {
             interpreter.forget();
         }

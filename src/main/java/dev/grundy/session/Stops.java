@@ -21,8 +21,9 @@ public final class Stops {
                                 + " has passed")
                         .help("ask about something smaller, or raise `--time-limit`");
             case MEMORY -> {
+                String after = budget.states() == 0 ? "" : " after " + Words.count(budget.states(), "state");
                 long megabytes = Runtime.getRuntime().maxMemory() >> 20;
-                yield Problem.limit("memory ran out after " + Words.count(budget.states(), "state")
+                yield Problem.limit("memory ran out" + after
                                 + ", at its limit of " + Words.grouped(megabytes) + " MB")
                         .help("ask about something smaller, or give more: `GRUNDY_JAVA_OPTS=-Xmx"
                                 + (2 * megabytes / 1024 + 1) + "g grundy ...`");

@@ -1,5 +1,8 @@
 package dev.grundy.source;
 
+import java.nio.CharBuffer;
+import java.nio.charset.CharsetDecoder;
+
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
@@ -9,6 +12,9 @@ import java.util.stream.IntStream;
 
 /** Turns a file's bytes into text, whichever editor saved them. */
 final class TextDecoder {
+    private static final char WORD_LINE_BREAK = 0x0B;
+    private static final Charset WINDOWS = Charset.forName("windows-1252");
+
     private TextDecoder() {}
 
     static String decode(byte[] bytes, String name) {
@@ -30,11 +36,11 @@ final class TextDecoder {
 
     /** One spelling for line ends and for accents, and no invisible spaces. */
     static String tidy(String text) {
-        String lines = text.replace("\r\n", "\n").replace('\r', '\n');
+        String lines = text.replace("\r\n", "\n").replace('\r', '\n').replace(WORD_LINE_BREAK, '\n');
         if (lines.chars().allMatch(c -> c < 0x80)) {
             return lines;
         }
-        String visible = lines.replaceAll("[\\uFEFF\\u200B\\u2060\\u00AD]", "").replaceAll("[\\u2028\\u2029]", "\n");
+        String visible = lines.replaceAll("[\\uFEFF\\u200B-\\u200F\\u2060\\u00AD]", "").replaceAll("[\\u0085\\u2028\\u2029]", "\n");
         return Normalizer.normalize(visible, Normalizer.Form.NFC);
     }
 
@@ -45,14 +51,20 @@ final class TextDecoder {
         if (bytes.length >= 2 && bytes.length % 2 == 0 && (bytes[0] == 0) != (bytes[1] == 0)) {
             return new String(bytes, bytes[0] == 0 ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE);
         }
-        try {
-            return StandardCharsets.UTF_8
-                    .newDecoder()
-                    .decode(ByteBuffer.wrap(bytes))
-                    .toString();
-        } catch (CharacterCodingException notUtf8) {
-            return new String(bytes, Charset.forName("windows-1252"));
+        // Each line and comment on its own: an old editor may have added a comment to a file in UTF-8.
+        CharsetDecoder utf8 = StandardCharsets.UTF_8.newDecoder();
+        CharBuffer text = CharBuffer.allocate(bytes.length);
+        int start = startsWith(bytes, 0xEF, 0xBB, 0xBF) ? 3 : 0;
+        for (int end = start + 1; end <= bytes.length; end++) {
+            if (end == bytes.length || bytes[end] == '\n' || bytes[end] == '\r' || bytes[end] == '#') {
+                int before = text.position();
+                if (utf8.reset().decode(ByteBuffer.wrap(bytes, start, end - start), text, true).isError()) {
+                    text.position(before).put(new String(bytes, start, end - start, WINDOWS));
+                }
+                start = end;
+            }
         }
+        return text.flip().toString();
     }
 
     private static boolean startsWith(byte[] bytes, int... prefix) {

@@ -1,5 +1,7 @@
 package dev.grundy.value;
 
+import dev.grundy.engine.Budget;
+
 import dev.grundy.source.Problem;
 import java.math.BigInteger;
 
@@ -130,6 +132,10 @@ public final class Arithmetic {
         if (a == Num.Infinity.INFINITY || b == Num.Infinity.INFINITY) {
             return Boolean.compare(a == Num.Infinity.INFINITY, b == Num.Infinity.INFINITY);
         }
+        if (a instanceof Whole x && b instanceof Whole y) {
+            return x.big().compareTo(y.big());
+        }
+        Budget.current().tick((top(a).bitLength() + top(b).bitLength()) / Long.SIZE);
         return top(a).multiply(bottom(b)).compareTo(top(b).multiply(bottom(a)));
     }
 
@@ -138,6 +144,7 @@ public final class Arithmetic {
     }
 
     private static Whole floorOf(BigInteger top, BigInteger bottom) {
+        Budget.current().tick(top.bitLength() / Long.SIZE);
         BigInteger[] division = top.divideAndRemainder(bottom);
         boolean roundedUp = division[1].signum() * bottom.signum() < 0;
         return Whole.of(roundedUp ? division[0].subtract(BigInteger.ONE) : division[0]);

@@ -1,5 +1,7 @@
 package dev.grundy.value;
 
+import dev.grundy.engine.Budget;
+
 import dev.grundy.source.Problem;
 import java.util.Iterator;
 import java.util.List;
@@ -48,7 +50,9 @@ public final class Equality {
         Iterator<Value> left = x.iterator();
         Iterator<Value> right = y.iterator();
         boolean same = true;
+        Budget budget = Budget.current();
         while (left.hasNext() && right.hasNext()) {
+            budget.tick();
             same &= sameItem(left.next(), right.next());
         }
         return same && !left.hasNext() && !right.hasNext();
@@ -57,7 +61,7 @@ public final class Equality {
     /** {@code item in collection}. */
     public static boolean contains(Value collection, Value item) {
         if (collection instanceof Str text && item instanceof Str part) {
-            return text.text().contains(part.text());
+            return text.holds(part);
         }
         if (collection instanceof SetValue set) {
             // Outcomes sort to one end, so the ends show whether the item met another kind.

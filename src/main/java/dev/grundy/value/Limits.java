@@ -8,6 +8,7 @@ import java.math.BigInteger;
 public final class Limits {
     public static final int MOST_ITEMS = 25_000_000;
     public static final int MOST_BITS = 1 << 22;
+    static final int MOST_LETTERS_WRITTEN = 250_000_000;
 
     private Limits() {}
 
@@ -34,5 +35,11 @@ public final class Limits {
     public static Problem tooManyItems() {
         return Problem.limit("a collection would pass the limit of " + Words.grouped(MOST_ITEMS) + " items")
                 .help("`count`, `sum`, `any` and `first` need no list: write `count(k for k in 1..n if odd(k))`");
+    }
+
+    static Problem tooLongToWrite() {
+        return Problem.limit("written out, this value would pass the limit of "
+                        + Words.grouped(MOST_LETTERS_WRITTEN) + " characters")
+                .help("ask for `len(xs)`, or for a slice such as `xs[0..9]`");
     }
 }

@@ -16,7 +16,7 @@ public sealed interface Num extends Value permits Whole, Num.Fraction, Num.Infin
         if (denominator.equals(BigInteger.ONE)) {
             return Whole.of(numerator);
         }
-        BigInteger common = numerator.gcd(denominator).multiply(BigInteger.valueOf(denominator.signum()));
+        BigInteger common = Gcd.of(numerator, denominator).multiply(BigInteger.valueOf(denominator.signum()));
         BigInteger bottom = denominator.divide(common);
         Limits.requireBits(Math.max(numerator.bitLength(), bottom.bitLength()));
         return bottom.equals(BigInteger.ONE)

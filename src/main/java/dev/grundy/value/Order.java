@@ -1,5 +1,7 @@
 package dev.grundy.value;
 
+import dev.grundy.engine.Budget;
+
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Iterator;
@@ -26,8 +28,18 @@ public final class Order {
         };
     }
 
+    /** Sorts in place, for as long as the budget allows. */
+    public static void sort(Value[] items) {
+        Budget budget = Budget.current();
+        Arrays.sort(items, (a, b) -> {
+            budget.tick();
+            return compare(a, b);
+        });
+    }
+
     private static int items(Items a, Items b) {
         if (a instanceof Stored x && b instanceof Stored y) {
+            x.spendOnVisit();
             return Arrays.compare(x.items, y.items, Order::compare);
         }
         if (a instanceof Range x
@@ -56,7 +68,9 @@ public final class Order {
     private static <T> int itemByItem(Iterable<T> a, Iterable<T> b, Comparator<T> order) {
         Iterator<T> left = a.iterator();
         Iterator<T> right = b.iterator();
+        Budget budget = Budget.current();
         while (left.hasNext() && right.hasNext()) {
+            budget.tick();
             int result = order.compare(left.next(), right.next());
             if (result != 0) {
                 return result;
@@ -66,6 +80,9 @@ public final class Order {
     }
 
     private static int byCodePoint(String a, String b) {
+        if (a.length() > 1024) {
+            Budget.current().tick(a.length() / 64);
+        }
         for (int i = 0; i < a.length() && i < b.length(); i++) {
             if (a.charAt(i) != b.charAt(i)) {
                 return Integer.compare(a.codePointAt(i), b.codePointAt(i));

@@ -15,7 +15,7 @@ public final class SetValue extends Stored {
 
     public static SetValue of(Collection<? extends Value> items) {
         Value[] sorted = arrayOf(items);
-        Arrays.sort(sorted, Order::compare);
+        Order.sort(sorted);
         int size = 0;
         for (Value item : sorted) {
             if (size == 0 || Order.compare(sorted[size - 1], item) != 0) {

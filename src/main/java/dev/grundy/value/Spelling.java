@@ -1,5 +1,7 @@
 package dev.grundy.value;
 
+import dev.grundy.engine.Budget;
+
 import dev.grundy.source.Words;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -43,6 +45,9 @@ public final class Spelling {
         if (value instanceof Int n) {
             text.append(n.value());
         } else if (value instanceof Whole n) {
+            if (!describing) {
+                Budget.current().tick(n.big().bitLength() / Long.SIZE);
+            }
             text.append(n.big());
         } else if (value instanceof Num.Fraction fraction) {
             text.append(fraction.numerator()).append('/').append(fraction.denominator());
@@ -83,6 +88,9 @@ public final class Spelling {
     }
 
     private void items(Stored items) {
+        if (!describing) {
+            items.spendOnVisit();
+        }
         String brackets = items instanceof Tuple ? "()" : items instanceof SetValue ? "{}" : "[]";
         text.append(brackets.charAt(0));
         for (int i = 0; i < items.size() && text.length() <= most; i++) {
@@ -90,6 +98,9 @@ public final class Spelling {
             boolean wrap = items.get(i) instanceof Range && !(items instanceof Tuple);
             text.append(i > 0 ? ", " : "").append(wrap ? "[" : "");
             write(items.get(i));
+            if (text.length() > Limits.MOST_LETTERS_WRITTEN) {
+                throw Limits.tooLongToWrite();
+            }
             text.append(wrap ? "]" : "");
         }
         text.append(items instanceof Tuple && items.size() == 1 ? "," : "").append(brackets.charAt(1));

@@ -1,5 +1,7 @@
 package dev.grundy.value;
 
+import dev.grundy.engine.Budget;
+
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
@@ -49,7 +51,15 @@ public abstract sealed class Stored implements Items permits Tuple, ListValue, S
 
     @Override
     public final boolean equals(@Nullable Object other) {
+        spendOnVisit();
         return other instanceof Stored that && getClass() == that.getClass() && Arrays.equals(items, that.items);
+    }
+
+    /** Items are shared, so a walk through a value can take far longer than making it did. Small states are spared. */
+    final void spendOnVisit() {
+        if (items.length > 64 || (items.length > 1 && items[items.length - 1] instanceof Stored)) {
+            Budget.current().tick(items.length);
+        }
     }
 
     /** Mixes well: with the usual factor of 31, the states of a board collide by the dozen. */

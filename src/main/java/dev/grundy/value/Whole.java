@@ -1,5 +1,7 @@
 package dev.grundy.value;
 
+import dev.grundy.engine.Budget;
+
 import java.math.BigInteger;
 
 /** An integer of any size. */
@@ -17,6 +19,9 @@ public sealed interface Whole extends Num permits Int, Whole.Big {
             return Int.of(value.longValue());
         }
         Limits.requireBits(value.bitLength());
+        if (value.bitLength() > 1024) {
+            Budget.current().tick(value.bitLength() / Long.SIZE);
+        }
         return new Big(value);
     }
 

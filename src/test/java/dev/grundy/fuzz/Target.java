@@ -1,0 +1,55 @@
+package dev.grundy.fuzz;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.grundy.heap.OctalCode;
+import dev.grundy.parse.EdgeLists;
+import dev.grundy.parse.Lexeme;
+import dev.grundy.parse.ScriptParser;
+import dev.grundy.render.DiagnosticText;
+import dev.grundy.render.Style;
+import dev.grundy.source.FileAccess;
+import dev.grundy.source.Problem;
+import dev.grundy.source.Source;
+import java.io.ByteArrayInputStream;
+
+/** The readers that take any bytes. Each must give a result, or a diagnostic that can be shown. */
+public enum Target {
+    /** The lexer and the token filter. */
+    TOKENS,
+    PARSER,
+    OCTAL,
+    EDGES;
+
+    /** Jazzer's entry. The property {@code target} picks the reader. */
+    public static void fuzzerTestOneInput(byte[] bytes) {
+        valueOf(System.getProperty("target")).accepts(bytes);
+    }
+
+    boolean accepts(byte[] bytes) {
+        try {
+            return read(new FileAccess(false, new ByteArrayInputStream(bytes)).standardInput());
+        } catch (Problem problem) {
+            DiagnosticText.of(problem.diagnostic(), Style.PLAIN);
+            return false;
+        }
+    }
+
+    private boolean read(Source source) {
+        return switch (this) {
+            case TOKENS -> {
+                for (Lexeme lexeme : Lexeme.of(source)) {
+                    assertEquals(source.text().substring(lexeme.start(), lexeme.end()), lexeme.text());
+                }
+                yield !ScriptParser.isUnfinished(source.text());
+            }
+            case PARSER -> {
+                ScriptParser.Parsed parsed = ScriptParser.parse(source);
+                parsed.errors().forEach(error -> DiagnosticText.of(error, Style.PLAIN));
+                yield parsed.errors().isEmpty();
+            }
+            case OCTAL -> OctalCode.parse(source.text()) != null;
+            case EDGES -> !EdgeLists.read(source).isEmpty();
+        };
+    }
+}
