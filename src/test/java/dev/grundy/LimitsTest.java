@@ -17,10 +17,15 @@ class LimitsTest {
 
     @Test
     void aLongChainHasItsValue() {
-        assertEquals(TERMS + "\n", Run.code("len(" + terms(i -> "{" + i + "}", " + ") + ")").ok());
-        assertEquals("true\n", Run.code(terms(i -> "[" + i + "]", " + ") + " == 1.." + TERMS).ok());
+        assertEquals(
+                TERMS + "\n",
+                Run.code("len(" + terms(i -> "{" + i + "}", " + ") + ")").ok());
+        assertEquals(
+                "true\n",
+                Run.code(terms(i -> "[" + i + "]", " + ") + " == 1.." + TERMS).ok());
         String cases = terms(i -> "if n == " + i + " then " + 2 * i, " else ");
-        assertEquals("39998\n", Run.code("let f(n) = " + cases + " else 0; f(19999)").ok());
+        assertEquals(
+                "39998\n", Run.code("let f(n) = " + cases + " else 0; f(19999)").ok());
     }
 
     @Test

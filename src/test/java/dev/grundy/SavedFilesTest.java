@@ -31,7 +31,9 @@ class SavedFilesTest {
                 "a\na,b\n2,1\n1,0"
             })
     void anEdgeListMeansTheSameInEachSpelling(String edges) {
-        assertEquals("[0, 1, 0]\n", Run.withInput(edges, "-e", "grundy(digraph \"-\" at 0..2)").ok());
+        assertEquals(
+                "[0, 1, 0]\n",
+                Run.withInput(edges, "-e", "grundy(digraph \"-\" at 0..2)").ok());
     }
 
     @ParameterizedTest
@@ -40,6 +42,7 @@ class SavedFilesTest {
                 "from,to\na,b",
                 "Moves\nFrom;To\na;b",
                 "\"Source node\",\"Target node\"\na,b",
+                "Exercise 3\n1,2\n2,3",
                 "Start,End\na,b",
                 "u v\n1 2\n2 3"
             })
@@ -48,7 +51,7 @@ class SavedFilesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"(1, 2)", "a: b", "1-2", "a|b", "a<->b", "a=>b", "['a', 'b']", "\"a\"\"b\""})
+    @ValueSource(strings = {"(1, 2)", "a: b", "```csv", "1-2", "a|b", "a<->b", "a=>b", "['a', 'b']", "\"a\"\"b\""})
     void anotherNotationIsNeverSilentlyAVertex(String edges) {
         assertRefused(Run.withInput(edges, "-e", "table digraph \"-\""), "<stdin>:1:");
     }
@@ -72,7 +75,9 @@ class SavedFilesTest {
         Locale before = Locale.getDefault();
         Locale.setDefault(Locale.forLanguageTag("tr"));
         try {
-            assertEquals("true 1234567\n", Run.code("print true implies true, 1234567").ok());
+            assertEquals(
+                    "true 1234567\n",
+                    Run.code("print true implies true, 1234567").ok());
             assertRefused(Run.withInput("ORIGIN,SINK", "-e", "table digraph \"-\""), "header");
         } finally {
             Locale.setDefault(before);

@@ -1,7 +1,5 @@
 package dev.grundy.builtin;
 
-import java.util.Arrays;
-
 import dev.grundy.value.Arithmetic;
 import dev.grundy.value.Bool;
 import dev.grundy.value.Equality;
@@ -17,6 +15,7 @@ import dev.grundy.value.Str;
 import dev.grundy.value.Tuple;
 import dev.grundy.value.Value;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;

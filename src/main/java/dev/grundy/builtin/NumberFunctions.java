@@ -1,11 +1,10 @@
 package dev.grundy.builtin;
 
-import dev.grundy.value.Gcd;
-
 import dev.grundy.value.Arithmetic;
 import dev.grundy.value.Bool;
 import dev.grundy.value.EndlessSet;
 import dev.grundy.value.Expect;
+import dev.grundy.value.Gcd;
 import dev.grundy.value.Int;
 import dev.grundy.value.ListValue;
 import dev.grundy.value.Num;

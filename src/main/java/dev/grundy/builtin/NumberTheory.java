@@ -1,8 +1,7 @@
 package dev.grundy.builtin;
 
-import dev.grundy.value.Gcd;
-
 import dev.grundy.engine.Budget;
+import dev.grundy.value.Gcd;
 import dev.grundy.value.Limits;
 import java.math.BigInteger;
 

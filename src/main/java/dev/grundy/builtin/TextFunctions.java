@@ -1,8 +1,5 @@
 package dev.grundy.builtin;
 
-import java.util.regex.Pattern;
-import java.util.regex.MatchResult;
-
 import dev.grundy.source.Problem;
 import dev.grundy.source.Source;
 import dev.grundy.source.Span;
@@ -17,10 +14,10 @@ import dev.grundy.value.Value;
 import dev.grundy.value.Whole;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Built-ins on strings and text files. */
@@ -94,8 +91,7 @@ final class TextFunctions {
     private static Value numbers(Arguments a) {
         Source file = file(a);
         List<Value> numbers = new ArrayList<>();
-        Matcher words = Pattern.compile("[^\\s\\p{Z},;:=()\\[\\]{}\"“”]+")
-                .matcher(file.text());
+        Matcher words = Pattern.compile("[^\\s\\p{Z},;:=()\\[\\]{}\"“”]+").matcher(file.text());
         while (words.find()) {
             a.budget().tick();
             String word = words.group();

@@ -1,9 +1,5 @@
 package dev.grundy.eval;
 
-import dev.grundy.value.Str;
-import dev.grundy.value.Stored;
-import java.util.Arrays;
-
 import dev.grundy.engine.Budget;
 import dev.grundy.game.Sums;
 import dev.grundy.source.Problem;
@@ -13,8 +9,11 @@ import dev.grundy.syntax.Operator;
 import dev.grundy.value.Int;
 import dev.grundy.value.Kind;
 import dev.grundy.value.Playable;
+import dev.grundy.value.Stored;
+import dev.grundy.value.Str;
 import dev.grundy.value.Value;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -49,7 +48,10 @@ final class Chains {
                     throw explain(problem, chain, i, game, right);
                 }
                 if (!(result instanceof Int)) {
-                    budget.tick(result instanceof Stored items ? items.size() : result instanceof Str text ? text.text().length() / 64 : 0);
+                    budget.tick(
+                            result instanceof Stored items
+                                    ? items.size()
+                                    : result instanceof Str text ? text.text().length() / 64 : 0);
                 }
             }
             return result;

@@ -7,8 +7,11 @@ import dev.grundy.source.Words;
 import dev.grundy.value.GameSum;
 import dev.grundy.value.Int;
 import dev.grundy.value.Spelling;
+import dev.grundy.value.Stored;
+import dev.grundy.value.Str;
 import dev.grundy.value.Tuple;
 import dev.grundy.value.Value;
+import dev.grundy.value.Whole;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -19,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** A function or a family. */
 final class Routine {
     private static final int DEEPEST_RECURSION = 2_000_000;
+    private static final int MOST_GROWN_MEGABYTES = 512;
 
     /** How deep calls are nested. A failure leaves it too high, so each statement resets it. */
     static final class Depth {
@@ -33,6 +37,11 @@ final class Routine {
     };
     private int frameSize;
     private @Nullable Map<Value, Value> memo;
+
+    /** The largest arguments among the open calls, and the total of those that were the largest so far. */
+    private long largestBits;
+
+    private long grownBits;
 
     Routine(String name, Depth depth, Budget budget) {
         this.name = name;
@@ -61,14 +70,51 @@ final class Routine {
         }
         budget.tick();
         if (++depth.calls > DEEPEST_RECURSION) {
-            throw tooDeep(arguments).at(site);
+            throw endless("calls are nested deeper than the limit of " + Words.grouped(DEEPEST_RECURSION), arguments)
+                    .at(site);
         }
-        result = body.run(Arrays.copyOf(arguments, frameSize));
+        long bits = memo == null ? 0 : bits(arguments);
+        result = bits > largestBits ? runGrown(arguments, bits, site) : body.run(Arrays.copyOf(arguments, frameSize));
         depth.calls--;
         if (memo != null && key != null) {
             memo.put(key, result);
         }
         return result;
+    }
+
+    /** Arguments that grow without end would fill the memory long before the calls reach their limit. */
+    private Value runGrown(Value[] arguments, long bits, Span site) {
+        long before = largestBits;
+        largestBits = bits;
+        grownBits += bits;
+        try {
+            if (grownBits > (long) MOST_GROWN_MEGABYTES << 23) {
+                throw endless(
+                                "the arguments of nested calls keep growing, past the limit of " + MOST_GROWN_MEGABYTES
+                                        + " MB",
+                                arguments)
+                        .at(site);
+            }
+            return body.run(Arrays.copyOf(arguments, frameSize));
+        } finally {
+            largestBits = before;
+            grownBits -= bits;
+        }
+    }
+
+    /** About how much memory the arguments take, without their items' own. */
+    private static long bits(Value[] arguments) {
+        long bits = 0;
+        for (Value argument : arguments) {
+            if (argument instanceof Stored items) {
+                bits += 32L * items.size();
+            } else if (argument instanceof Str string) {
+                bits += 8L * string.text().length();
+            } else if (argument instanceof Whole.Big n) {
+                bits += n.big().bitLength();
+            }
+        }
+        return bits;
     }
 
     /** Null if the call must not be memoized: the empty sum equals 0, but does not behave as it. */
@@ -81,8 +127,8 @@ final class Routine {
         return arguments.length == 1 ? arguments[0] : Tuple.of(arguments);
     }
 
-    private Problem tooDeep(Value[] arguments) {
-        return Problem.limit("calls are nested deeper than the limit of " + Words.grouped(DEEPEST_RECURSION))
+    private Problem endless(String cause, Value[] arguments) {
+        return Problem.limit(cause)
                 .note("the last was " + spell(name, Arrays.asList(arguments)))
                 .help("check that `" + name + "` has a case that ends, and that every call moves towards it");
     }

@@ -8,8 +8,8 @@ import java.util.regex.Pattern;
 
 /** Tells when the first pair in an edge list may be the titles of its columns. */
 final class EdgeHeaders {
-    private static final Pattern TITLES = Pattern.compile(
-            "(from|source|src|parent|tail|origin).*\n(to|target|dest|dst|child|head|sink).*"
+    private static final Pattern TITLES =
+            Pattern.compile("(from|source|src|parent|tail|origin).*\n(to|target|dest|dst|child|head|sink).*"
                     + "|(node|vertex|column|col)[ _]?(1|a)\n\\3[ _]?(2|b)");
 
     /** Words that title columns, but that may as well name the ends of a path. */
@@ -18,11 +18,15 @@ final class EdgeHeaders {
 
     private EdgeHeaders() {}
 
-    /** Whether the edge at an index, before which are only lone vertices, may be a header. */
-    static boolean mayBeHeader(List<Edge> edges, int index) {
+    /**
+     * Whether the edge at an index, before which are only lone vertices, may be a header or a title.
+     *
+     * @param standsOut whether it alone is not written as a spreadsheet's row
+     */
+    static boolean mayBeHeader(List<Edge> edges, int index, boolean standsOut) {
         Edge.Vertex from = edges.get(index).from();
         Edge.Vertex to = Objects.requireNonNull(edges.get(index).to());
-        if (from.isNumber() || to.isNumber() || mentions(edges.subList(0, index), from)) {
+        if (from.isNumber() || (to.isNumber() && !standsOut) || mentions(edges.subList(0, index), from)) {
             return false;
         }
         String words = (from.text() + "\n" + to.text()).toLowerCase(Locale.ROOT);
@@ -30,10 +34,12 @@ final class EdgeHeaders {
             return true;
         }
         List<Edge> rest = edges.subList(index + 1, edges.size());
-        if (rest.isEmpty() || mentions(rest, from) || mentions(rest, to)) {
+        if (rest.isEmpty() || mentions(rest, from) || (!to.isNumber() && mentions(rest, to))) {
             return false;
         }
-        return LIKELY_TITLES.matcher(words).matches() || rest.stream().allMatch(EdgeHeaders::isNumeric);
+        return standsOut
+                || LIKELY_TITLES.matcher(words).matches()
+                || rest.stream().allMatch(EdgeHeaders::isNumeric);
     }
 
     private static boolean mentions(List<Edge> edges, Edge.Vertex vertex) {

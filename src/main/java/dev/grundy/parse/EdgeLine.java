@@ -1,9 +1,8 @@
 package dev.grundy.parse;
 
-import dev.grundy.source.Words;
-
 import dev.grundy.source.Problem;
 import dev.grundy.source.Span;
+import dev.grundy.source.Words;
 import dev.grundy.syntax.Edge;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,7 +48,7 @@ final class EdgeLine {
 
     /** Signs that would otherwise become part of a name, as in {@code (1, 2)}, {@code a: b} and {@code a-b}. */
     private void requirePlain(String name, boolean alone) {
-        boolean edged = "([{<'‘".indexOf(name.charAt(0)) >= 0 || ")]}<:".indexOf(name.charAt(name.length() - 1)) >= 0;
+        boolean edged = "([{<'‘`".indexOf(name.charAt(0)) >= 0 || ")]}<:".indexOf(name.charAt(name.length() - 1)) >= 0;
         if (edged || (alone && name.chars().anyMatch(c -> isDash(c) || ":|=<>".indexOf(c) >= 0))) {
             throw Problem.error("`" + Words.shorten(name, 40) + "` may be one vertex, or a part of another notation")
                     .at(line)
@@ -70,7 +69,9 @@ final class EdgeLine {
         if (!quoted) {
             unquoted.add(name);
         } else if (at < text.length() && !endsWord()) {
-            throw Problem.error("a name goes on after its closing quote").at(line).help("separate two vertices with a comma");
+            throw Problem.error("a name goes on after its closing quote")
+                    .at(line)
+                    .help("separate two vertices with a comma");
         }
         // Spreadsheets quote numbers as readily as names, so quotes do not make a number a string.
         boolean isNumber = !name.isEmpty() && name.chars().allMatch(c -> c >= '0' && c <= '9');

@@ -10,8 +10,6 @@ import dev.grundy.syntax.Expr;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
 
 /** Reads the edges of a digraph, from between its braces or from a file. */
 public final class EdgeLists {
@@ -66,6 +64,8 @@ public final class EdgeLists {
         List<Edge> edges = new ArrayList<>();
         Span firstLine = null;
         int first = 0;
+        int pairs = 0;
+        int pairsInCells = 0;
         for (int number = 1; number <= file.lineCount(); number++) {
             Span line = file.line(number);
             List<Edge.Vertex> ends = new EdgeLine(line).vertices();
@@ -78,16 +78,26 @@ public final class EdgeLists {
                 firstLine = line;
                 first = edges.size();
             }
+            if (ends.size() == 2) {
+                pairs++;
+                pairsInCells += hasCells(line) ? 1 : 0;
+            }
             if (!ends.isEmpty()) {
                 edges.add(new Edge(ends.get(0), ends.size() == 2 ? ends.get(1) : null));
             }
         }
-        if (firstLine != null && EdgeHeaders.mayBeHeader(edges, first)) {
+        boolean standsOut = firstLine != null && !hasCells(firstLine) && pairs > 2 && pairsInCells == pairs - 1;
+        if (firstLine != null && EdgeHeaders.mayBeHeader(edges, first, standsOut)) {
             throw Problem.error("this line may be a header, or an edge")
                     .at(firstLine)
                     .help("if it is a header, start it with `#`")
-                    .help("if it is an edge, put a line before it with `" + edges.get(first).from().text() + "` alone");
+                    .help("if it is an edge, put a line before it with `"
+                            + edges.get(first).from().text() + "` alone");
         }
         return edges;
+    }
+
+    private static boolean hasCells(Span line) {
+        return line.text().chars().anyMatch(c -> c == ',' || c == ';' || c == '\t');
     }
 }

@@ -1,7 +1,5 @@
 package dev.grundy.parse;
 
-import org.antlr.v4.runtime.tree.TerminalNode;
-
 import static dev.grundy.parse.GrundyParser.*;
 
 import dev.grundy.source.Problem;
@@ -18,6 +16,7 @@ import java.util.List;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.tree.ParseTree;
+import org.antlr.v4.runtime.tree.TerminalNode;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the parse tree of an expression or a clause into syntax. */

@@ -43,7 +43,8 @@ final class ForeignText {
             case "=>", "⇒", "⟹" -> "write `implies`, or `>=` for \"at least\"";
             case "<=>", "⇔", "⟺" -> "write `iff`";
             case ":=" -> "write `let x = 3`";
-            case "+=", "-=", "*=", "/=", "++", "--" -> "values never change; declare the name again, as in `let x = x + 1`, or use `sum(...)`";
+            case "+=", "-=", "*=", "/=", "++", "--" ->
+                "values never change; declare the name again, as in `let x = x + 1`, or use `sum(...)`";
             case "===" -> "write `==`";
             case "<<" -> "write `x * 2^k`";
             case "/*", "\"\"\"" -> "start each line of a comment with `#`";

@@ -22,15 +22,24 @@ final class Habits {
     Problem explain(int index, IntervalSet expected, boolean amongRules) {
         int type = type(index);
         String signs = text(index - 1) + text(index);
-        if (text(index).equals(":") && (index == tokens.size() - 1 || text(index + 1).equals("\n") || expected.contains(OPEN_BODY))) {
+        if (text(index).equals(":")
+                && (index == tokens.size() - 1 || text(index + 1).equals("\n") || expected.contains(OPEN_BODY))) {
             return Problem.error("`:` does not open a block")
                     .help("rules go in `{ }`, and a clause follows what it governs: `game G(n) { take 2 if n > 5 }`");
         }
-        if (index > 0 && type != EOF && List.of("<>", "=<", "=!").contains(signs) && type(index + 2) != COMMA && Tokens.end(tokens.get(index - 1)) == tokens.get(index).getStartIndex()) {
+        if (index > 0
+                && type != EOF
+                && List.of("<>", "=<", "=!").contains(signs)
+                && type(index + 2) != COMMA
+                && Tokens.end(tokens.get(index - 1)) == tokens.get(index).getStartIndex()) {
             return Problem.error("`" + signs + "` is not a comparison")
                     .help("write `" + (signs.equals("=<") ? "<=" : "!=") + "`");
         }
-        if (type == COMMA && type(index + 1) == NAME && type(index + 2) == IN && type(index - 2) != FOR && holds(FOR, index)) {
+        if (type == COMMA
+                && type(index + 1) == NAME
+                && type(index + 2) == IN
+                && type(index - 2) != FOR
+                && holds(FOR, index)) {
             return Problem.error("each name needs a `for` of its own").help("write `for a in 1..9 for b in 1..9`");
         }
         if (type == COMMA && type(index - 2) == FOR) {
@@ -53,7 +62,8 @@ final class Habits {
                     .help("write `print \"n is\", n`, or `\"n is \" + str(n)`");
         }
         if (type == OPEN_CURLY && text(index - 1).equals("mex")) {
-            return Problem.error("`mex` is a function, and takes round brackets").help("write `mex({0, 1, 3})`");
+            return Problem.error("`mex` is a function, and takes round brackets")
+                    .help("write `mex({0, 1, 3})`");
         }
         if (type(0) == IF && index == 0) {
             return Problem.error("this `if` has no `then`")
@@ -72,7 +82,8 @@ final class Habits {
             default -> null;
         };
         if (instead != null && Tokens.endsOperand(type(index - 1))) {
-            return Problem.error("`" + text(index) + "` is not a word of this language").help(instead);
+            return Problem.error("`" + text(index) + "` is not a word of this language")
+                    .help(instead);
         }
         return text(index - 1).equals("lambda")
                 ? Problem.error("a function needs a name").help("write `let f(n) = n + 1`")

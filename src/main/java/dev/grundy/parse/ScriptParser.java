@@ -1,7 +1,5 @@
 package dev.grundy.parse;
 
-import org.antlr.v4.runtime.Token;
-
 import dev.grundy.source.Diagnostic;
 import dev.grundy.source.Problem;
 import dev.grundy.source.Source;
@@ -13,6 +11,7 @@ import org.antlr.v4.runtime.BailErrorStrategy;
 import org.antlr.v4.runtime.CommonTokenStream;
 import org.antlr.v4.runtime.ListTokenSource;
 import org.antlr.v4.runtime.RecognitionException;
+import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.atn.PredictionMode;
 import org.antlr.v4.runtime.misc.ParseCancellationException;
 
@@ -31,7 +30,8 @@ public final class ScriptParser {
         int blockColumn = Integer.MAX_VALUE;
         for (Layout.Statement statement : new Layout(source).statements()) {
             Token first = statement.tokens().get(0);
-            int column = first.getStartIndex() - source.line(source.lineOf(first.getStartIndex())).start();
+            int column = first.getStartIndex()
+                    - source.line(source.lineOf(first.getStartIndex())).start();
             if (column > blockColumn || (column == blockColumn && first.getType() == GrundyLexer.CLOSE_CURLY)) {
                 continue;
             }
@@ -62,6 +62,7 @@ public final class ScriptParser {
             throw errors.before(statement.fault());
         }
         GrundyParser parser = new GrundyParser(new CommonTokenStream(new ListTokenSource(statement.tokens())));
+        parser.setTrimParseTree(true);
         parser.removeErrorListeners();
         parser.setErrorHandler(new BailErrorStrategy());
         // The one ambiguity is how far an `else` branch runs, and SLL's greedy choice is the right one.

@@ -1,7 +1,5 @@
 package dev.grundy.parse;
 
-import java.util.Objects;
-
 import static dev.grundy.parse.GrundyLexer.*;
 
 import dev.grundy.source.Problem;
@@ -10,6 +8,7 @@ import dev.grundy.source.Span;
 import dev.grundy.source.Words;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.misc.IntervalSet;
 import org.jspecify.annotations.Nullable;

@@ -37,9 +37,11 @@ public final class DiagnosticText {
     /** Colour shows that a terminal is reading; anything else gets one line, which is easier to search. */
     private static void remark(String lead, String text, Page page) {
         Style style = page.style();
-        Page wrapped = new Page(new Style(style.colour() ? style.width() - lead.length() : Integer.MAX_VALUE, false, style.unicode()));
+        Page wrapped = new Page(
+                new Style(style.colour() ? style.width() - lead.length() : Integer.MAX_VALUE, false, style.unicode()));
         wrapped.wrap(text, 0);
-        page.painted(style.accent(lead) + wrapped.toString().stripTrailing().replace("\n", "\n" + " ".repeat(lead.length())));
+        page.painted(style.accent(lead)
+                + wrapped.toString().stripTrailing().replace("\n", "\n" + " ".repeat(lead.length())));
     }
 
     private static void quote(Span span, String label, String gutter, Page page) {

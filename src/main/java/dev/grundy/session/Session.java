@@ -1,10 +1,9 @@
 package dev.grundy.session;
 
-import dev.grundy.engine.Budget;
-
 import dev.grundy.builtin.Environment;
 import dev.grundy.builtin.StandardPrelude;
 import dev.grundy.command.Commands;
+import dev.grundy.engine.Budget;
 import dev.grundy.engine.Stopped;
 import dev.grundy.eval.Compiler;
 import dev.grundy.eval.Interpreter;

@@ -23,8 +23,7 @@ public final class Stops {
             case MEMORY -> {
                 String after = budget.states() == 0 ? "" : " after " + Words.count(budget.states(), "state");
                 long megabytes = Runtime.getRuntime().maxMemory() >> 20;
-                yield Problem.limit("memory ran out" + after
-                                + ", at its limit of " + Words.grouped(megabytes) + " MB")
+                yield Problem.limit("memory ran out" + after + ", at its limit of " + Words.grouped(megabytes) + " MB")
                         .help("ask about something smaller, or give more: `GRUNDY_JAVA_OPTS=-Xmx"
                                 + (2 * megabytes / 1024 + 1) + "g grundy ...`");
             }

@@ -1,11 +1,9 @@
 package dev.grundy.source;
 
-import java.nio.CharBuffer;
-import java.nio.charset.CharsetDecoder;
-
 import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
+import java.nio.CharBuffer;
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
 import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
 import java.util.stream.IntStream;
@@ -40,7 +38,8 @@ final class TextDecoder {
         if (lines.chars().allMatch(c -> c < 0x80)) {
             return lines;
         }
-        String visible = lines.replaceAll("[\\uFEFF\\u200B-\\u200F\\u2060\\u00AD]", "").replaceAll("[\\u0085\\u2028\\u2029]", "\n");
+        String visible = lines.replaceAll("[\\uFEFF\\u200B-\\u200F\\u2060\\u00AD]", "")
+                .replaceAll("[\\u0085\\u2028\\u2029]", "\n");
         return Normalizer.normalize(visible, Normalizer.Form.NFC);
     }
 
@@ -58,7 +57,9 @@ final class TextDecoder {
         for (int end = start + 1; end <= bytes.length; end++) {
             if (end == bytes.length || bytes[end] == '\n' || bytes[end] == '\r' || bytes[end] == '#') {
                 int before = text.position();
-                if (utf8.reset().decode(ByteBuffer.wrap(bytes, start, end - start), text, true).isError()) {
+                if (utf8.reset()
+                        .decode(ByteBuffer.wrap(bytes, start, end - start), text, true)
+                        .isError()) {
                     text.position(before).put(new String(bytes, start, end - start, WINDOWS));
                 }
                 start = end;

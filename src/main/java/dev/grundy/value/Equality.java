@@ -1,7 +1,6 @@
 package dev.grundy.value;
 
 import dev.grundy.engine.Budget;
-
 import dev.grundy.source.Problem;
 import java.util.Iterator;
 import java.util.List;

@@ -20,7 +20,9 @@ public final class Gcd {
         while (smaller.bitLength() > QUICK_BITS) {
             Budget.current().check();
             int shift = larger.bitLength() - HEAD_BITS;
-            Steps steps = Steps.from(larger.shiftRight(shift).longValue(), smaller.shiftRight(shift).longValue());
+            Steps steps = Steps.from(
+                    larger.shiftRight(shift).longValue(),
+                    smaller.shiftRight(shift).longValue());
             BigInteger rest = steps.b == 0 ? larger.mod(smaller) : combine(steps.c, larger, steps.d, smaller);
             larger = steps.b == 0 ? smaller : combine(steps.a, larger, steps.b, smaller);
             smaller = rest;

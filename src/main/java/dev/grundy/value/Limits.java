@@ -38,8 +38,8 @@ public final class Limits {
     }
 
     static Problem tooLongToWrite() {
-        return Problem.limit("written out, this value would pass the limit of "
-                        + Words.grouped(MOST_LETTERS_WRITTEN) + " characters")
+        return Problem.limit("written out, this value would pass the limit of " + Words.grouped(MOST_LETTERS_WRITTEN)
+                        + " characters")
                 .help("ask for `len(xs)`, or for a slice such as `xs[0..9]`");
     }
 }

@@ -1,7 +1,6 @@
 package dev.grundy.value;
 
 import dev.grundy.engine.Budget;
-
 import dev.grundy.source.Words;
 import java.util.List;
 import java.util.stream.Collectors;

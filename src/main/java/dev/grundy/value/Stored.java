@@ -1,7 +1,6 @@
 package dev.grundy.value;
 
 import dev.grundy.engine.Budget;
-
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;

@@ -1,8 +1,8 @@
 package dev.grundy.value;
 
 import dev.grundy.engine.Budget;
-import java.util.List;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** A string. Its letters are code points. */

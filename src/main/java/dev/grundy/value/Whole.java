@@ -1,7 +1,6 @@
 package dev.grundy.value;
 
 import dev.grundy.engine.Budget;
-
 import java.math.BigInteger;
 
 /** An integer of any size. */

@@ -11,9 +11,10 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** A short seeded pass over the fuzzer's targets: good texts, with pieces put in and cut out. */
 class ReadersTest {
     private static final int ROUNDS = 1000;
-    private static final String[] PIECES = ("( ) [ ] { } < > ⟨ ⟩ \" “ ' \\ # // \n \r \t ; , : . .. ... -> - -- + * ^ = "
-                    + "! ? 0 9 1e 0b é 𝔾 \uFEFF if then else for in let game take move octal digraph at mod")
-            .split(" ", -1);
+    private static final String[] PIECES =
+            ("( ) [ ] { } < > ⟨ ⟩ \" “ ' \\ # // \n \r \t ; , : . .. ... -> - -- + * ^ = "
+                            + "! ? 0 9 1e 0b é 𝔾 \uFEFF if then else for in let game take move octal digraph at mod")
+                    .split(" ", -1);
 
     @ParameterizedTest
     @EnumSource(Target.class)

@@ -23,12 +23,16 @@ class BlocksTest {
             })
     void aForeignBlockIsOneErrorAndHidesNoOther(String block) {
         Run run = Run.code(block + "\n1 && 2");
-        assertEquals(2, run.err().lines().filter(line -> line.startsWith("error")).count(), run.err());
+        assertEquals(
+                2, run.err().lines().filter(line -> line.startsWith("error")).count(), run.err());
         assertTrue(run.err().contains("`&&`"), run.err());
     }
 
     @Test
     void aClauseOnItsOwnLineBelongsToTheRuleAbove() {
-        assertEquals("{1}\n", Run.code("game G(n) {\n  take 1\n  if n > 5\n  take 2\n}\nmoves(G at 3)").ok());
+        assertEquals(
+                "{1}\n",
+                Run.code("game G(n) {\n  take 1\n  if n > 5\n  take 2\n}\nmoves(G at 3)")
+                        .ok());
     }
 }

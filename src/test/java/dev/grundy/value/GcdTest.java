@@ -13,7 +13,9 @@ class GcdTest {
         for (int round = 0; round < 60; round++) {
             BigInteger common = new BigInteger(1 + random.nextInt(12_000), random);
             BigInteger a = new BigInteger(random.nextInt(20_000), random).multiply(common);
-            BigInteger b = new BigInteger(random.nextInt(20_000), random).multiply(common).negate();
+            BigInteger b = new BigInteger(random.nextInt(20_000), random)
+                    .multiply(common)
+                    .negate();
             assertEquals(a.gcd(b), Gcd.of(a, b));
             assertEquals(a, Gcd.of(a, a));
             assertEquals(a.gcd(a.add(common)), Gcd.of(a, a.add(common)));
