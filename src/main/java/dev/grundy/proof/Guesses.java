@@ -56,7 +56,8 @@ final class Guesses {
     /** What the guesses rest on: "the 128 states computed". */
     String evidence() {
         return "the "
-                + Words.count(values.values().stream().filter(value -> value >= 0).count(), "state") + " computed";
+                + Words.count(
+                        values.values().stream().filter(value -> value >= 0).count(), "state") + " computed";
     }
 
     @Nullable
