@@ -5,7 +5,7 @@ import dev.grundy.engine.Budget;
 /** What every generated class has. */
 public abstract class Generated {
     private static final long HUGE = (1L << 62) - 1;
-    private static final long LONGEST_LOOP = 1 << 26;
+    static final long LONGEST_LOOP = 1 << 26;
 
     /** The fixed lists that the rules index. */
     protected long[][] tables = new long[0][];

@@ -24,7 +24,8 @@ public abstract class RowFiller extends Generated {
     }
 
     /**
-     * Fills the places of a row from one up to another, and says where it stopped: early, if a value reached the limit.
+     * Fills the places of a row from one up to another, and says where it stopped, which may be early.
+     * If that is because a value reached the limit, it gives the place's complement.
      *
      * @param cells a byte, char or int array of values, all below the limit
      * @param seen scratch, one longer than the limit: for each value, the last cell plus 1 that had it as an option

@@ -16,6 +16,9 @@ import org.objectweb.asm.MethodVisitor;
 /** Compiles a {@link RowFiller}. That each option lies in an earlier cell is checked as it runs. */
 public final class TableCompiler {
 
+    /** After so many steps of its loops, the code returns, so that the budget can be looked at. */
+    private static final long MOST_WORK = 1 << 22;
+
     private static final String RAYS = ClassMaker.nameOf(RowFiller.RaySink.class);
 
     // The slots of fill's parameters, then of the cell being filled and its options' values as bits.
@@ -92,11 +95,17 @@ public final class TableCompiler {
         code.visitVarInsn(ASTORE, CELLS);
 
         enterRow();
+        int work = terms.countWork();
+        Label full = new Label();
         Label top = new Label();
         Label next = new Label();
         Label done = new Label();
         code.visitLabel(top);
         compare(PLACE, END, IF_ICMPGE, done);
+        code.visitVarInsn(LLOAD, work);
+        code.visitLdcInsn(MOST_WORK);
+        code.visitInsn(LCMP);
+        code.visitJumpInsn(IFGT, done);
         enterCell();
         terms.jump(rules.where(), false, next);
         code.visitInsn(LCONST_0);
@@ -115,7 +124,7 @@ public final class TableCompiler {
         code.visitInsn(IADD);
         code.visitVarInsn(ALOAD, SEEN);
         code.visitInsn(ARRAYLENGTH);
-        code.visitJumpInsn(IF_ICMPGE, done);
+        code.visitJumpInsn(IF_ICMPGE, full);
         code.visitVarInsn(ALOAD, CELLS);
         code.visitVarInsn(ILOAD, CELL);
         code.visitVarInsn(ILOAD, SCRATCH);
@@ -129,6 +138,11 @@ public final class TableCompiler {
         code.visitLabel(next);
         code.visitIincInsn(PLACE, 1);
         code.visitJumpInsn(GOTO, top);
+        code.visitLabel(full);
+        code.visitVarInsn(ILOAD, PLACE);
+        code.visitInsn(ICONST_M1);
+        code.visitInsn(IXOR);
+        code.visitInsn(IRETURN);
         code.visitLabel(done);
         code.visitVarInsn(ILOAD, PLACE);
         code.visitInsn(IRETURN);

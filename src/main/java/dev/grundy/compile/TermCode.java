@@ -18,8 +18,6 @@ import org.objectweb.asm.MethodVisitor;
 
 /** Emits terms, each of which leaves a long. A check is left out only where the terms' intervals show it needless. */
 final class TermCode {
-    /** A loop that is no longer than this, and is inside no other, need not tell the budget. */
-    private static final int SHORT_LOOP = 4096;
 
     private static final String MATH = "java/lang/Math";
     private static final String LONG_MATH = ClassMaker.nameOf(LongMath.class);
@@ -30,12 +28,22 @@ final class TermCode {
     final Bounds bounds = new Bounds();
     private int nextSlot;
     private int depth;
+    private int work = -1;
 
     /** Starts a method in which the slots below one are its parameters. A list state is in slots 1 and 2. */
     TermCode(MethodVisitor code, ClassMaker<?> maker, int firstFreeSlot) {
         this.code = code;
         this.maker = maker;
         this.nextSlot = firstFreeSlot;
+    }
+
+    /**
+     * From here on, outer loops of bounded length add it to a slot, and do not tell the budget: a call beside
+     * a hot loop costs the loop its registers. The caller must watch the slot.
+     */
+    int countWork() {
+        work = spill(Terms.ZERO);
+        return work;
     }
 
     /** A slot that is wide enough for a long. */
@@ -265,7 +273,16 @@ final class TermCode {
         int counter = spill(from);
         int end = spill(to);
         Interval all = starts.join(ends);
-        if (!narrow || all.high() - all.low() > SHORT_LOOP || depth > 0) {
+        if (work >= 0 && depth == 0 && narrow && all.high() - all.low() <= Generated.LONGEST_LOOP) {
+            code.visitVarInsn(LLOAD, step > 0 ? end : counter);
+            code.visitVarInsn(LLOAD, step > 0 ? counter : end);
+            code.visitInsn(LSUB);
+            code.visitInsn(LCONST_0);
+            call(MATH, "max", 2);
+            code.visitVarInsn(LLOAD, work);
+            code.visitInsn(LADD);
+            code.visitVarInsn(LSTORE, work);
+        } else {
             code.visitVarInsn(ALOAD, 0);
             code.visitVarInsn(LLOAD, step > 0 ? counter : end);
             code.visitVarInsn(LLOAD, step > 0 ? end : counter);

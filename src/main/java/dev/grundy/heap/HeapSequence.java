@@ -123,7 +123,7 @@ public final class HeapSequence {
             }
             if (theorem != null && table.size() >= nextProof) {
                 period = theorem.prove(table, budget);
-                nextProof += nextProof / 2;
+                nextProof += nextProof < 1 << 20 ? nextProof / 2 : nextProof;
             }
         }
     }

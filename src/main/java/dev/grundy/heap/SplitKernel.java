@@ -19,8 +19,6 @@ final class SplitKernel implements Kernel {
     private static final int FIRST_PLAN = 1024;
     private static final int SCAN_STEP = 128;
     private static final int TRIAL = 4096;
-    /** Hearing a witness takes about as long as scanning this many splits, with two cores to scan. */
-    private static final int WITNESS_COST = 10;
 
     private final Budget budget;
     /** The numbers of chips that may be taken to leave nothing, one heap, and two heaps. */
@@ -39,11 +37,7 @@ final class SplitKernel implements Kernel {
 
     private int planned;
     private int nextPlan;
-    /** How many splits have been scanned. */
-    private long scans;
 
-    private long scansAtPlan;
-    private long costOfScanning;
     private @Nullable SparseSpace space;
     private SplitRows rows;
     private Witnesses witnesses;
@@ -51,6 +45,8 @@ final class SplitKernel implements Kernel {
     private int[] direct = new int[0];
     /** For each splitting digit, how far the current heap's splits have been scanned. */
     private final int[] scanned;
+
+    private int scannedHeap;
 
     SplitKernel(OctalCode code, Budget budget) {
         this.budget = budget;
@@ -92,7 +88,7 @@ final class SplitKernel implements Kernel {
 
     @Override
     public long work() {
-        return work + scans;
+        return work;
     }
 
     @Override
@@ -109,8 +105,9 @@ final class SplitKernel implements Kernel {
             budget.tick();
             if (size >= nextPlan) {
                 plan();
-            } else if (space != null && (size - planned) % TRIAL == 0) {
-                weighConfirming();
+            } else if (size == planned + TRIAL) {
+                // Where confirming is hard, the other cores take a share of it by marking more splits.
+                rows.scanAhead = (int) (2 * witnesses.heard / TRIAL / splits.length);
             }
             record(solve(size));
         }
@@ -122,9 +119,8 @@ final class SplitKernel implements Kernel {
         nextPlan = Math.max(FIRST_PLAN, size < 1 << 16 ? 2 * size : 4 * Math.min(size, 1 << 28));
         space = size < FIRST_PLAN ? null : SparseSpace.find(values, size, bound, splits);
         rows = new SplitRows(Math.max(0, size - splits[splits.length - 1]), bound, gap, space);
-        witnesses = new Witnesses(bound);
+        witnesses = space == null ? new Witnesses(bound) : new Witnesses(values, size, bound, splits);
         planned = size;
-        scansAtPlan = scans;
         direct = new int[bound];
     }
 
@@ -140,7 +136,7 @@ final class SplitKernel implements Kernel {
                 direct[0] = heap + 1;
             }
         }
-        Arrays.fill(scanned, 0);
+
         byte[] marks = rows.marks;
         int first = rows.start(heap - splits[0]);
         int last = rows.start(heap - splits[splits.length - 1]);
@@ -169,6 +165,10 @@ final class SplitKernel implements Kernel {
 
     /** Goes on through all the splits, until one has the value. It starts after those that were marked ahead. */
     private boolean scan(int value, int heap) {
+        if (scannedHeap != heap) {
+            scannedHeap = heap;
+            Arrays.fill(scanned, 0);
+        }
         for (boolean more = true; more; ) {
             more = false;
             for (int i = 0; i < splits.length; i++) {
@@ -178,7 +178,7 @@ final class SplitKernel implements Kernel {
                 int count = Math.min(SCAN_STEP, half - Math.max(before, scanned[i]));
                 rows.markSplits(rest, before + 1, before + count, values);
                 scanned[i] += count;
-                scans += count;
+                work += count;
                 more |= count > 0;
                 if (rows.marks[rows.start(rest) + value] != 0) {
                     return true;
@@ -186,19 +186,6 @@ final class SplitKernel implements Kernel {
             }
         }
         return false;
-    }
-
-    /** After each plan, a stretch of heaps is confirmed by scanning alone and one with witnesses; the cheaper way stays. */
-    private void weighConfirming() {
-        int since = size - planned;
-        if (since == TRIAL) {
-            costOfScanning = scans - scansAtPlan;
-            witnesses = new Witnesses(values, size, bound, splits);
-        } else if (since == 2 * TRIAL
-                && scans - scansAtPlan - costOfScanning + WITNESS_COST * witnesses.heard > costOfScanning) {
-            witnesses = new Witnesses(bound);
-            rows.scanAhead = (int) (costOfScanning / TRIAL / splits.length * 3 / 4);
-        }
     }
 
     private void record(int value) {

@@ -73,19 +73,7 @@ final class SplitRows {
     void markSplits(int rest, int from, int to, char[] table) {
         int row = start(rest);
         byte[] out = marks;
-        int all = out.length - 1;
-        int a = from;
-        for (; a + 3 <= to; a += 4) {
-            int first = table[a] ^ table[rest - a];
-            int second = table[a + 1] ^ table[rest - a - 1];
-            int third = table[a + 2] ^ table[rest - a - 2];
-            int fourth = table[a + 3] ^ table[rest - a - 3];
-            out[(row + first) & all] = 1;
-            out[(row + second) & all] = 1;
-            out[(row + third) & all] = 1;
-            out[(row + fourth) & all] = 1;
-        }
-        for (; a <= to; a++) {
+        for (int a = from; a <= to; a++) {
             out[row + (table[a] ^ table[rest - a])] = 1;
         }
     }

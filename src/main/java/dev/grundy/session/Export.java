@@ -11,6 +11,7 @@ import dev.grundy.source.Span;
 import dev.grundy.syntax.Expr;
 import dev.grundy.syntax.Stmt;
 import dev.grundy.value.Expect;
+import dev.grundy.value.Num;
 import dev.grundy.value.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +24,7 @@ final class Export {
     static Report.Saved run(Stmt.Command command, Expr destination, Compiler compiler, Settings settings) {
         Value name = compiler.compile(destination).run(compiler.newFrame());
         Span place = destination.span();
-        String text = at(place, () -> Expect.text(name, "the name after `to`"));
+        String text = at(place, () -> fileName(name));
         FileFormat format = at(place, () -> FileFormat.of(text, command.verb()));
         OutputFile file = at(place, () -> settings.files().output(text, place.source()));
 
@@ -35,6 +36,13 @@ final class Export {
             file.replace(bytes);
             return new Report.Saved(file.name(), format.extension(), bytes.length);
         });
+    }
+
+    private static String fileName(Value name) {
+        if (name instanceof Num) {
+            throw Expect.wrong(name, "what follows `to`", "a file's name").help("a range is written `0..10`");
+        }
+        return Expect.text(name, "the name after `to`");
     }
 
     private static <T> T at(Span place, Supplier<T> step) {

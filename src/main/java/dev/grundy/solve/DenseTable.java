@@ -53,7 +53,8 @@ abstract sealed class DenseTable permits BoxTable, LevelTable {
         long started = timed ? System.nanoTime() : 0;
         lines.enterRow(geometry, row);
         int reached = filler.fill(cells.array(), cells.seen, geometry, row, base, from, end, lines);
-        if (reached < end) {
+        if (reached < 0) {
+            reached = ~reached;
             cells.raiseLimit();
         }
         if (timed) {
