@@ -50,7 +50,9 @@ final class Folds {
         Num total = Int.EMPTY_SUM;
         List<Playable> terms = new ArrayList<>();
         for (Value item : a.items(0)) {
-            if (item instanceof Playable term) {
+            if (item instanceof Int n && total instanceof Int before && !Int.isEmptySum(n)) {
+                total = Arithmetic.add(before, n);
+            } else if (item instanceof Playable term) {
                 terms.add(term);
                 Limits.requireItems(terms.size());
             } else if (item instanceof Bool) {

@@ -80,7 +80,13 @@ final class TermCode {
             emit(term);
             code.visitInsn(L2I);
         } else {
-            term.children().forEach(this::emitInt);
+            emitInt(term.children().get(0));
+            if (opcode == IDIV || opcode == IREM) {
+                // This changes nothing, but shows the JIT that the division needs no correction for a sign.
+                code.visitLdcInsn(Integer.MAX_VALUE);
+                code.visitInsn(IAND);
+            }
+            emitInt(term.children().get(1));
             code.visitInsn(opcode);
         }
     }

@@ -7,6 +7,10 @@ public final class Counts {
     /** Empty if nothing is ever removed. */
     private int[] counts = new int[64];
 
+    private boolean canRemove = true;
+    /** The words before this one are full. Only a set that never loses a value keeps it above 0. */
+    private int fullBelow;
+
     private long[] present = new long[1];
     /** A bit for each word of {@code present} that is all ones. */
     private long[] full = new long[1];
@@ -15,11 +19,12 @@ public final class Counts {
     public static Counts growOnly() {
         Counts set = new Counts();
         set.counts = new int[0];
+        set.canRemove = false;
         return set;
     }
 
     public boolean canRemove() {
-        return counts.length > 0;
+        return canRemove;
     }
 
     public void add(int value) {
@@ -32,6 +37,9 @@ public final class Counts {
         present[value >> 6] |= 1L << value;
         if (present[value >> 6] == -1L) {
             full[value >> 12] |= 1L << (value >> 6);
+            while (!canRemove && word(fullBelow) == -1L) {
+                fullBelow++;
+            }
         }
     }
 
@@ -63,6 +71,12 @@ public final class Counts {
 
     /** The index of the first word from {@code from} on that lacks a value. */
     public int nextOpenWord(int from) {
+        if (!canRemove && from <= fullBelow) {
+            return fullBelow;
+        }
+        if (word(from) != -1L) {
+            return from;
+        }
         long mask = -1L << from;
         for (int i = from >> 6; i < full.length; i++, mask = -1L) {
             if ((~full[i] & mask) != 0) {

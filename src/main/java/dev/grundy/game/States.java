@@ -55,6 +55,10 @@ public final class States {
 
     /** The first negative integer at any depth, if there is one. */
     public static @Nullable Whole negativeIn(Value state) {
+        // A test for a class is much quicker than one for an interface.
+        if (state instanceof Int n) {
+            return n.value() < 0 ? n : null;
+        }
         if (state instanceof Whole n) {
             return n.signum() < 0 ? n : null;
         }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class SparseSpace {
     /** At most one heap in this many may be rare. */
-    private static final int SPARSE = 6;
+    private static final int SPARSE = 12;
 
     private final int mask;
     private final int heapMask;

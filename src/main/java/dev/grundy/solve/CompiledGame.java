@@ -6,6 +6,8 @@ import dev.grundy.engine.Budget;
 import dev.grundy.rules.IntegerRules;
 import dev.grundy.rules.Rays;
 import dev.grundy.rules.Terms;
+import dev.grundy.value.Int;
+import dev.grundy.value.Tuple;
 import org.jspecify.annotations.Nullable;
 
 /** A lowered game, answered from a table where its states are dense, and by a packed search elsewhere. */
@@ -51,6 +53,18 @@ final class CompiledGame {
             return table.known(point);
         }
         return value >= 0 ? value : search(state, Double.POSITIVE_INFINITY);
+    }
+
+    /** The value of a legal state if the table has it already; otherwise -1. */
+    int known(Tuple state) {
+        int[] point = new int[state.size()];
+        for (int i = 0; i < point.length; i++) {
+            if (!(state.get(i) instanceof Int n) || n.value() >>> 31 != 0) {
+                return -1;
+            }
+            point[i] = (int) n.value();
+        }
+        return table == null ? -1 : table.known(point);
     }
 
     /** The histogram of a box of states; null if no table holds it. */

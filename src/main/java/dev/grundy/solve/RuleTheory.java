@@ -84,6 +84,10 @@ public final class RuleTheory implements Theory {
         if (evaluated < WARM_UP) {
             return -1;
         }
+        int known = onIntegers != null && state instanceof Tuple point ? onIntegers.known(point) : -1;
+        if (known >= 0) {
+            return known;
+        }
         HeapTheory equal = state instanceof Whole ? code() : null;
         if (equal != null) {
             return equal.smallValue(state);
