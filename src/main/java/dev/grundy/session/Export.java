@@ -40,7 +40,8 @@ final class Export {
 
     private static String fileName(Value name) {
         if (name instanceof Num) {
-            throw Expect.wrong(name, "what follows `to`", "a file's name").help("a range is written `0..10`");
+            throw Expect.wrong(name, "what follows `to`", "a string that names a file")
+                    .help("a range is written `0..10`");
         }
         return Expect.text(name, "the name after `to`");
     }
