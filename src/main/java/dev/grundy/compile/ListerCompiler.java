@@ -58,12 +58,13 @@ public final class ListerCompiler {
 
     private void leaf(Action action) {
         if (action instanceof Action.Move move) {
-            for (List<Term> part : move.parts()) {
-                state(() -> part.forEach(this::append), move.parts().size() == 1 ? "option" : "part");
+            for (int i = 0; i < move.parts().size(); i++) {
+                List<Term> part = move.parts().get(i);
+                state(() -> part.forEach(this::append), i == move.parts().size() - 1 ? "option" : "part");
             }
-            if (move.parts().size() != 1) {
+            if (move.parts().isEmpty()) {
                 code.visitVarInsn(ALOAD, SINK);
-                code.visitMethodInsn(INVOKEVIRTUAL, SINK_TYPE, "endSum", "()V", false);
+                code.visitMethodInsn(INVOKEVIRTUAL, SINK_TYPE, "nothing", "()V", false);
             }
         } else if (action instanceof Action.MoveToList move) {
             state(() -> terms.action(move.build(), this::leaf), "option");

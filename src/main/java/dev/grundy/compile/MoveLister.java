@@ -8,13 +8,18 @@ public abstract class MoveLister extends Generated {
     public abstract static class MoveSink {
         public final long[] target = new long[LONGEST_STATE];
 
-        /** An option that is one state. A list may hold negative numbers, or fail {@code where}. */
+        /** An option that is one state, or the last part of a sum. A list may hold negative numbers, or fail {@code where}. */
         public abstract void option(int length);
 
-        /** A part of the option that the next {@link #endSum} closes. */
-        public abstract void part(int length);
+        /** A part of a sum, which is legal and is not the last. Rules that make no sums need neither this nor the next. */
+        public void part(int length) {
+            throw GaveUp.failed();
+        }
 
-        public abstract void endSum();
+        /** The option that is the empty sum. */
+        public void nothing() {
+            throw GaveUp.failed();
+        }
     }
 
     public abstract void list(long[] state, int length, MoveSink sink);

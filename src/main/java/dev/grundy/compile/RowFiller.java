@@ -3,21 +3,19 @@ package dev.grundy.compile;
 /** Compiled rules that fill a run of a table's cells, whose options are all in earlier cells. */
 public abstract class RowFiller extends Generated {
     /** In the geometry of a box of two coordinates: where its transposed copy starts, and that copy's stride. */
-    public static final int MIRROR_START = 2;
+    public static final int TRANSPOSE_START = 2;
 
-    public static final int MIRROR_STRIDE = 3;
+    public static final int TRANSPOSE_STRIDE = 3;
 
     /** Takes the rays of one state after another. */
     public abstract static class RaySink {
-        /** The coordinates of the next ray's first state. */
-        public final long[] first;
-
-        protected RaySink(int coordinates) {
-            first = new long[coordinates];
-        }
-
-        /** Adds the rules' ray with this number to the options of a cell, at this place in its row. */
-        public abstract void ray(int number, long count, int cell, int place);
+        /**
+         * Adds the rules' ray with this number to the options of a cell.
+         *
+         * @param last the cell of the ray's last state
+         * @param before how many states of its line come before the ray's first
+         */
+        public abstract void ray(int number, int last, int before, int count, int cell);
 
         /** The mex of the cell's rays, and of the values in {@code seen} that are stamped with it. */
         public abstract int mex(int cell);

@@ -175,9 +175,7 @@ public final class FormulaTheory implements Theory {
         IntegerRules rules = coordinates == null || Collections.max(coordinates).doubleValue() < MOST_LISTED
                 ? null
                 : game.integerRules();
-        return rules != null && rules.moves().everyAction().anyMatch(Action.Loop.class::isInstance)
-                ? coordinates
-                : null;
+        return rules != null && rules.moves().has(Action.Loop.class) ? coordinates : null;
     }
 
     /** How many states lie between the origin and this one; 0 if it is not made of integers. */

@@ -86,7 +86,7 @@ final class GameSubject implements Subject {
         if (theory == null) {
             return null;
         }
-        if (theory.knownPeriod(misere) == null && game instanceof HeapGame) {
+        if (theory.knownPeriod(misere) == null) {
             try {
                 budget.finishesWithin(PERIOD_SEARCH, () -> theory.period(misere, null));
             } catch (Problem noPeriod) {

@@ -49,10 +49,15 @@ public final class HeapSequence {
         if (set != null) {
             return of(set, false, budget);
         }
-        boolean bounded = code.isFinite() && code.mostHeaps() != Digit.NEVER && !code.hasSuffix();
+        Periodicity theorem = null;
+        if (code.isFinite() && code.mostHeaps() != Digit.NEVER && !code.hasSuffix()) {
+            theorem = new Periodicity.Window(Math.max(1, code.mostHeaps()), code.mostTaken());
+        } else if (code.takesAllButSome()) {
+            theorem = new Periodicity.AllBut(code.digits().size() - 1);
+        }
         return new HeapSequence(
                 () -> SplitKernel.fits(code) ? new SplitKernel(code, budget) : new CodeKernel(code, budget),
-                bounded ? new Periodicity.Window(Math.max(1, code.mostHeaps()), code.mostTaken()) : null,
+                theorem,
                 budget);
     }
 

@@ -77,11 +77,18 @@ public record OctalCode(List<Digit> digits, List<Digit> tail) {
         }
     }
 
+    /** Whether no move splits, and any amount beyond the first digits may be taken. */
+    boolean takesAllButSome() {
+        return mostHeaps() == 1
+                && !tail.isEmpty()
+                && tail.stream().allMatch(digit -> digit.allows(0) && digit.allows(1));
+    }
+
     /** The amounts, if this is a subtraction game of a finite set or of all but a finite set. */
     public @Nullable TakeSet asTakeSet() {
         if (mostHeaps() > 1
                 || every().anyMatch(digit -> digit.allows(0) != digit.allows(1))
-                || !(isFinite() || tail.stream().allMatch(digit -> digit.allows(1)))) {
+                || !(isFinite() || takesAllButSome())) {
             return null;
         }
         int[] amounts = IntStream.range(1, digits.size())

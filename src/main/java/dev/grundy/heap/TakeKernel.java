@@ -7,10 +7,14 @@ import java.util.Arrays;
 
 /**
  * The values of a subtraction game. A run of consecutive amounts is a window that slides along the
- * table, so it costs one value in and one out, however long it is.
+ * table, so it costs one value in and one out, however long it is. Many lone amounts are taken from a
+ * block of heaps at a time, which reads the table in order.
  */
 final class TakeKernel extends IntKernel {
     private static final int SHORTEST_RUN = 8;
+
+    private static final int BLOCK = 64;
+    private static final int FEWEST_FOR_BLOCKS = 32;
 
     private final TakeSet set;
     private final boolean misere;
@@ -25,6 +29,13 @@ final class TakeKernel extends IntKernel {
     private int[] stamps = new int[2];
 
     private int largest;
+
+    /** The lone amounts from one index up to another were taken from the whole of the current block. */
+    private int blockFrom;
+
+    private int blockTo;
+    /** For each value and each heap of the block, whether one of those amounts reaches it. */
+    private byte[] marks = new byte[2 * BLOCK];
 
     TakeKernel(TakeSet set, boolean misere, Budget budget) {
         super(budget);
@@ -72,14 +83,14 @@ final class TakeKernel extends IntKernel {
         while (usable < singles.length && singles[usable] <= heap) {
             usable++;
         }
-        int[] seen = stamps;
-        int[] amounts = singles;
-        for (int i = 0; i < usable; i++) {
-            seen[table[heap - amounts[i]]] = heap + 1;
+        if (heap % BLOCK == 0 && runs.length == 0 && usable >= BLOCK + FEWEST_FOR_BLOCKS) {
+            markBlock(heap);
         }
+        stamp(heap, 0, blockFrom);
+        stamp(heap, blockTo, usable);
         work += 4 + usable + runs.length;
         int mex = windows.nextAbsent(0);
-        while (seen[mex] == heap + 1) {
+        while (stamps[mex] == heap + 1 || marks[Math.min(mex, marks.length / BLOCK - 1) * BLOCK + heap % BLOCK] != 0) {
             mex = windows.nextAbsent(mex + 1);
         }
         int value = misere && heap < least ? 1 : mex;
@@ -88,5 +99,38 @@ final class TakeKernel extends IntKernel {
             stamps = Arrays.copyOf(stamps, 2 * largest + 2);
         }
         return value;
+    }
+
+    private void stamp(int heap, int from, int to) {
+        int[] table = values;
+        int[] seen = stamps;
+        int[] amounts = singles;
+        for (int i = from; i < to; i++) {
+            seen[table[heap - amounts[i]]] = heap + 1;
+        }
+    }
+
+    /** An amount of at least the block's length leads only to heaps before it. The last row of marks stays empty. */
+    private void markBlock(int first) {
+        budget.tick(usable);
+        while (singles[blockFrom] < BLOCK) {
+            blockFrom++;
+        }
+        blockTo = usable;
+        if (marks.length < (largest + 2L) * BLOCK) {
+            marks = new byte[2 * Integer.highestOneBit(largest + 1) * BLOCK];
+        }
+        Arrays.fill(marks, 0, (largest + 1) * BLOCK, (byte) 0);
+        for (int i = blockFrom; i < blockTo; i++) {
+            markRun(values, first - singles[i], marks);
+        }
+    }
+
+    /** The mask changes nothing, but spares a bounds check. */
+    private static void markRun(int[] table, int from, byte[] out) {
+        int all = out.length - 1;
+        for (int j = 0; j < BLOCK; j++) {
+            out[(table[from + j] * BLOCK + j) & all] = 1;
+        }
     }
 }

@@ -1,10 +1,7 @@
 package dev.grundy.heap;
 
 import com.carrotsearch.hppc.IntArrayList;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
-import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +19,12 @@ final class Witnesses {
     private static final int STRIDE = 2 * PAST + 8;
     private static final int MOST_WITNESSES = 2048;
     private static final int MOST_OF_ONE_VALUE = 256;
+    /** The turns that the most frequent partner has before one a little less so, and how the turns grow by round. */
+    private static final int HEAD_START = 24;
+
+    private static final double GROWTH = 1.2;
+    private static final int ROUNDS = 100;
+
     private static final int AT_A_TIME = 32;
     private static final int LARGEST_BOUND = 4096;
 
@@ -137,19 +140,23 @@ final class Witnesses {
 
     /** Takes the partners in turns, each as often as it is frequent, since one alone may miss whole residue classes. */
     private int[] choose(int value) {
-        record Witness(int partner, int part, double rank) {}
-        List<Witness> all = new ArrayList<>();
-        for (int partner = 0; partner < frequency.length; partner++) {
-            IntArrayList sizes = parts[partner ^ value];
-            for (int i = 0; i < sizes.size() && frequency[partner] > 0; i++) {
-                all.add(new Witness(partner, sizes.get(i), (i + 24.0) / frequency[partner] / frequency[partner]));
+        IntArrayList list = new IntArrayList();
+        int[] used = new int[frequency.length];
+        int most = Arrays.stream(frequency).max().orElse(0);
+        for (int round = 1; round <= ROUNDS && list.size() < MOST_WITNESSES; round++) {
+            double turns = HEAD_START * Math.pow(GROWTH, round);
+            for (int partner = 0; partner < frequency.length; partner++) {
+                IntArrayList sizes = parts[partner ^ value];
+                double share = (double) frequency[partner] / most;
+                int due = (int) Math.min(sizes.size(), turns * share * share - HEAD_START);
+                for (; used[partner] < due; used[partner]++) {
+                    for (int taken : splits) {
+                        list.add(partner * STRIDE * Long.SIZE - sizes.get(used[partner]) - taken);
+                    }
+                }
             }
         }
-        lists[value] = all.stream()
-                .sorted(Comparator.comparingDouble(Witness::rank))
-                .flatMapToInt(w -> Arrays.stream(splits).map(taken -> w.partner * STRIDE * Long.SIZE - w.part - taken))
-                .limit(MOST_WITNESSES)
-                .toArray();
+        lists[value] = Arrays.copyOf(list.buffer, Math.min(list.size(), MOST_WITNESSES));
         return lists[value];
     }
 }

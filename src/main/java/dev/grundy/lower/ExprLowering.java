@@ -122,6 +122,19 @@ public class ExprLowering {
                     Stream.concat(a.games().stream(), b.games().stream()).toList(),
                     Stream.concat(a.states().stream(), b.states().stream()).toList());
         }
+        if (operator == Operator.TIMES && right instanceof Operand.Placed placed) {
+            Long copies = Operands.whole(left, span).small();
+            if (copies == null || copies < 1 || copies * placed.games().size() > MOST_ALTERNATIVES) {
+                throw new DoesNotFit(span);
+            }
+            return copies == 1
+                    ? placed
+                    : operate(
+                            Operator.PLUS,
+                            placed,
+                            operate(operator, new Operand.Known(Int.of(copies - 1)), placed, span),
+                            span);
+        }
         if (operator == Operator.PLUS && Lists.isList(left)) {
             return Lists.join(left, right, locals, span);
         }
@@ -135,8 +148,10 @@ public class ExprLowering {
             case MINUS -> new Operand.Ratio(Terms.subtract(x, y), bottom);
             case TIMES -> new Operand.Ratio(Terms.multiply(a.top(), b.top()), bottom);
             case DIVIDE ->
-                y instanceof Term.Constant divisor && divisor.value().signum() > 0
-                        ? new Operand.Ratio(x, divisor.value())
+                y instanceof Term.Constant divisor && divisor.value().signum() != 0
+                        ? new Operand.Ratio(
+                                divisor.value().signum() > 0 ? x : Terms.subtract(Terms.ZERO, x),
+                                divisor.value().abs())
                         : new Operand.Ratio(Terms.apply(Op.EXACT_DIVIDE, x, y));
             case FLOOR_DIVIDE -> new Operand.Ratio(Terms.floorDivide(x, y));
             case MOD -> new Operand.Ratio(Terms.apply(Op.MOD, x, y), bottom);

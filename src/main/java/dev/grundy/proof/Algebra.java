@@ -73,26 +73,7 @@ final class Algebra {
         for (int i = 0; i < state.size(); i++) {
             values.put(new Term.Variable(i), state.get(i));
         }
-        return substitute(term, values);
-    }
-
-    /** Replaces all the variables at once. */
-    static Term substitute(Term term, Map<Term.Variable, Term> values) {
-        if (term instanceof Term.Variable variable) {
-            return values.getOrDefault(variable, variable);
-        } else if (term instanceof Term.Apply apply) {
-            return new Term.Apply(apply.op(), substitute(apply.operands(), values));
-        } else if (term instanceof Term.Lookup lookup) {
-            return new Term.Lookup(lookup.table(), substitute(lookup.index(), values));
-        } else if (term instanceof Term.Total total) {
-            List<Term> parts = substitute(total.children(), values);
-            return new Term.Total(total.variable(), parts.get(0), parts.get(1), parts.get(2));
-        }
-        return term;
-    }
-
-    static List<Term> substitute(List<Term> terms, Map<Term.Variable, Term> values) {
-        return terms.stream().map(term -> substitute(term, values)).toList();
+        return Terms.substitute(term, values);
     }
 
     /** The term and all those inside it. */

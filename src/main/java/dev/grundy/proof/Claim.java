@@ -33,11 +33,11 @@ public record Claim(List<Term.Variable> variables, Term given, Term holds, List<
         variables.forEach(variable -> renaming.put(variable, new Term.Variable(state.indexOf(variable))));
         if (question.kind == Formula.Kind.OUTCOMES) {
             Term isP =
-                    Algebra.substitute(otherSide(Algebra.is(question.answer, 0)).orElse(holds), renaming);
+                    Terms.substitute(otherSide(Algebra.is(question.answer, 0)).orElse(holds), renaming);
             return Formula.of(question.kind, Formula.outcome(isP), state.size());
         }
         return otherSide(question.answer)
-                .map(value -> Formula.of(question.kind, Algebra.substitute(value, renaming), state.size()))
+                .map(value -> Formula.of(question.kind, Terms.substitute(value, renaming), state.size()))
                 .orElse(null);
     }
 

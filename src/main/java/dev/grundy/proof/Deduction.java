@@ -39,16 +39,18 @@ public final class Deduction {
 
     private final Claim claim;
     private final Smt smt;
+    private final Budget budget;
     private final Map<Term.Variable, Term> answers = new HashMap<>();
 
-    private Deduction(Claim claim, Smt smt) {
+    private Deduction(Claim claim, Smt smt, Budget budget) {
+        this.budget = budget;
         this.claim = claim;
         this.smt = smt;
     }
 
     public static Conclusion of(Claim claim, Budget budget) {
         try (Smt smt = new Smt(budget)) {
-            return new Deduction(claim, smt).run();
+            return new Deduction(claim, smt, budget).run();
         } catch (NoProof noProof) {
             return new Doubted(noProof.reason(), List.of());
         }
@@ -60,7 +62,7 @@ public final class Deduction {
                 .forEach(term -> Presburger.requireButForXor(term, "the claim is not linear: it has"));
         Set<Lemma> lemmas = new LinkedHashSet<>();
         for (Claim.Question question : claim.questions()) {
-            List<Term> state = Algebra.substitute(question.state(), answers);
+            List<Term> state = Terms.substitute(question.state(), answers);
             Finding finding = find(question);
             if (!(finding instanceof Finding.Proved proved)) {
                 return new Doubted(
@@ -73,11 +75,19 @@ public final class Deduction {
                     Algebra.choose(legal(question.about()), proved.formula().value(), Algebra.UNDEFINED);
             answers.put(question.answer(), Algebra.at(answer, state));
         }
-        Term answered = Algebra.substitute(statement, answers);
-        List<BigInteger> suspect =
-                smt.least(Terms.or(Algebra.fails(answered), Terms.not(answered)), List.of(), claim.variables());
+        Term answered = Terms.substitute(statement, answers);
+        Term isFalse = Terms.or(Algebra.fails(answered), Terms.not(answered));
+        List<BigInteger> suspect = smt.least(isFalse, List.of(), claim.variables());
+        if (suspect != null
+                && claim.variables().size() == 1
+                && Translation.hasLongTable(answered)
+                && !Evaluation.everywhere(suspect.get(0)).holds(isFalse)) {
+            suspect = Recurrence.least(isFalse, claim.variables().get(0), smt, budget)
+                    .map(List::of)
+                    .orElse(null);
+        }
         if (suspect == null) {
-            return new Follows(List.copyOf(lemmas), !smt.isImpossible(Algebra.substitute(claim.given(), answers)));
+            return new Follows(List.copyOf(lemmas), !smt.isImpossible(Terms.substitute(claim.given(), answers)));
         }
         return new Doubted(
                 Presburger.hasUnboundedXor(answered)
@@ -114,7 +124,7 @@ public final class Deduction {
 
     /** The first cases that ask about a state at or beyond one where an induction broke. */
     private List<List<BigInteger>> casesFrom(List<BigInteger> broken, List<Term> state) {
-        Term wanted = Algebra.substitute(claim.given(), answers);
+        Term wanted = Terms.substitute(claim.given(), answers);
         for (int i = 0; i < state.size(); i++) {
             wanted = Terms.and(wanted, Terms.atMost(new Term.Constant(broken.get(i)), state.get(i)));
         }

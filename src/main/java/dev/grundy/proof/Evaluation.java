@@ -17,6 +17,11 @@ final class Evaluation {
         return new Evaluation(variable -> state.get(variable.index()));
     }
 
+    /** For terms of one variable. */
+    static Evaluation everywhere(BigInteger value) {
+        return new Evaluation(variable -> value);
+    }
+
     Evaluation with(Term.Variable variable, long value) {
         return new Evaluation(other -> other.equals(variable) ? BigInteger.valueOf(value) : variables.apply(other));
     }

@@ -28,8 +28,8 @@ record LinearGame(List<Term> state, Term legal, List<Option> options, Term error
             Map<Term.Variable, Term> choice = Map.of(loops.get(0).variable(), value);
             return new Option(
                     List.of(),
-                    Algebra.substitute(guard, choice),
-                    parts.stream().map(part -> Algebra.substitute(part, choice)).toList());
+                    Terms.substitute(guard, choice),
+                    parts.stream().map(part -> Terms.substitute(part, choice)).toList());
         }
     }
 
@@ -97,7 +97,7 @@ record LinearGame(List<Term> state, Term legal, List<Option> options, Term error
 
         /** The term without bound names. Where it is reached and fails, the rule is an error. */
         Term evaluate(Term written, Term reached) {
-            Term term = Algebra.substitute(written, bound);
+            Term term = Terms.substitute(written, bound);
             Presburger.require(term, "its rules are not linear: they have");
             error = Terms.or(error, Terms.and(Algebra.fails(term), reached));
             return term;

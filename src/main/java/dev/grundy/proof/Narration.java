@@ -117,7 +117,7 @@ final class Narration {
 
     private String describe(LinearGame.Option option) {
         notation.name(option.variables());
-        List<Term> needed = new ArrayList<>(conjuncts(option.guard()));
+        List<Term> needed = new ArrayList<>(Terms.conjuncts(option.guard()));
         for (int i = needed.size() - 1; i >= 0; i--) {
             Term condition = needed.remove(i);
             if (!isSurelyImpossible(
@@ -127,14 +127,6 @@ final class Narration {
         }
         Term guard = Algebra.all(needed.toArray(Term[]::new));
         return target(option) + (needed.isEmpty() ? "" : " if " + notation.condition(guard));
-    }
-
-    private static List<Term> conjuncts(Term term) {
-        return term instanceof Term.Apply apply && apply.op() == Op.AND
-                ? apply.operands().stream()
-                        .flatMap(part -> conjuncts(part).stream())
-                        .toList()
-                : List.of(term);
     }
 
     private String describe(Induction.Reply reply) {
@@ -162,13 +154,41 @@ final class Narration {
                     ? "no move is needed"
                     : "the solver shows that the move exists, but gives no formula for it";
         }
-        return heading + (ofValues ? "the value is " + notation.of(in.value()) + whyNoOption(in) + "; " : "") + moves;
+        if (!ofValues) {
+            return heading + moves;
+        }
+        Term inCase = Terms.and(rules.legal(), in.when());
+        Term value = simplified(in.value(), inCase);
+        return heading + "the value is " + notation.of(value) + whyNoOption(value, inCase) + "; " + moves;
+    }
+
+    /** A term without the branches that a case never takes. */
+    private Term simplified(Term term, Term inCase) {
+        if (!term.is(Op.IF)) {
+            return term;
+        }
+        Term test = simplifiedTest(term.children().get(0), inCase);
+        Term then = test.equals(Terms.FALSE) ? null : simplified(term.children().get(1), Terms.and(inCase, test));
+        Term otherwise = simplified(term.children().get(2), Terms.and(inCase, Terms.not(test)));
+        return then == null ? otherwise : test.equals(Terms.TRUE) ? then : Algebra.choose(test, then, otherwise);
+    }
+
+    private Term simplifiedTest(Term test, Term inCase) {
+        if (isSurelyImpossible(Terms.and(inCase, test))) {
+            return Terms.FALSE;
+        } else if (isSurelyImpossible(Terms.and(inCase, Terms.not(test)))) {
+            return Terms.TRUE;
+        } else if (!test.is(Op.AND) && !test.is(Op.OR)) {
+            return test;
+        }
+        Term a = simplifiedTest(test.children().get(0), inCase);
+        Term b = simplifiedTest(test.children().get(1), inCase);
+        return test.is(Op.AND) ? Terms.and(a, b) : Terms.or(a, b);
     }
 
     /** The values that the options of a case can have. */
-    private String whyNoOption(Formula.Case in) {
-        Term inCase = Terms.and(rules.legal(), in.when());
-        if (in.value().small() != null && Presburger.bits(formula.value()) != null) {
+    private String whyNoOption(Term value, Term inCase) {
+        if (value.small() != null && Presburger.bits(formula.value()) != null) {
             SortedSet<Long> values = optionValues(inCase);
             return values == null
                     ? ""

@@ -54,6 +54,12 @@ final class Translation {
         this.outside = outside;
     }
 
+    static boolean hasLongTable(Term term) {
+        return Algebra.subterms(term)
+                .anyMatch(part ->
+                        part instanceof Term.Lookup lookup && lookup.table().size() > LONGEST_TABLE);
+    }
+
     /** What must be asserted beside the expressions that have been made so far. */
     BoolExpr[] definitions() {
         return definitions.toArray(BoolExpr[]::new);

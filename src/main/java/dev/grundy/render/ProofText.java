@@ -26,7 +26,8 @@ final class ProofText {
         }
         for (ClosedFormReport lemma : proof.lemmas()) {
             page.wrap(
-                    lemma.formula().length() <= LONGEST_LEMMA
+                    // An induction cannot be followed without its formula; a period lists the values itself.
+                    lemma.formula().length() <= LONGEST_LEMMA || lemma.reason().equals("induction")
                             ? "  For every state, " + lemma.formula() + "."
                             : "  Every value of " + lemma.game() + " is known.",
                     4);

@@ -1,6 +1,7 @@
 package dev.grundy.rules;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** What a state's rules do. Every move that is reached is legal: the guards around it say so. */
@@ -21,8 +22,8 @@ public sealed interface Action {
     record Fail() implements Action {}
 
     /**
-     * Moves to {@code count} states in a line, at least one: the first, and each later one a step further.
-     * Only {@link Rays} makes these.
+     * Moves to {@code count} states in a line, at least one: the first, and each later one a step further. No
+     * step is negative. Only {@link Rays} makes these.
      */
     record Ray(List<Term> first, List<Long> step, Term count) implements Action {}
 
@@ -55,6 +56,25 @@ public sealed interface Action {
             return List.of(bind.body);
         }
         return this instanceof MoveToList move ? List.of(move.build) : List.of();
+    }
+
+    /** This action with a function of each child in its place. */
+    default Action map(UnaryOperator<Action> rewrite) {
+        if (this instanceof Sequence sequence) {
+            return new Sequence(sequence.actions.stream().map(rewrite).toList());
+        } else if (this instanceof Loop loop) {
+            return new Loop(loop.variable, loop.from, loop.to, loop.step, rewrite.apply(loop.body));
+        } else if (this instanceof When when) {
+            return new When(when.condition, rewrite.apply(when.body));
+        } else if (this instanceof Bind bind) {
+            return new Bind(bind.variable, bind.value, rewrite.apply(bind.body));
+        }
+        return this instanceof MoveToList move ? new MoveToList(rewrite.apply(move.build)) : this;
+    }
+
+    /** Whether this action or one inside it is of a kind. */
+    default boolean has(Class<? extends Action> kind) {
+        return everyAction().anyMatch(kind::isInstance);
     }
 
     /** This action and all those inside it. */

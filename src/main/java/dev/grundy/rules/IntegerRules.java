@@ -10,4 +10,8 @@ public record IntegerRules(int coordinates, Term where, Action moves) {
     public boolean isList() {
         return coordinates == 0;
     }
+
+    public IntegerRules withMoves(Action other) {
+        return new IntegerRules(coordinates, where, other);
+    }
 }

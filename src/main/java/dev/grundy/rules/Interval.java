@@ -18,6 +18,11 @@ public record Interval(long low, long high) {
         return low > Integer.MIN_VALUE / 2 && high < Integer.MAX_VALUE / 2;
     }
 
+    /** Whether it leaves out some long. */
+    boolean isBounded() {
+        return low > Long.MIN_VALUE || high < Long.MAX_VALUE;
+    }
+
     public Interval join(Interval other) {
         return new Interval(Math.min(low, other.low), Math.max(high, other.high));
     }

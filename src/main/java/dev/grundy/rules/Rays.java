@@ -17,38 +17,25 @@ public final class Rays {
     private static final int LONGEST_STRIDE = 36;
     private static final int MOST_RAYS = 40;
 
+    // Negative indices are free, and a ray's loop has no other inside it.
+    private static final Term.Variable LOW = new Term.Variable(-1);
+    private static final Term.Variable HIGH = new Term.Variable(-2);
+    private static final Term.Variable LEAST = new Term.Variable(-3);
+    private static final Term.Variable GREATEST = new Term.Variable(-4);
+    private static final Term.Variable STEPS = new Term.Variable(-5);
+
     private final Term.Variable k;
     private final long step;
-    private final Term.Variable low;
-    private final Term.Variable high;
-    private final Term.Variable least;
-    private final Term.Variable greatest;
     private final List<Action> rays = new ArrayList<>();
 
     private Rays(Action.Loop loop) {
         k = loop.variable();
         step = Math.abs(loop.step());
-        // Negative indices are free, and a ray's loop has no other inside it.
-        low = new Term.Variable(-1);
-        high = new Term.Variable(-2);
-        least = new Term.Variable(-3);
-        greatest = new Term.Variable(-4);
     }
 
     public static Action in(Action action) {
-        if (action instanceof Action.Sequence sequence) {
-            return new Action.Sequence(sequence.actions().stream().map(Rays::in).toList());
-        } else if (action instanceof Action.When when) {
-            return new Action.When(when.condition(), in(when.body()));
-        } else if (action instanceof Action.Bind bind) {
-            return new Action.Bind(bind.variable(), bind.value(), in(bind.body()));
-        } else if (action instanceof Action.Loop loop) {
-            Action rewritten = isShort(loop) ? null : new Rays(loop).rewrite(loop);
-            return rewritten != null
-                    ? rewritten
-                    : new Action.Loop(loop.variable(), loop.from(), loop.to(), loop.step(), in(loop.body()));
-        }
-        return action;
+        Action rays = action instanceof Action.Loop loop && !isShort(loop) ? new Rays(loop).rewrite(loop) : null;
+        return rays != null ? rays : action.map(Rays::in);
     }
 
     private static boolean isShort(Action.Loop loop) {
@@ -64,10 +51,10 @@ public final class Rays {
         }
         Action all = new Action.Sequence(rays);
         if (loop.step() > 0) {
-            return new Action.Bind(low, loop.from(), new Action.Bind(high, loop.to(), all));
+            return new Action.Bind(LOW, loop.from(), new Action.Bind(HIGH, loop.to(), all));
         }
-        Term lastReached = Terms.add(loop.to(), Terms.apply(Op.MOD, Terms.subtract(high, loop.to()), Terms.of(step)));
-        return new Action.Bind(high, loop.from(), new Action.Bind(low, lastReached, all));
+        Term lastReached = Terms.add(loop.to(), Terms.apply(Op.MOD, Terms.subtract(HIGH, loop.to()), Terms.of(step)));
+        return new Action.Bind(HIGH, loop.from(), new Action.Bind(LOW, lastReached, all));
     }
 
     /** Adds the rays of an action that stands under some guards; false if it is not made of rays. */
@@ -79,7 +66,7 @@ public final class Rays {
         }
         if (action instanceof Action.When when) {
             List<Term> all = new ArrayList<>(guards);
-            conjuncts(when.condition(), all);
+            all.addAll(Terms.conjuncts(when.condition()));
             return gather(when.body(), all);
         }
         for (int i = 0; i < guards.size() && rays.size() <= MOST_RAYS; i++) {
@@ -93,38 +80,28 @@ public final class Rays {
         return rays.size() <= MOST_RAYS && addRays(action, guards);
     }
 
-    private static void conjuncts(Term condition, List<Term> conjuncts) {
-        if (is(condition, Op.AND)) {
-            condition.children().forEach(each -> conjuncts(each, conjuncts));
-        } else if (is(condition, Op.NOT) && is(condition.children().get(0), Op.OR)) {
-            condition.children().get(0).children().forEach(each -> conjuncts(Terms.not(each), conjuncts));
-        } else {
-            conjuncts.add(condition);
-        }
-    }
-
     /** Simpler guards of which one holds exactly when this does; null if it needs no such cases. */
     private @Nullable List<Term> alternatives(Term guard) {
         if (period(guard) > 0 || guard.canFail()) {
             return null;
         }
-        Term inner = is(guard, Op.NOT) ? guard.children().get(0) : guard;
+        Term inner = guard.is(Op.NOT) ? guard.children().get(0) : guard;
         List<Term> sides = inner.children();
-        if (is(inner, Op.EQUAL)) {
+        if (inner.is(Op.EQUAL)) {
             Term below = Terms.less(sides.get(0), sides.get(1));
             Term above = Terms.less(sides.get(1), sides.get(0));
-            return is(guard, Op.NOT) ? List.of(below, above) : List.of(Terms.and(Terms.not(below), Terms.not(above)));
+            return guard.is(Op.NOT) ? List.of(below, above) : List.of(Terms.and(Terms.not(below), Terms.not(above)));
         }
-        return is(guard, Op.OR)
+        return guard.is(Op.OR)
                 ? sides
-                : is(inner, Op.AND) ? sides.stream().map(Terms::not).toList() : null;
+                : inner.is(Op.AND) ? sides.stream().map(Terms::not).toList() : null;
     }
 
     private boolean addRays(Action leaf, List<Term> guards) {
         Term outer = Terms.TRUE;
         Term periodic = Terms.TRUE;
-        Term from = low;
-        Term to = high;
+        Term from = LOW;
+        Term to = HIGH;
         long stride = step;
         for (Term guard : guards) {
             if (!guard.mentions(k)) {
@@ -152,15 +129,15 @@ public final class Rays {
             return false;
         }
         for (long offset = 0; offset < stride; offset += step) {
-            Term shift = Terms.subtract(Terms.add(low, Terms.of(offset)), least);
-            Term first = stride == 1 ? least : Terms.add(least, Terms.apply(Op.MOD, shift, Terms.of(stride)));
-            Action run = new Action.Bind(k, first, Action.when(Terms.and(Terms.atMost(k, greatest), periodic), ray));
-            rays.add(Action.when(outer, new Action.Bind(least, from, new Action.Bind(greatest, to, run))));
+            Term shift = Terms.subtract(Terms.add(LOW, Terms.of(offset)), LEAST);
+            Term first = stride == 1 ? LEAST : Terms.add(LEAST, Terms.apply(Op.MOD, shift, Terms.of(stride)));
+            Action run = new Action.Bind(k, first, Action.when(Terms.and(Terms.atMost(k, GREATEST), periodic), ray));
+            rays.add(Action.when(outer, new Action.Bind(LEAST, from, new Action.Bind(GREATEST, to, run))));
         }
         return true;
     }
 
-    /** The leaf for k and each later value in its class; null if its target does not move along a line. */
+    /** The leaf for k and each later value in its class; null unless its target only rises, or only falls, along a line. */
     private @Nullable Action ray(Action leaf, long stride) {
         if (!(leaf instanceof Action.Move move) || move.parts().size() != 1) {
             return leaf instanceof Action.Fail ? leaf : null;
@@ -173,17 +150,23 @@ public final class Rays {
             }
             direction.add(linear.slope() * stride);
         }
-        Term count = Terms.add(Terms.floorDivide(Terms.subtract(greatest, k), Terms.of(stride)), Terms.ONE);
-        return direction.stream().allMatch(d -> d == 0)
-                ? null
-                : new Action.Ray(move.parts().get(0), direction, count);
+        boolean rises = direction.stream().anyMatch(d -> d > 0);
+        if (rises == direction.stream().anyMatch(d -> d < 0)) {
+            return null;
+        }
+        Term lowest = rises ? k : Terms.add(k, Terms.multiply(Terms.of(stride), STEPS));
+        Action ray = new Action.Ray(
+                Terms.substitute(move.parts().get(0), Map.of(k, lowest)),
+                direction.stream().map(Math::abs).toList(),
+                Terms.add(STEPS, Terms.ONE));
+        return new Action.Bind(STEPS, Terms.floorDivide(Terms.subtract(GREATEST, k), Terms.of(stride)), ray);
     }
 
     /** What must be at most 0 for a linear inequality to hold; null for any other guard. */
     private @Nullable Linear excess(Term guard) {
-        boolean negated = is(guard, Op.NOT);
+        boolean negated = guard.is(Op.NOT);
         Term inner = negated ? guard.children().get(0) : guard;
-        if (!is(inner, Op.AT_MOST)) {
+        if (!inner.is(Op.AT_MOST)) {
             return null;
         }
         Term a = inner.children().get(0);
@@ -199,7 +182,7 @@ public final class Rays {
         if (!(term instanceof Term.Apply)) {
             return 0;
         }
-        if (is(term, Op.MOD) && Linear.of(term.children().get(0), k) != null) {
+        if (term.is(Op.MOD) && Linear.of(term.children().get(0), k) != null) {
             Long modulus = term.children().get(1).small();
             return modulus == null || Math.abs(modulus) > LONGEST_STRIDE ? 0 : Math.abs(modulus);
         }
@@ -211,9 +194,5 @@ public final class Rays {
         return a == 0 || b == 0
                 ? 0
                 : a / BigInteger.valueOf(a).gcd(BigInteger.valueOf(b)).longValue() * b;
-    }
-
-    private static boolean is(Term term, Op op) {
-        return term instanceof Term.Apply apply && apply.op() == op;
     }
 }

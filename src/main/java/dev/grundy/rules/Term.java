@@ -4,14 +4,44 @@ import java.math.BigInteger;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** An integer expression. */
+/** An integer expression. The common ones spell out their equality, as the generated kind is slow to start. */
 public sealed interface Term {
-    record Constant(BigInteger value) implements Term {}
+    record Constant(BigInteger value) implements Term {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Constant constant && value.equals(constant.value);
+        }
+
+        @Override
+        public int hashCode() {
+            return value.hashCode();
+        }
+    }
 
     /** The first variables are the state's coordinates. Any other is bound in one place. */
-    record Variable(int index) implements Term {}
+    record Variable(int index) implements Term {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Variable variable && index == variable.index;
+        }
 
-    record Apply(Op op, List<Term> operands) implements Term {}
+        @Override
+        public int hashCode() {
+            return ~index;
+        }
+    }
+
+    record Apply(Op op, List<Term> operands) implements Term {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Apply apply && op == apply.op && operands.equals(apply.operands);
+        }
+
+        @Override
+        public int hashCode() {
+            return 31 * operands.hashCode() + op.ordinal();
+        }
+    }
 
     /** The sum of the body for the variable from one bound to the other, both included. */
     record Total(Variable variable, Term from, Term to, Term body) implements Term {}
@@ -27,6 +57,10 @@ public sealed interface Term {
             return List.of(total.from, total.to, total.body);
         }
         return this instanceof Lookup lookup ? List.of(lookup.index) : List.of();
+    }
+
+    default boolean is(Op op) {
+        return this instanceof Apply apply && apply.op == op;
     }
 
     default boolean mentions(Variable variable) {

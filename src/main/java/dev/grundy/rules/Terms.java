@@ -1,7 +1,9 @@
 package dev.grundy.rules;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** Makes terms, and folds the constants that would hide their shape. */
 public final class Terms {
@@ -84,5 +86,37 @@ public final class Terms {
 
     public static Term or(Term a, Term b) {
         return a.equals(FALSE) ? b : a.equals(TRUE) || b.equals(FALSE) ? a : apply(Op.OR, a, b);
+    }
+
+    /** The conditions that must all hold for one to, in the order in which they are tested. */
+    public static List<Term> conjuncts(Term condition) {
+        List<Term> conjuncts = new ArrayList<>();
+        if (condition.is(Op.AND)) {
+            condition.children().forEach(each -> conjuncts.addAll(conjuncts(each)));
+        } else if (condition.is(Op.NOT) && condition.children().get(0).is(Op.OR)) {
+            condition.children().get(0).children().forEach(each -> conjuncts.addAll(conjuncts(not(each))));
+        } else {
+            conjuncts.add(condition);
+        }
+        return conjuncts;
+    }
+
+    /** Replaces all the variables at once. */
+    public static Term substitute(Term term, Map<Term.Variable, Term> values) {
+        if (term instanceof Term.Variable variable) {
+            return values.getOrDefault(variable, variable);
+        } else if (term instanceof Term.Apply apply) {
+            return new Term.Apply(apply.op(), substitute(apply.operands(), values));
+        } else if (term instanceof Term.Lookup lookup) {
+            return new Term.Lookup(lookup.table(), substitute(lookup.index(), values));
+        } else if (term instanceof Term.Total total) {
+            List<Term> parts = substitute(total.children(), values);
+            return new Term.Total(total.variable(), parts.get(0), parts.get(1), parts.get(2));
+        }
+        return term;
+    }
+
+    public static List<Term> substitute(List<Term> terms, Map<Term.Variable, Term> values) {
+        return terms.stream().map(term -> substitute(term, values)).toList();
     }
 }

@@ -6,12 +6,11 @@ import dev.grundy.engine.Budget;
 import dev.grundy.rules.IntegerRules;
 import java.util.Arrays;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 
 /** A table for a game in which no move raises a coordinate. It holds a staircase: all the states below those asked for. */
 final class BoxTable extends DenseTable {
     private final int last;
-    private final boolean mirrored;
+    private final boolean transposed;
     private int[] capacity;
     private int[] strides;
     /** For each row, how many of its cells are filled. */
@@ -20,13 +19,13 @@ final class BoxTable extends DenseTable {
     BoxTable(IntegerRules rules, Budget budget) {
         super(rules, 0, 0, budget);
         last = rules.coordinates() - 1;
-        mirrored = TableCompiler.walksColumns(rules);
+        transposed = TableCompiler.walksColumns(rules);
         capacity = new int[last + 1];
         strides = new int[last + 1];
     }
 
     @Override
-    int known(int[] state) {
+    public int known(int[] state) {
         if (!holds(state)) {
             return -1;
         }
@@ -35,8 +34,8 @@ final class BoxTable extends DenseTable {
     }
 
     @Override
-    double size(int[] state) {
-        double size = mirrored ? 2 : 1;
+    public double size(int[] state) {
+        double size = transposed ? 2 : 1;
         for (int i = 0; i <= last; i++) {
             size *= Math.max(capacity[i], state[i] + 1.0);
         }
@@ -44,7 +43,7 @@ final class BoxTable extends DenseTable {
     }
 
     @Override
-    void fillTo(int[] state) {
+    public void fillTo(int[] state) {
         if (!holds(state)) {
             grow(state);
         }
@@ -108,7 +107,7 @@ final class BoxTable extends DenseTable {
         int[] newFilled = new int[size / larger[last]];
         newStrides[last + 1] = size;
         newStrides[last + 2] = larger[0];
-        Object old = cells.replace(mirrored ? 2 * size : size);
+        Object old = cells.replace(transposed ? 2 * size : size);
         if (capacity[0] > 0) {
             forEachRow(
                     new int[last + 1], Arrays.stream(capacity).map(n -> n - 1).toArray(), row -> {
@@ -116,19 +115,27 @@ final class BoxTable extends DenseTable {
                         int to = rowOf(row, larger);
                         newFilled[to] = filled[from];
                         System.arraycopy(old, from * capacity[last], cells.array(), to * larger[last], filled[from]);
-                        for (int y = 0; mirrored && y < filled[from]; y++) {
+                        for (int y = 0; transposed && y < filled[from]; y++) {
                             cells.set(
-                                    newStrides[RowFiller.MIRROR_START] + y * newStrides[RowFiller.MIRROR_STRIDE] + to,
+                                    newStrides[RowFiller.TRANSPOSE_START]
+                                            + y * newStrides[RowFiller.TRANSPOSE_STRIDE]
+                                            + to,
                                     cells.get(to * larger[1] + y));
                         }
                     });
         }
-        lines.renumber(cell -> IntStream.rangeClosed(0, last)
-                .map(i -> cell / strides[i] % capacity[i] * newStrides[i])
-                .sum());
+        lines.renumber(newStrides, cell -> movedTo(cell, newStrides));
         capacity = larger;
         strides = newStrides;
         filled = newFilled;
+    }
+
+    private int movedTo(int cell, int[] newStrides) {
+        int moved = 0;
+        for (int i = 0; i <= last; i++) {
+            moved += cell / strides[i] % capacity[i] * newStrides[i];
+        }
+        return moved;
     }
 
     private boolean holds(int[] state) {

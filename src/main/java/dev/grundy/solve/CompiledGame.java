@@ -4,7 +4,7 @@ import dev.grundy.compile.GaveUp;
 import dev.grundy.compile.MoveLister;
 import dev.grundy.engine.Budget;
 import dev.grundy.rules.IntegerRules;
-import dev.grundy.rules.Rays;
+import dev.grundy.rules.Mirrors;
 import dev.grundy.rules.Terms;
 import dev.grundy.value.Int;
 import dev.grundy.value.Tuple;
@@ -15,42 +15,36 @@ final class CompiledGame {
     /** A table up to this size is filled without first trying whether a search reaches less. */
     private static final int SMALL_TABLE = 1 << 21;
 
-    /** The orders to try after the box: a weight, and the coordinate that it weighs. */
-    private static final int[][] LEVELS = {{1, 0}, {1, 1}, {2, 0}, {2, 1}, {3, 0}, {3, 1}};
-
+    private final IntegerRules written;
     private final IntegerRules rules;
     private final Budget budget;
-    private @Nullable DenseTable table;
-
-    private int ordersTried;
-    /** A table that has met a failing rule stays as it is: the failure may be in a state that no question reaches. */
-    private boolean tableIsFinal;
-
+    private final Tables tables;
     private @Nullable PackedSearch search;
     private boolean searchFailed;
 
     CompiledGame(IntegerRules rules, Budget budget) {
-        this.rules = rules;
+        this.written = rules;
+        this.rules = rules.withMoves(Mirrors.in(rules.moves()));
         this.budget = budget;
-        this.tableIsFinal = rules.isList();
+        this.tables = new Tables(this.rules, budget);
     }
 
     /** The value of a legal state, or -1 if compiled code cannot give it. */
     int value(long[] state) {
         int[] point = point(state);
-        int value = point == null || table == null ? -1 : table.known(point);
+        int value = point == null ? -1 : tables.known(point);
         if (value >= 0) {
             return value;
         }
-        DenseTable roomy = point == null ? null : tableFor(point);
+        Table roomy = point == null ? null : tables.roomFor(point);
         if (roomy == null || point == null) {
             return search(state, Double.POSITIVE_INFINITY);
         }
         // A search may reach far fewer states. It is given a fraction of the table's cost to show that.
         double size = roomy.size(point);
         value = size <= SMALL_TABLE || (search != null && search.options() > size / 32) ? -1 : search(state, size / 32);
-        if (value < 0 && fill(point) && table != null) {
-            return table.known(point);
+        if (value < 0 && tables.fillTo(point) != null) {
+            return tables.known(point);
         }
         return value >= 0 ? value : search(state, Double.POSITIVE_INFINITY);
     }
@@ -64,28 +58,29 @@ final class CompiledGame {
             }
             point[i] = (int) n.value();
         }
-        return table == null ? -1 : table.known(point);
+        return tables.known(point);
     }
 
     /** The histogram of a box of states; null if no table holds it. */
     long @Nullable [] histogram(long[] low, long[] high) {
         int[] from = point(low);
         int[] to = point(high);
-        if (from == null || to == null || !rules.where().equals(Terms.TRUE) || !fill(to) || table == null) {
+        if (from == null || to == null || !rules.where().equals(Terms.TRUE)) {
             return null;
         }
-        long[] histogram = new long[table.cells.seen.length];
-        table.count(from, to, histogram);
-        return histogram;
+        Table table = tables.fillTo(to);
+        return table == null ? null : table.histogram(from, to);
     }
 
     /** How a state's value was found, as a phrase; empty if it was not found here. */
     String method(long[] state) {
         int[] point = point(state);
-        if (point != null && table != null && table.known(point) >= 0) {
-            return "by compiled rules, in a table" + (table.lines.isEmpty() ? "" : ", with windows along rays");
+        Table table = point == null ? null : tables.holding(point);
+        if (table == null && search == null) {
+            return "";
         }
-        return search == null ? "" : "by compiled rules, with packed states";
+        return (table != null ? table.method() : "by compiled rules, with packed states")
+                + (rules.equals(written) ? "" : ", making each split once");
     }
 
     private int @Nullable [] point(long[] state) {
@@ -97,36 +92,6 @@ final class CompiledGame {
             point[i] = (int) state[i];
         }
         return rules.isList() ? null : point;
-    }
-
-    /** The table in the current order, if it can grow to hold a state. */
-    private @Nullable DenseTable tableFor(int[] point) {
-        if (table == null && !tableIsFinal) {
-            try {
-                table = ordersTried == 0
-                        ? new BoxTable(
-                                new IntegerRules(rules.coordinates(), rules.where(), Rays.in(rules.moves())), budget)
-                        : new LevelTable(rules, LEVELS[ordersTried - 1][0], LEVELS[ordersTried - 1][1], budget);
-            } catch (GaveUp cannotCompile) {
-                tableIsFinal = true;
-            }
-        }
-        return !tableIsFinal && table != null && table.cells.canHold(table.size(point)) ? table : null;
-    }
-
-    private boolean fill(int[] point) {
-        for (DenseTable next = tableFor(point); next != null; next = tableFor(point)) {
-            try {
-                next.fillTo(point);
-
-                return true;
-            } catch (GaveUp | ArithmeticException failure) {
-                boolean outOfOrder = failure instanceof GaveUp why && why.isOutOfOrder();
-                tableIsFinal = !outOfOrder || rules.coordinates() != 2 || ++ordersTried > LEVELS.length;
-                table = tableIsFinal ? table : null;
-            }
-        }
-        return table != null && table.known(point) >= 0;
     }
 
     private int search(long[] state, double patience) {

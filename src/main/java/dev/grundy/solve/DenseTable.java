@@ -6,8 +6,8 @@ import dev.grundy.compile.TableShape;
 import dev.grundy.engine.Budget;
 import dev.grundy.rules.IntegerRules;
 
-/** A flat table of values, filled by compiled rules in an order in which every option comes earlier. */
-abstract sealed class DenseTable permits BoxTable, LevelTable {
+/** A flat table that compiled rules fill, row by row. */
+abstract sealed class DenseTable implements Table permits BoxTable, LevelTable {
     /** How long compiled code may run between two looks at the budget. */
     private static final long SLICE_NANOS = 4_000_000;
 
@@ -27,14 +27,22 @@ abstract sealed class DenseTable permits BoxTable, LevelTable {
         this.filler = TableCompiler.compile(rules, shape, budget);
     }
 
-    /** The value of a legal state if it is in the table already; otherwise -1. */
-    abstract int known(int[] state);
+    @Override
+    public final boolean hasRoomFor(int[] state) {
+        return cells.canHold(size(state));
+    }
 
-    /** About how many cells a table must have to hold a state. */
-    abstract double size(int[] state);
+    @Override
+    public final long[] histogram(int[] low, int[] high) {
+        long[] histogram = new long[cells.seen.length];
+        count(low, high, histogram);
+        return histogram;
+    }
 
-    /** Fills the table as far as a state. */
-    abstract void fillTo(int[] state);
+    @Override
+    public final String method() {
+        return "by compiled rules, in a table" + (lines.isEmpty() ? "" : ", with windows along rays");
+    }
 
     /** Counts the values of a box of states that the table holds. */
     abstract void count(int[] low, int[] high, long[] histogram);
@@ -51,7 +59,7 @@ abstract sealed class DenseTable permits BoxTable, LevelTable {
         int end = (int) Math.min(to, (long) from + slice);
         boolean timed = end - from == slice;
         long started = timed ? System.nanoTime() : 0;
-        lines.enterRow(geometry, row);
+        lines.startAfresh();
         int reached = filler.fill(cells.array(), cells.seen, geometry, row, base, from, end, lines);
         if (reached < 0) {
             reached = ~reached;

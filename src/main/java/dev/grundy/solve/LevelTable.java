@@ -27,12 +27,12 @@ final class LevelTable extends DenseTable {
     }
 
     @Override
-    int known(int[] state) {
+    public int known(int[] state) {
         return levelOf(state) < level ? cells.get(starts[(int) levelOf(state)] + state[along]) : -1;
     }
 
     @Override
-    double size(int[] state) {
+    public double size(int[] state) {
         return cellsBelow(levelOf(state) + 1.0);
     }
 
@@ -41,7 +41,7 @@ final class LevelTable extends DenseTable {
     }
 
     @Override
-    void fillTo(int[] state) {
+    public void fillTo(int[] state) {
         int wanted = (int) levelOf(state) + 1;
         if (wanted >= starts.length) {
             int roomy = starts.length + starts.length / 4;

@@ -1,11 +1,9 @@
 package dev.grundy.solve;
 
 import com.carrotsearch.hppc.IntObjectHashMap;
-import dev.grundy.compile.GaveUp;
 import dev.grundy.compile.RowFiller;
 import dev.grundy.engine.Counts;
 import dev.grundy.rules.Action;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
@@ -19,10 +17,7 @@ final class Lines extends RowFiller.RaySink {
     private final int shortest;
 
     private final Cells cells;
-    private final long[][] steps;
-    private final List<IntObjectHashMap<Window>> windows = new ArrayList<>();
-    private int[] strides = new int[0];
-    private int[] row = new int[0];
+    private final Pencil[] pencils;
     /** The windows that hold options of the current cell. */
     private Counts[] active = new Counts[8];
 
@@ -37,89 +32,82 @@ final class Lines extends RowFiller.RaySink {
         long turn = -1;
     }
 
-    Lines(List<Action.Ray> rays, int coordinates, Cells cells) {
-        super(coordinates);
-        this.cells = cells;
-        this.shortest = 1 << (2 * Math.min(coordinates, 3));
-        this.steps = new long[rays.size()][];
-        for (int i = 0; i < steps.length; i++) {
-            steps[i] = rays.get(i).step().stream().mapToLong(Long::longValue).toArray();
-            windows.add(new IntObjectHashMap<>());
+    /** The parallel lines of one ray of the rules. A line is known by the cell at its low end. */
+    private static final class Pencil {
+        final List<Long> step;
+        IntObjectHashMap<Window> windows = new IntObjectHashMap<>();
+        int stride;
+
+        Pencil(List<Long> step) {
+            this.step = step;
+        }
+
+        Window window(int origin) {
+            Window window = windows.get(origin);
+            if (window == null) {
+                window = new Window();
+                windows.put(origin, window);
+            }
+            return window;
         }
     }
 
-    boolean isEmpty() {
-        return steps.length == 0;
+    Lines(List<Action.Ray> rays, int coordinates, Cells cells) {
+        this.cells = cells;
+        this.shortest = 1 << (2 * Math.min(coordinates, 3));
+        this.pencils = rays.stream().map(ray -> new Pencil(ray.step())).toArray(Pencil[]::new);
     }
 
-    void enterRow(int[] boxStrides, int[] coordinates) {
-        strides = boxStrides;
-        row = coordinates;
+    boolean isEmpty() {
+        return pencils.length == 0;
+    }
+
+    /** Forgets the rays of a cell that was left unfinished. */
+    void startAfresh() {
         activeCount = 0;
         turn++;
     }
 
-    /** Is told where each cell has gone when the table grew, since windows are known by their cells. */
-    void renumber(IntUnaryOperator moved) {
-        windows.replaceAll(old -> {
-            IntObjectHashMap<Window> lines = new IntObjectHashMap<>(old.size());
-            for (int origin : old.keys().toArray()) {
-                lines.put(moved.applyAsInt(origin), old.get(origin));
+    /** Is told the strides of a table that has grown, and where each cell has gone. */
+    void renumber(int[] strides, IntUnaryOperator moved) {
+        for (Pencil pencil : pencils) {
+            // A stride that wraps around is that of rays of one state, and is never taken.
+            pencil.stride = 0;
+            for (int i = 0; i < pencil.step.size(); i++) {
+                pencil.stride += pencil.step.get(i).intValue() * strides[i];
             }
-            return lines;
-        });
+            IntObjectHashMap<Window> old = pencil.windows;
+            pencil.windows = new IntObjectHashMap<>(old.size());
+            for (int origin : old.keys().toArray()) {
+                pencil.windows.put(moved.applyAsInt(origin), old.get(origin));
+            }
+        }
     }
 
     @Override
-    public void ray(int number, long count, int cell, int place) {
-        long[] step = steps[number];
-        long start = 0;
-        long stride = 0;
-        // How many steps the first state is from each end of its line in the quadrant.
-        long back = Long.MAX_VALUE;
-        long ahead = Long.MAX_VALUE;
-        for (int i = 0; i < step.length; i++) {
-            long own = i == step.length - 1 ? place : row[i];
-            if (first[i] > own || Math.addExact(first[i], Math.multiplyExact(count - 1, step[i])) > own) {
-                throw GaveUp.outOfOrder();
-            }
-            start += first[i] * strides[i];
-            stride += step[i] * strides[i];
-            long room = Math.abs(step[i]) <= 1 ? first[i] : first[i] / Math.abs(step[i]);
-            back = step[i] > 0 ? Math.min(back, room) : back;
-            ahead = step[i] < 0 ? Math.min(ahead, room) : ahead;
-        }
-        if (start >= cell || start + (count - 1) * stride >= cell) {
-            throw GaveUp.outOfOrder();
-        }
-        // A line is known by the cell at its low end. One that rises and falls at once may leave the table, and is
-        // visited.
-        boolean forward = back != Long.MAX_VALUE;
-        int origin = (int) (forward ? start - back * stride : start + ahead * stride);
-        Window window = count < shortest || (forward && ahead != Long.MAX_VALUE) ? null : window(number, origin);
+    public void ray(int number, int last, int before, int count, int cell) {
+        Pencil pencil = pencils[number];
+        int stride = pencil.stride;
+        int origin = last - (before + count - 1) * stride;
+        Window window = count < shortest ? null : pencil.window(origin);
+        // A loop around the ray may come back to a line whose window is in use.
         if (window == null || window.turn == turn) {
-            for (long i = 0; i < count; i++) {
-                cells.seen[cells.get((int) (start + i * stride))] = cell + 1;
+            for (int i = 0; i < count; i++) {
+                cells.seen[cells.get(last - i * stride)] = cell + 1;
             }
             return;
         }
-        int from = (int) (forward ? back : ahead - count + 1);
-        slide(window, origin, (int) (forward ? stride : -stride), from, from + (int) count);
+        if (window.from == before && window.to == before + count - 1) {
+            window.values.add(cells.get(last));
+            window.to++;
+        } else {
+            slide(window, origin, stride, before, before + count);
+        }
         window.turn = turn;
         if (activeCount == active.length) {
             active = Arrays.copyOf(active, 2 * activeCount);
         }
         active[activeCount++] = window.values;
-    }
-
-    private Window window(int number, int origin) {
-        IntObjectHashMap<Window> lines = windows.get(number);
-        Window window = lines.get(origin);
-        if (window == null) {
-            window = new Window();
-            lines.put(origin, window);
-        }
-        return window;
     }
 
     private void slide(Window window, int origin, int stride, int from, int to) {

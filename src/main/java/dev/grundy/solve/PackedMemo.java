@@ -11,19 +11,23 @@ final class PackedMemo {
     /** Added to what is stored, so that 0 is an empty slot. */
     private static final int OFFSET = 4;
 
+    private static final long GOLDEN = 0x9E3779B97F4A7C15L;
+
     /** Each item takes this many bits, and is stored plus 1, so that a 0 ends the list. */
     final int bits;
 
     final int longest;
     final int words;
+    private final int perWord;
     private long[] slots;
     private int mask = 1023;
     private int size;
 
     PackedMemo(int bits, int length) {
         this.bits = bits;
-        this.words = Math.max(1, (length + Long.SIZE / bits - 1) / (Long.SIZE / bits));
-        this.longest = words * (Long.SIZE / bits);
+        this.perWord = Long.SIZE / bits;
+        this.words = Math.max(1, (length + perWord - 1) / perWord);
+        this.longest = words * perWord;
         this.slots = new long[(mask + 1) * (words + 1)];
     }
 
@@ -41,16 +45,19 @@ final class PackedMemo {
         return Long.SIZE - Long.numberOfLeadingZeros(item + 1);
     }
 
-    /** Packs a state, and gives the bitwise or of its stored items, from which the caller sees whether it fitted. */
-    long pack(long[] state, int length, long[] key) {
+    /**
+     * Packs a state at a place among some keys. It gives the bitwise or of its stored items, from which the caller
+     * sees whether it fitted.
+     */
+    long pack(long[] state, int length, long[] keys, int at) {
         long all = 0;
-        for (int word = 0, i = 0; word < words; word++) {
+        for (int word = 0; word < words; word++) {
             long packed = 0;
-            for (int shift = 0; shift + bits <= Long.SIZE && i < length; shift += bits, i++) {
+            for (int i = Math.min(length, (word + 1) * perWord) - 1; i >= word * perWord; i--) {
                 all |= state[i] | (state[i] + 1);
-                packed |= (state[i] + 1) << shift;
+                packed = packed << bits | (state[i] + 1);
             }
-            key[word] = packed;
+            keys[at + word] = packed;
         }
         return all;
     }
@@ -66,9 +73,21 @@ final class PackedMemo {
         return length;
     }
 
-    int get(long[] key) {
-        long stored = slots[find(key, 0) + words];
+    int get(long[] keys, int at) {
+        long stored = slots[find(keys, at) + words];
         return stored == 0 ? UNKNOWN : (int) (stored - OFFSET);
+    }
+
+    /** Looks up several keys. The first loop has no branch to mispredict, so its cache misses overlap. */
+    void getAll(long[] keys, int count, int[] values) {
+        for (int i = 0; i < count; i++) {
+            int at = home(keys, i * words) * (words + 1);
+            long difference = difference(at, keys, i * words);
+            values[i] = (int) (slots[at + words] & ~((difference | -difference) >> 63));
+        }
+        for (int i = 0; i < count; i++) {
+            values[i] = values[i] != 0 ? values[i] - OFFSET : get(keys, i * words);
+        }
     }
 
     void put(long[] key, int value) {
@@ -81,22 +100,35 @@ final class PackedMemo {
         }
     }
 
-    private int find(long[] key, int from) {
-        long hash = 0;
-        for (int word = 0; word < words; word++) {
-            hash = (hash + key[from + word]) * 0x9E3779B97F4A7C15L;
-            hash ^= hash >>> 29;
-        }
-        for (int slot = (int) ((hash * 0x9E3779B97F4A7C15L) >>> 33) & mask; ; slot = (slot + 1) & mask) {
+    private int find(long[] keys, int from) {
+        for (int slot = home(keys, from); ; slot = (slot + 1) & mask) {
             int at = slot * (words + 1);
-            long difference = 0;
-            for (int word = 0; word < words; word++) {
-                difference |= slots[at + word] ^ key[from + word];
-            }
-            if (difference == 0 || slots[at + words] == 0) {
+            if (difference(at, keys, from) == 0 || slots[at + words] == 0) {
                 return at;
             }
         }
+    }
+
+    // Most keys are one word long, and so never enter the loops of these two.
+    private int home(long[] keys, int from) {
+        long hash = mix(keys[from]);
+        for (int word = 1; word < words; word++) {
+            hash = mix(hash + keys[from + word]);
+        }
+        return (int) ((hash * GOLDEN) >>> 33) & mask;
+    }
+
+    private long difference(int at, long[] keys, int from) {
+        long difference = slots[at] ^ keys[from];
+        for (int word = 1; word < words; word++) {
+            difference |= slots[at + word] ^ keys[from + word];
+        }
+        return difference;
+    }
+
+    private static long mix(long word) {
+        long product = word * GOLDEN;
+        return product ^ (product >>> 29);
     }
 
     private void grow() {

@@ -17,10 +17,12 @@ import org.jspecify.annotations.Nullable;
 final class PackedSearch extends MoveLister.MoveSink {
     private static final int DEEPEST = 1 << 22;
 
+    private static final int BATCH = 64;
+
     private final MoveLister rules;
     private final Budget budget;
     private final long[] state = new long[MoveLister.LONGEST_STATE];
-    private final long[] key = new long[MoveLister.LONGEST_STATE];
+
     private final long[] own = new long[MoveLister.LONGEST_STATE];
     /** Each entry is a packed state, and the number of passes over it so far. */
     private final LongArrayList stack = new LongArrayList();
@@ -28,6 +30,13 @@ final class PackedSearch extends MoveLister.MoveSink {
     private PackedMemo memo = new PackedMemo(1, 1);
     /** A roomier memo, if some state did not fit. */
     private @Nullable PackedMemo wider;
+
+    /** The states that wait to be looked up together, and for each whether its option has more parts. */
+    private long[] keys = new long[BATCH];
+
+    private final boolean[] continued = new boolean[BATCH];
+    private final int[] values = new int[BATCH];
+    private int waiting;
 
     private Mex mex = new Mex();
     private long unknown;
@@ -48,7 +57,8 @@ final class PackedSearch extends MoveLister.MoveSink {
             while (true) {
                 System.arraycopy(root, 0, target, 0, root.length);
                 startPass(1);
-                int known = lookUp(root.length);
+                option(root.length);
+                int known = lookUp() > 0 ? values[0] : PackedMemo.UNKNOWN;
                 if (known >= 0) {
                     return known;
                 }
@@ -61,6 +71,7 @@ final class PackedSearch extends MoveLister.MoveSink {
                 if (wider != null) {
                     abandon();
                     memo = wider;
+                    keys = new long[BATCH * memo.words];
                     wider = null;
                 } else if (known == PackedMemo.ILLEGAL) {
                     throw GaveUp.failed();
@@ -98,7 +109,7 @@ final class PackedSearch extends MoveLister.MoveSink {
     private void step() {
         budget.tick();
         long passes = top();
-        if (passes == 0 && memo.get(own) != PackedMemo.UNKNOWN) {
+        if (passes == 0 && memo.get(own, 0) != PackedMemo.UNKNOWN) {
             close(0, 0);
             return;
         }
@@ -117,6 +128,7 @@ final class PackedSearch extends MoveLister.MoveSink {
         }
         startPass(1L << Math.min(6 + 4 * passes, 40));
         rules.list(state, length, this);
+        lookUp();
         if (unknown == 0) {
             close(1, mex.result());
         }
@@ -124,6 +136,7 @@ final class PackedSearch extends MoveLister.MoveSink {
 
     private void startPass(long pushes) {
         mex = new Mex();
+        waiting = 0;
         unknown = 0;
         nimSum = 0;
         room = pushes;
@@ -131,46 +144,62 @@ final class PackedSearch extends MoveLister.MoveSink {
 
     @Override
     public void option(int length) {
-        int value = lookUp(length);
-        if (value >= 0) {
-            mex.add(value);
-        }
+        add(length, false);
     }
 
     @Override
     public void part(int length) {
-        nimSum ^= Math.max(0, lookUp(length));
+        add(length, true);
     }
 
     @Override
-    public void endSum() {
-        mex.add(nimSum);
-        nimSum = 0;
+    public void nothing() {
+        mex.add(0);
     }
 
-    private int lookUp(int length) {
-        if (++options % 64 == 0) {
-            budget.tick();
+    private void add(int length, boolean isPart) {
+        if (waiting == BATCH) {
+            lookUp();
         }
-        long all = memo.pack(target, length, key);
+        long all = memo.pack(target, length, keys, waiting * memo.words);
         if (all >>> memo.bits != 0 || length > memo.longest) {
-            return misfit(length);
+            misfit(length);
+        } else {
+            continued[waiting++] = isPart;
         }
-        int value = memo.get(key);
-        if (value == PackedMemo.OPEN) {
-            throw GaveUp.failed();
+    }
+
+    /** Looks up the states that wait, and says how many there were. Those not known yet go on the stack. */
+    private int lookUp() {
+        int count = waiting;
+        waiting = 0;
+        options += count;
+        budget.tick();
+        memo.getAll(keys, count, values);
+        for (int i = 0; i < count; i++) {
+            int value = values[i];
+            if (value >= 0) {
+                nimSum ^= value;
+                if (!continued[i]) {
+                    mex.add(nimSum);
+                    nimSum = 0;
+                }
+            } else if (value == PackedMemo.OPEN) {
+                throw GaveUp.failed();
+            } else if (value == PackedMemo.UNKNOWN && unknown++ < room) {
+                stack.add(keys, i * memo.words, memo.words);
+                stack.add(0L);
+            }
         }
-        if (value == PackedMemo.UNKNOWN && unknown++ < room) {
-            stack.add(key, 0, memo.words);
-            stack.add(0L);
-        }
-        return value;
+        return count;
     }
 
     /** A state that cannot be packed: it is illegal, or the search must start again with a roomier memo. */
-    private int misfit(int length) {
-        if (Arrays.stream(target, 0, length).anyMatch(item -> item < 0)) {
-            return PackedMemo.ILLEGAL;
+    private void misfit(int length) {
+        for (int i = 0; i < length; i++) {
+            if (target[i] < 0) {
+                return;
+            }
         }
         int bits = PackedMemo.bitsFor(Arrays.stream(target, 0, length).max().orElse(0));
         if (bits >= Long.SIZE) {
@@ -182,6 +211,5 @@ final class PackedSearch extends MoveLister.MoveSink {
             wider = new PackedMemo(bits > memo.bits ? roomy : memo.bits, longest);
         }
         unknown++;
-        return PackedMemo.UNKNOWN;
     }
 }

@@ -47,6 +47,7 @@ public final class RuleTheory implements Theory {
     private @Nullable Boolean onlyRays;
     private long evaluated;
     private boolean lookedForCode;
+    private String kindOfCode = "";
     private @Nullable HeapTheory code;
     private @Nullable CompiledGame onIntegers;
     private @Nullable CompiledGame onLists;
@@ -111,7 +112,7 @@ public final class RuleTheory implements Theory {
     public String reason(Value state) {
         if (code != null && state instanceof Whole) {
             String reason = code.reason(state);
-            return game.name() + " equals an octal code" + (reason.isEmpty() ? "" : "; " + reason);
+            return game.name() + " equals " + kindOfCode + (reason.isEmpty() ? "" : "; " + reason);
         }
         if (!formulas.reason(state).isEmpty()) {
             return formulas.reason(state);
@@ -206,7 +207,7 @@ public final class RuleTheory implements Theory {
     private boolean hasOnlyRays() {
         if (onlyRays == null) {
             IntegerRules rules = game.integerRules();
-            onlyRays = rules == null || Rays.in(rules.moves()).everyAction().noneMatch(Action.Loop.class::isInstance);
+            onlyRays = rules == null || !Rays.in(rules.moves()).has(Action.Loop.class);
         }
         return onlyRays;
     }
@@ -215,13 +216,15 @@ public final class RuleTheory implements Theory {
         if (!lookedForCode) {
             IntegerRules rules = game.isOnHeaps() ? game.integerRules() : null;
             OctalCode found = rules == null ? null : CodeFinder.find(game, rules);
-            TakeSet set = found == null ? null : found.asTakeSet();
-            code = found == null
-                    ? null
-                    : new HeapTheory(
-                            game,
-                            HeapSequence.of(found, budget),
-                            set == null ? null : HeapSequence.of(set, true, budget));
+            TakeSet set = found != null
+                    ? found.asTakeSet()
+                    : rules == null ? null : SubtractionTable.finiteSet(rules, budget);
+            if (set != null) {
+                code = new HeapTheory(game, HeapSequence.of(set, false, budget), HeapSequence.of(set, true, budget));
+            } else if (found != null) {
+                code = new HeapTheory(game, HeapSequence.of(found, budget), null);
+            }
+            kindOfCode = set != null ? "a subtraction game" : "an octal code";
             lookedForCode = true;
         }
         return code;

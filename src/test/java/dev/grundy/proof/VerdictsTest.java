@@ -20,6 +20,8 @@ class VerdictsTest {
                     prove n // 2 * 2 >= n or n > -900 for m in 0.. let n = -m               | refuted   | "m":901
                     prove k < 1000 for k in {0..} - {1000}                                  | refuted   | "k":1001
                     prove is_prime(n^2 + n + 41) for n in 0..                               | refuted   | "n":40
+                    prove grundy(take {1, 30000} at n) == n mod 2 for n in 0..              | refuted   | "n":30000
+                    prove wins(take {1, 5000} at n) iff n mod 5001 == 5000 or odd(n mod 5001) or n == 50010 for n in 0.. | refuted | "n":50010
                     prove wins(Nim at n) for n in 5..4                                      | undecided | no case
                     prove wins(Nim at n) for n in 0.. if n < 0                              | undecided | no case
                     prove n^2 >= n for n in 0..                                             | undecided | not linear
@@ -36,6 +38,28 @@ class VerdictsTest {
                 run.out().contains("\"verdict\":\"" + verdict + "\"")
                         && run.out().contains(detail),
                 run.out());
+    }
+
+    /** With the amounts 1 and an even m, the values alternate 0, 1 up to m, which has the value 2, and then repeat. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "prove wins(take {1, 5000} at n) iff n mod 5001 == 5000 or odd(n mod 5001) for n in 0..",
+                "game G(n) { take 1, 5000 }; prove grundy(G at n) == 2 iff n mod 5001 == 5000 for n in 0..",
+                "game G(n) { take 1..1000 }; prove grundy(G at n) == n mod 1001 for n in 0..",
+                "prove 3 * Kayles(n) == Kayles(n) and n / -3 <= 0 for n in 0.."
+            })
+    void longPeriodsAndMultiplesAreProved(String script) {
+        assertTrue(Run.code(script).ok().startsWith("proved"));
+    }
+
+    @Test
+    void eachCaseOfAProofGivesOnlyItsOwnValue() {
+        String proof = Run.code("game King(x, y) { move (x - 1, y); move (x, y - 1); move (x - 1, y - 1) }\n"
+                        + "prove grundy(King at (x, y)) <= 3 for x in 0.. for y in 0..")
+                .ok();
+        assertTrue(proof.contains("For every state, grundy(King at (x, y)) =="), proof);
+        assertTrue(proof.contains("if x mod 2 == 1 and y mod 2 == 1: the value is 2,"), proof);
     }
 
     @Test

@@ -89,6 +89,8 @@ final class RandomRules {
                         "take [3, 1, 4, 1, 5][n mod (4 + ?)]",
                         "move (n // 2, n // 3, n // 4) if n > 0",
                         "take 1, 4, 9..",
+                        "move # * G(n // 2) + G(n // -2 + n) if n > 1",
+                        "take n / -2 + n if even(n)",
                         "move (if is_square(n) then 0 else n - 1) if n > 0",
                         "take ceil(n / #), floor(n * 2/7)",
                         "let h = n / 3; take 1..h if h > #",
@@ -156,6 +158,75 @@ final class RandomRules {
                         "take 2 if n != 4#",
                         "move (a, n - a) for a in #..n/2",
                         "move (a, n - a) for a in 1..n - 1 if a != n - a + ?"))
+                + " }";
+    }
+
+    /** Amounts from a fixed set, or from one that only seems to be fixed. */
+    String subtraction() {
+        return pick("(n) { take k for k in 1..n if (k * k + ?) mod 1# < 4 if k < #00; ")
+                + several(() -> pick(
+                        "take k^2 for k in 1..isqrt(n)",
+                        "take k^2 + ? for k in 1..isqrt(#n) if k^2 <= n + ?",
+                        "move n - k * (k + 1) / 2 for k in 1..n",
+                        "take 2^k + # for k in 0..bit_length(n)",
+                        "take k for k in #..n by # if is_prime(k)",
+                        "take k^2 for k in 1..isqrt(n // (1 + ?))",
+                        "take k^2 for k in 1..min(isqrt(n), 1# + n // 100)",
+                        "take k^2 for k in 1..n if n >= #0",
+                        "take k^2 for k in 1..n if n <= #00",
+                        "let m = isqrt(n + ?); take k^3 for k in 1..m - ?",
+                        "take k^2 + n mod 2 for k in 1..n",
+                        "take k^2 // (k - 2#)^0 for k in 1..isqrt(n)",
+                        "take 1 + 9 // (2# - k) for k in 1..isqrt(n)",
+                        "move n + 2#0 - k^2 for k in 16..isqrt(n)",
+                        "take 4#0"))
+                + " }";
+    }
+
+    String finiteSubtraction() {
+        return pick("(n) { take #0..#0 + 7#; ")
+                + several(() -> pick(
+                        "take k^2 for k in 1..1#",
+                        "move n - 3k for k in 1..min(n, #0) if odd(k + ?)",
+                        "take 1#0 if n >= 1#0",
+                        "take 2^k for k in 0..# + 3",
+                        "move n - 7#",
+                        "let most = min(n, 9#); take 8#..most",
+                        "take k for k in 1..9# if k <= n // (1 + ?)",
+                        "take 60 // (k - 1#) for k in 1..1# by 3",
+                        "take # if n < 8#0"))
+                + " }";
+    }
+
+    /** Splits that are their own mirror image, and some that just fail to be. */
+    String splits() {
+        return "(n)" + pick("", " where n != 1#", " where n mod 9 != #")
+                + pick(" { take k for k in 1..# if (n xor k) mod 3 == 0; ")
+                + (pick(
+                                        "move (a, n - C - a)",
+                                        "move (a, n - C - a)",
+                                        "move (n - a - C, a - ?)",
+                                        "move (a + ?, n - 7 - a)",
+                                        "move (a, n - 7 - a, ?)")
+                                + pick(
+                                        " for a in 2..n - 7",
+                                        " for a in # + 1..n - # - 6",
+                                        " for a in n // 3 + 2..n - 7",
+                                        " for a in 2..n // 3 - 7",
+                                        " for a in 2..n - 7 by 2",
+                                        " for a in 2..n - 4")
+                                + pick(
+                                        "",
+                                        "",
+                                        " if 2a != n - C",
+                                        " if min(a, n - C - a) > #",
+                                        " if a mod 3 != ?",
+                                        " if a != #0",
+                                        " if odd(n) or a < 9",
+                                        " if odd(a) and odd(n - C - a)",
+                                        " if even(a) or even(n - C - a)",
+                                        " if abs(n - C - 2a) > #"))
+                        .replace("C", pick("#"))
                 + " }";
     }
 }

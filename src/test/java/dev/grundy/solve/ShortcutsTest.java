@@ -66,6 +66,21 @@ class ShortcutsTest {
     }
 
     @Test
+    void amountsFromAFixedSet() {
+        assertMostly(compare(RandomRules::subtraction, "0..640", "640", "as a subtraction game"), 0.2);
+    }
+
+    @Test
+    void amountsFromAFiniteSet() {
+        assertMostly(compare(RandomRules::finiteSubtraction, "0..900", "900", "equals a subtraction game"), 0.3);
+    }
+
+    @Test
+    void mirroredSplits() {
+        assertMostly(compare(RandomRules::splits, "0..342", "342", "each split once"), 0.2);
+    }
+
+    @Test
     void twoCoordinates() {
         assertMostly(
                 compare(RandomRules::box, "[(x, y) for y in 0..44 for x in 0..36]", "(36, 44)", "in a table"), 0.8);
@@ -90,7 +105,7 @@ class ShortcutsTest {
 
     @Test
     void rulesThatEqualACode() {
-        assertMostly(compare(RandomRules::codes, "0..330", "330", "octal code"), 0.2);
+        assertMostly(compare(RandomRules::codes, "0..330", "330", "G equals a"), 0.2);
     }
 
     @ParameterizedTest

@@ -1,0 +1,89 @@
+package dev.grundy.solve;
+
+import dev.grundy.compile.GaveUp;
+import dev.grundy.compile.ListerCompiler;
+import dev.grundy.compile.MoveLister;
+import dev.grundy.engine.Budget;
+import dev.grundy.heap.HeapSequence;
+import dev.grundy.heap.TakeSet;
+import dev.grundy.rules.IntegerRules;
+import dev.grundy.rules.Subtraction;
+import java.util.Arrays;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/** A table for rules that take amounts from a fixed set. The rules list the set, and are not run for each heap. */
+final class SubtractionTable implements Table {
+    private static final int LARGEST_FINITE = 1 << 20;
+
+    private final HeapSequence values;
+
+    /** Makes the table from the rules that {@link Subtraction#amounts} gives. */
+    SubtractionTable(IntegerRules amountRules, Budget budget) {
+        MoveLister rules = ListerCompiler.compile(amountRules, budget);
+        this.values = HeapSequence.of(heap -> amounts(rules, heap, heap), false, budget);
+    }
+
+    /** The set that a game's rules take from, if it is finite and its amounts are not too large to find a period. */
+    static @Nullable TakeSet finiteSet(IntegerRules rules, Budget budget) {
+        IntegerRules all = Subtraction.allAmounts(rules);
+        try {
+            return all == null
+                    ? null
+                    : new TakeSet.Listed(amounts(ListerCompiler.compile(all, budget), 0, LARGEST_FINITE), 0);
+        } catch (GaveUp | ArithmeticException notSuch) {
+            return null;
+        }
+    }
+
+    private static int[] amounts(MoveLister rules, int heap, int largest) {
+        BitSet amounts = new BitSet();
+        rules.list(new long[] {heap}, 1, new MoveLister.MoveSink() {
+            @Override
+            public void option(int length) {
+                if (target[0] > largest) {
+                    throw GaveUp.failed();
+                }
+                amounts.set((int) target[0]);
+            }
+        });
+        return amounts.stream().toArray();
+    }
+
+    @Override
+    public int known(int[] state) {
+        return state[0] < values.size() ? values.value(state[0]) : -1;
+    }
+
+    @Override
+    public double size(int[] state) {
+        return state[0] + 1.0;
+    }
+
+    @Override
+    public boolean hasRoomFor(int[] state) {
+        return state[0] < HeapSequence.MOST_HEAPS
+                && size(state) * Integer.BYTES < Runtime.getRuntime().maxMemory() / 4.0;
+    }
+
+    @Override
+    public void fillTo(int[] state) {
+        values.value(state[0]);
+    }
+
+    @Override
+    public long[] histogram(int[] low, int[] high) {
+        long[] histogram = new long[1];
+        for (int heap = low[0]; heap <= high[0]; heap++) {
+            int value = values.value(heap);
+            histogram = value < histogram.length ? histogram : Arrays.copyOf(histogram, 2 * value);
+            histogram[value]++;
+        }
+        return histogram;
+    }
+
+    @Override
+    public String method() {
+        return "as a subtraction game, in a table";
+    }
+}
