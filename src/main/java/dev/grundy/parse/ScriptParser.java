@@ -3,6 +3,7 @@ package dev.grundy.parse;
 import dev.grundy.source.Diagnostic;
 import dev.grundy.source.Problem;
 import dev.grundy.source.Source;
+import dev.grundy.source.Span;
 import dev.grundy.syntax.Stmt;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,22 +18,30 @@ import org.antlr.v4.runtime.misc.ParseCancellationException;
 
 /** Reads a script. */
 public final class ScriptParser {
-    private static final int MOST_ERRORS = 20;
+    /** After so many errors, the rest of a script is not read. */
+    public static final int MOST_ERRORS = 20;
 
-    /** The statements of a script. They are of use only if there are no errors. */
-    public record Parsed(List<Stmt> statements, List<Diagnostic> errors) {}
+    /**
+     * What a script holds.
+     *
+     * @param statements those that parse
+     * @param unread the text of the others
+     */
+    public record Parsed(List<Stmt> statements, List<Diagnostic> errors, List<Span> unread) {}
 
     private ScriptParser() {}
 
     public static Parsed parse(Source source) {
         List<Stmt> statements = new ArrayList<>();
         List<Diagnostic> errors = new ArrayList<>();
+        List<Span> unread = new ArrayList<>();
         int blockColumn = Integer.MAX_VALUE;
         for (Layout.Statement statement : new Layout(source).statements()) {
             Token first = statement.tokens().get(0);
             int column = first.getStartIndex()
                     - source.line(source.lineOf(first.getStartIndex())).start();
             if (column > blockColumn || (column == blockColumn && first.getType() == GrundyLexer.CLOSE_CURLY)) {
+                unread.add(span(source, statement));
                 continue;
             }
             blockColumn = Integer.MAX_VALUE;
@@ -40,6 +49,7 @@ public final class ScriptParser {
                 statements.add(parse(source, statement));
             } catch (Problem problem) {
                 errors.add(problem.diagnostic());
+                unread.add(span(source, statement));
                 if (new SyntaxErrors(source, statement.tokens()).headsBlock()) {
                     blockColumn = column;
                 }
@@ -48,7 +58,12 @@ public final class ScriptParser {
                 }
             }
         }
-        return new Parsed(statements, errors);
+        return new Parsed(statements, errors, unread);
+    }
+
+    private static Span span(Source source, Layout.Statement statement) {
+        List<Token> tokens = statement.tokens();
+        return new Span(source, tokens.get(0).getStartIndex(), Tokens.end(tokens.get(tokens.size() - 1)));
     }
 
     /** Whether the text ends inside a statement, so that a prompt should ask for another line. */

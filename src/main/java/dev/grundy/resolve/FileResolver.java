@@ -1,5 +1,6 @@
 package dev.grundy.resolve;
 
+import dev.grundy.parse.ScriptParser;
 import dev.grundy.source.Problem;
 import dev.grundy.syntax.Edge;
 import dev.grundy.syntax.Expr;
@@ -29,6 +30,7 @@ final class FileResolver {
     private final Scope scope;
     private final Role role;
     private final List<Stmt> statements;
+    private final Doubts doubts;
     /** The symbols of the unbroken run of definitions that starts at the current statement, by name. */
     private final Map<String, Deque<Symbol>> below = new HashMap<>();
 
@@ -37,14 +39,13 @@ final class FileResolver {
 
     private final Set<String> reported = new HashSet<>();
     private int index;
-    /** After a file that could not be read, an unknown name is likely to be one of its own. */
-    private boolean namesAreMissing;
 
-    FileResolver(Resolver resolver, Scope scope, Role role, List<Stmt> statements) {
+    FileResolver(Resolver resolver, Scope scope, Role role, ScriptParser.Parsed parsed) {
         this.resolver = resolver;
         this.scope = scope;
         this.role = role;
-        this.statements = statements;
+        this.statements = parsed.statements();
+        this.doubts = new Doubts(parsed.unread());
         this.inherited = role == Role.TYPED ? new HashSet<>(scope.symbols()) : Set.of();
     }
 
@@ -69,7 +70,7 @@ final class FileResolver {
     private void use(Stmt.Use use) {
         Scope used = resolver.use(use.file());
         if (used == null) {
-            namesAreMissing = true;
+            doubts.missFile();
             return;
         }
         used.symbols().stream().filter(symbol -> !symbol.name().startsWith("_")).forEach(this::declare);
@@ -158,7 +159,10 @@ final class FileResolver {
         List<Edge> edges = digraph instanceof Expr.DigraphFile file
                 ? resolver.edges(file.file())
                 : ((Expr.Digraph) digraph).edges();
-        namesAreMissing |= edges.isEmpty() && digraph instanceof Expr.DigraphFile;
+        if (edges == null) {
+            doubts.missFile();
+            return List.of();
+        }
         for (Edge edge : edges) {
             addVertex(edge.from());
             addVertex(edge.to());
@@ -174,7 +178,7 @@ final class FileResolver {
 
     /** Reports an unknown name, the first time that it is met. */
     void undeclared(Expr.Name name, NameErrors.Role use, Collection<String> locals) {
-        if (namesAreMissing || resolver.hasGivenUp() || !reported.add(name.text())) {
+        if (doubts.mayBeDeclared(name.text()) || resolver.hasGivenUp() || !reported.add(name.text())) {
             return;
         }
         List<String> known = new ArrayList<>(locals);
@@ -183,8 +187,12 @@ final class FileResolver {
         resolver.fail(NameErrors.undeclared(name, use, known, statements.subList(index, statements.size())));
     }
 
+    /** How a name is called, if it is known to be a function or a family. */
     @Nullable
-    Signature signature(Binding binding) {
+    Signature signature(Expr.Name name, @Nullable Binding binding) {
+        if (doubts.mayBeRedeclared(name.text())) {
+            return null;
+        }
         if (binding instanceof Binding.Predefined predefined) {
             return resolver.prelude().signature(predefined.name());
         }

@@ -6,11 +6,13 @@ import dev.grundy.source.Diagnostic;
 import dev.grundy.source.FileAccess;
 import dev.grundy.source.Problem;
 import dev.grundy.source.Source;
+import dev.grundy.source.Span;
 import dev.grundy.syntax.Edge;
 import dev.grundy.syntax.Expr;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,14 +22,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Resolves one script, and the files and library games that it brings in. */
 public final class Resolver {
-    private static final int MOST_ERRORS = 20;
 
     private final Prelude prelude;
     private final FileAccess files;
     private final Scope scope;
     private final List<Unit> units = new ArrayList<>();
     private final List<Diagnostic> errors = new ArrayList<>();
-    private final Map<Path, Scope> used = new HashMap<>();
+    /** The names of each file that has been used; null for one that has errors. */
+    private final Map<Path, @Nullable Scope> used = new HashMap<>();
+
     private final Map<Path, Source> beingRead = new LinkedHashMap<>();
 
     private Resolver(Prelude prelude, FileAccess files, Scope scope) {
@@ -56,10 +59,18 @@ public final class Resolver {
 
     private void read(Source source, Scope into, FileResolver.Role role) {
         ScriptParser.Parsed parsed = ScriptParser.parse(source);
+        int before = errors.size();
         errors.addAll(parsed.errors());
-        if (parsed.errors().isEmpty()) {
-            new FileResolver(this, into, role, parsed.statements()).resolve();
+        new FileResolver(this, into, role, parsed).resolve();
+        if (!parsed.errors().isEmpty()) {
+            errors.subList(before, errors.size()).sort(Comparator.comparingInt(error -> place(error, source)));
         }
+    }
+
+    /** Where an error comes among a file's. Those in the files that it reads come first. */
+    private static int place(Diagnostic error, Source file) {
+        Span span = error.span();
+        return span != null && span.source().equals(file) ? span.start() : -1;
     }
 
     /** The names of a used file, or null if it has errors. A file that is used twice is read once. */
@@ -81,21 +92,23 @@ public final class Resolver {
                 beingRead.put(path, source);
                 read(source, own, FileResolver.Role.USED);
                 beingRead.remove(path);
-                used.put(path, own);
+                used.put(path, errors.size() == before ? own : null);
             }
-            return errors.size() == before ? used.get(path) : null;
+            return used.get(path);
         } catch (Problem problem) {
             fail(problem.at(name.span()));
             return null;
         }
     }
 
+    /** The edges in a file, or null if it has errors. */
+    @Nullable
     List<Edge> edges(Expr.Text name) {
         try {
             return EdgeLists.read(files.read(name.value(), name.span().source()));
         } catch (Problem problem) {
             fail(problem.at(name.span()));
-            return List.of();
+            return null;
         }
     }
 
@@ -123,13 +136,13 @@ public final class Resolver {
     }
 
     void fail(Problem problem) {
-        if (errors.size() < MOST_ERRORS) {
+        if (!hasGivenUp()) {
             errors.add(problem.diagnostic());
         }
     }
 
     boolean hasGivenUp() {
-        return errors.size() >= MOST_ERRORS;
+        return errors.size() >= ScriptParser.MOST_ERRORS;
     }
 
     private static Path identity(Source source) {

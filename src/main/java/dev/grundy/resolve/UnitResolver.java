@@ -142,8 +142,7 @@ final class UnitResolver implements Expr.Visitor<Expr> {
 
     @Override
     public Expr name(Expr.Name e) {
-        Binding binding = bind(e);
-        Signature signature = binding == null ? null : file.signature(binding);
+        Signature signature = file.signature(e, bind(e));
         if (signature != null) {
             file.fail(NameErrors.notAValue(e, signature, file.isVertex(e.text())));
         }
@@ -154,8 +153,7 @@ final class UnitResolver implements Expr.Visitor<Expr> {
     public Expr call(Expr.Call e) {
         if (e.callee() instanceof Expr.Name name) {
             role = role == NameErrors.Role.GAME ? role : NameErrors.Role.FUNCTION;
-            Binding binding = bind(name);
-            Signature signature = binding == null ? null : file.signature(binding);
+            Signature signature = file.signature(name, bind(name));
             int given = e.arguments().size();
             if (signature != null && (given < signature.fewest() || given > signature.most())) {
                 file.fail(NameErrors.wrongArguments(e, name, signature));
