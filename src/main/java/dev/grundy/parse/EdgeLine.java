@@ -6,12 +6,25 @@ import dev.grundy.source.Words;
 import dev.grundy.syntax.Edge;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Cuts one line of an edge list into its vertices. */
 final class EdgeLine {
+    /** What stands between two vertices. Of several, the last of these counts. */
+    enum Gap {
+        SPACE,
+        /** What parts the cells of a spreadsheet's row. */
+        CELL,
+        ARROW
+    }
+
+    private static final Pattern SPREADSHEET_ERROR = Pattern.compile("#(N/A|DIV/0!|NAME\\?|(NULL|NUM|REF|VALUE)!)");
+    private static final Pattern EXPORTED_NUMBER = Pattern.compile("[0-9]+(\\.0+|(\\.[0-9]+)?[eE]\\+[0-9]+)|\\p{Nd}+");
+
     private final Span line;
     private final String text;
     private final List<String> unquoted = new ArrayList<>(2);
+    private Gap gap = Gap.SPACE;
     private int at;
 
     EdgeLine(Span line) {
@@ -25,16 +38,20 @@ final class EdgeLine {
             return vertices;
         }
         boolean owesVertex = false;
+        boolean parted = false;
         while (at < text.length() && text.charAt(at) != '#') {
             if (arrowLength() > 0) {
                 if (vertices.isEmpty()) {
                     throw halfEdge();
                 }
                 at += arrowLength();
+                gap = Gap.ARROW;
                 owesVertex = true;
             } else if (isSeparator(text.charAt(at))) {
+                parted |= vertices.size() == 1 && ",;\t".indexOf(text.charAt(at)) >= 0;
                 at++;
             } else {
+                gap = parted && gap == Gap.SPACE ? Gap.CELL : gap;
                 vertices.add(vertex());
                 owesVertex = false;
             }
@@ -42,12 +59,32 @@ final class EdgeLine {
         if (owesVertex) {
             throw halfEdge();
         }
+        refuseSpreadsheetError();
         unquoted.forEach(name -> requirePlain(name, vertices.size() == 1));
         return vertices;
     }
 
+    /** The gap in a line whose two {@link #vertices} have been read. */
+    Gap gap() {
+        return gap;
+    }
+
+    /** Such a cell would pass for a comment, and its edge would be lost. */
+    private void refuseSpreadsheetError() {
+        if (at < text.length() && SPREADSHEET_ERROR.matcher(text.substring(at)).lookingAt()) {
+            throw Problem.error("this line holds a spreadsheet's error in place of a vertex")
+                    .at(line)
+                    .help("mend that cell; for a comment, put a space after the `#`");
+        }
+    }
+
     /** Signs that would otherwise become part of a name, as in {@code (1, 2)}, {@code a: b} and {@code a-b}. */
     private void requirePlain(String name, boolean alone) {
+        if (Character.isDigit(name.charAt(0)) && EXPORTED_NUMBER.matcher(name).matches()) {
+            throw Problem.error("`" + Words.shorten(name, 40) + "` may be a number, or a name")
+                    .at(line)
+                    .help("write a number in plain digits, as `5`; put a name in quotes");
+        }
         boolean edged = "([{<'‘`".indexOf(name.charAt(0)) >= 0 || ")]}<:".indexOf(name.charAt(name.length() - 1)) >= 0;
         if (edged || (alone && name.chars().anyMatch(c -> isDash(c) || ":|=<>".indexOf(c) >= 0))) {
             throw Problem.error("`" + Words.shorten(name, 40) + "` may be one vertex, or a part of another notation")
@@ -66,16 +103,26 @@ final class EdgeLine {
         if (quoted && at++ == text.length()) {
             throw Problem.error("a quote on this line is never closed").at(line).help("add the missing `\"`");
         }
-        if (!quoted) {
-            unquoted.add(name);
-        } else if (at < text.length() && !endsWord()) {
+        if (quoted && at < text.length() && !endsWord()) {
             throw Problem.error("a name goes on after its closing quote")
                     .at(line)
                     .help("separate two vertices with a comma");
         }
         // Spreadsheets quote numbers as readily as names, so quotes do not make a number a string.
-        boolean isNumber = !name.isEmpty() && name.chars().allMatch(c -> c >= '0' && c <= '9');
+        boolean isNumber = isDigits(name);
+        if (!quoted && !isNumber) {
+            unquoted.add(name);
+        }
         return new Edge.Vertex(name, isNumber);
+    }
+
+    private static boolean isDigits(String name) {
+        for (int i = 0; i < name.length(); i++) {
+            if (name.charAt(i) < '0' || name.charAt(i) > '9') {
+                return false;
+            }
+        }
+        return !name.isEmpty();
     }
 
     private boolean endsWord() {
@@ -107,6 +154,6 @@ final class EdgeLine {
     }
 
     private static boolean isDash(int c) {
-        return "-‐‑‒–—−".indexOf(c) >= 0;
+        return c == '-' || (c >= '‐' && c <= '—') || c == '−';
     }
 }

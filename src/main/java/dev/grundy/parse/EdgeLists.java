@@ -62,42 +62,28 @@ public final class EdgeLists {
     /** The edges of a file whose lines are {@code a b}, {@code a, b}, {@code a -> b} or {@code a}. */
     public static List<Edge> read(Source file) {
         List<Edge> edges = new ArrayList<>();
-        Span firstLine = null;
-        int first = 0;
-        int pairs = 0;
-        int pairsInCells = 0;
+        EdgeHeaders headers = new EdgeHeaders(edges);
         for (int number = 1; number <= file.lineCount(); number++) {
             Span line = file.line(number);
-            List<Edge.Vertex> ends = new EdgeLine(line).vertices();
+            EdgeLine words = new EdgeLine(line);
+            List<Edge.Vertex> ends = words.vertices();
             if (ends.size() > 2) {
                 throw Problem.error("a line of an edge list has one or two vertices, and this has " + ends.size())
                         .at(line)
                         .help("put each edge on a line of its own, and a name with spaces in quotes");
             }
-            if (firstLine == null && ends.size() == 2) {
-                firstLine = line;
-                first = edges.size();
-            }
             if (ends.size() == 2) {
-                pairs++;
-                pairsInCells += hasCells(line) ? 1 : 0;
+                headers.notePair(line, words.gap());
             }
             if (!ends.isEmpty()) {
                 edges.add(new Edge(ends.get(0), ends.size() == 2 ? ends.get(1) : null));
             }
         }
-        boolean standsOut = firstLine != null && !hasCells(firstLine) && pairs > 2 && pairsInCells == pairs - 1;
-        if (firstLine != null && EdgeHeaders.mayBeHeader(edges, first, standsOut)) {
-            throw Problem.error("this line may be a header, or an edge")
-                    .at(firstLine)
-                    .help("if it is a header, start it with `#`")
-                    .help("if it is an edge, put a line before it with `"
-                            + edges.get(first).from().text() + "` alone");
+        if (edges.isEmpty()) {
+            throw Problem.error("`" + file.name() + "` has no edge and no vertex")
+                    .help("put an edge on each line, as `a b`, `a, b` or `a -> b`");
         }
+        headers.refuseAny();
         return edges;
-    }
-
-    private static boolean hasCells(Span line) {
-        return line.text().chars().anyMatch(c -> c == ',' || c == ';' || c == '\t');
     }
 }
