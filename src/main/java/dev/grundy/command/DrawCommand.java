@@ -7,6 +7,7 @@ import dev.grundy.report.Drawing;
 import dev.grundy.source.Problem;
 import dev.grundy.source.Span;
 import dev.grundy.source.Words;
+import dev.grundy.value.Convention;
 import dev.grundy.value.Expect;
 import dev.grundy.value.GameSum;
 import dev.grundy.value.Playable;
@@ -24,6 +25,9 @@ final class DrawCommand {
     /** How far a digraph that is too large is explored, to tell its size. */
     private static final int MOST_COUNTED = 2_000;
 
+    /** How a game's refusal to list the moves of a vast state begins. */
+    private static final String UNLISTABLE = "a state has too many moves to list";
+
     private final Oracle oracle;
 
     DrawCommand(Oracle oracle) {
@@ -32,19 +36,42 @@ final class DrawCommand {
 
     Drawing draw(Value value, Span operand) {
         Playable subject = subject(value, operand);
-        List<Position> starts = TableCommand.starts(subject);
-        Reach reach = Reach.from(
-                starts, oracle, MOST_COUNTED, () -> tooLarge("more than " + vertices(MOST_COUNTED), operand));
+        requireReadable(explore(subject, operand), operand);
+        // A position reaches every vertex, so it comes first in their order.
+        Integer start = subject instanceof Position ? 0 : null;
+        return new Drawing(new TableCommand(oracle).graph(subject), start);
+    }
+
+    /** Under {@code loopy} the moves are the same, but nothing is solved first, which could take for ever. */
+    private Reach explore(Playable subject, Span operand) {
+        List<Position> starts = TableCommand.starts(subject).stream()
+                .map(start -> new Position(start.entry(), Convention.LOOPY))
+                .toList();
+        try {
+            return Reach.from(
+                    starts,
+                    oracle,
+                    MOST_COUNTED,
+                    () -> tooLarge("more than " + vertices(MOST_COUNTED), operand)
+                            .help(asList(operand)));
+        } catch (Problem problem) {
+            if (problem.diagnostic().message().startsWith(UNLISTABLE)) {
+                throw tooLarge("a vertex with more than a thousand million moves", operand)
+                        .help("for its value and who wins, write `sum " + operand.quote() + "`");
+            }
+            throw problem;
+        }
+    }
+
+    private static void requireReadable(Reach reach, Span operand) {
         int vertices = reach.states().size();
         long moves = reach.states().stream()
                 .mapToLong(state -> reach.options(state).size())
                 .sum();
         if (vertices > MOST_VERTICES || moves > MOST_MOVES) {
-            throw tooLarge(vertices(vertices) + " and " + Words.count(moves, "move"), operand);
+            throw tooLarge(vertices(vertices) + " and " + Words.count(moves, "move"), operand)
+                    .help(asList(operand));
         }
-        // A position reaches every vertex, so it comes first in their order.
-        Integer start = subject instanceof Position ? 0 : null;
-        return new Drawing(new TableCommand(oracle).graph(subject, reach), start);
     }
 
     private static Playable subject(Value value, Span operand) {
@@ -66,8 +93,11 @@ final class DrawCommand {
         return Problem.limit("this digraph is too large to read: it has " + size)
                 .at(operand)
                 .note("the limit for a drawing is " + vertices(MOST_VERTICES) + " and " + MOST_MOVES + " moves")
-                .help("draw a smaller position, or each part of a sum on its own")
-                .help("for the same facts as a list, write `table " + operand.quote() + "`");
+                .help("draw a smaller position, or each part of a sum on its own");
+    }
+
+    private static String asList(Span operand) {
+        return "for the same facts as a list, write `table " + operand.quote() + "`";
     }
 
     private static String vertices(int count) {

@@ -101,11 +101,6 @@ final class TableCommand {
                         + ".");
     }
 
-    /** All that a position reaches, or a whole digraph. */
-    GraphTable graph(Playable subject) {
-        return graph(subject, Reach.from(starts(subject), oracle, MOST_ROWS, TableCommand::tooLong));
-    }
-
     /** A position, or each vertex of a digraph. */
     static List<Position> starts(Playable subject) {
         List<Position> starts = new ArrayList<>();
@@ -117,7 +112,9 @@ final class TableCommand {
         return starts;
     }
 
-    GraphTable graph(Playable subject, Reach reach) {
+    /** All that a position reaches, or a whole digraph. */
+    GraphTable graph(Playable subject) {
+        Reach reach = Reach.from(starts(subject), oracle, MOST_ROWS, TableCommand::tooLong);
         String title = subject instanceof Position position
                 ? Placement.title(position.entry(), position.convention())
                 : Spelling.brief(subject);
