@@ -27,7 +27,7 @@ public final class Labels {
         Page.safe(text).codePoints().forEach(c -> {
             if (c == '\n') {
                 visible.append("\\n");
-            } else if (c == '\t' || c == 0xFFFE || c == 0xFFFF || Character.getType(c) == Character.SURROGATE) {
+            } else if (c == 0xFFFE || c == 0xFFFF || Character.getType(c) == Character.SURROGATE) {
                 visible.append("\\u").append(Integer.toHexString(0x10000 | c), 1, 5);
             } else {
                 visible.appendCodePoint(c);

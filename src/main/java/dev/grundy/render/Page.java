@@ -25,7 +25,7 @@ public final class Page {
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
             boolean reorders = (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
-            if ((Character.isISOControl(c) && c != '\n' && c != '\t') || reorders) {
+            if ((Character.isISOControl(c) && c != '\n') || reorders) {
                 safe.append("\\u").append(Integer.toHexString(0x10000 | c), 1, 5);
             } else {
                 safe.append(c);

@@ -133,6 +133,12 @@ class DrawTest {
         assertTrue(out.chars().noneMatch(c -> c != '\n' && Character.isISOControl(c)), out);
     }
 
+    @Test
+    void aTabIsAnEscapeInAValueAndASpaceInAQuotedClaim() {
+        assertEquals("a\\u0009b\n", Run.code("print \"a\tb\"").ok());
+        assertTrue(Run.code("check 1\t== 1").ok().startsWith("passed 1 == 1 "));
+    }
+
     private static List<Element> groups(Element svg, String kind) {
         return all(svg, "g").stream()
                 .filter(group -> group.getAttribute("class").equals(kind))

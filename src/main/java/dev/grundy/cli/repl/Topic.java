@@ -37,7 +37,8 @@ record Topic(String name, String usage, String description, String example) {
         for (Symbol symbol : declared) {
             if (!symbol.name().equals("_")) {
                 Span text = symbol.declaration().span();
-                topics.put(symbol.name(), new Topic(symbol.name(), text.text(), text.quote(), ""));
+                topics.put(
+                        symbol.name(), new Topic(symbol.name(), text.text().replace("\t", "    "), text.quote(), ""));
             }
         }
         return topics;

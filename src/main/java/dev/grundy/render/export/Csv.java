@@ -72,7 +72,7 @@ final class Csv {
             text = "'" + text;
         }
         // In some countries a spreadsheet also cuts at semicolons.
-        boolean bare = !text.isEmpty() && text.chars().noneMatch(c -> ",;\"\t\n".indexOf(c) >= 0);
+        boolean bare = !text.isEmpty() && text.chars().noneMatch(c -> ",;\"\n".indexOf(c) >= 0);
         return bare ? text : '"' + text.replace("\"", "\"\"") + '"';
     }
 }
