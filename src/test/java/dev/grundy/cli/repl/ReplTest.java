@@ -9,7 +9,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -171,11 +172,22 @@ class ReplTest {
                         .takeWhile(line -> !line.contains("play"))
                         .collect(Collectors.joining("\n")))
                 .ok();
-        // These need a file, a terminal, or a part of the language that tests its own examples.
-        Set<String> apart = Set.of("use", "play", "prove", "formula", "draw", "plot", "_");
-        for (Topic topic : Topic.all(List.of()).values()) {
-            if (!topic.name().startsWith(":") && !apart.contains(topic.name())) {
-                Run.code(topic.example()).ok();
+        try (Sitting sitting = new Sitting()) {
+            Map<String, Topic> topics = Topic.all(List.of());
+            assertShows(
+                    "You move first",
+                    sitting.enter(Objects.requireNonNull(topics.remove("play")).example()));
+            assertShows("You left the game", sitting.enter("quit"));
+            // 3 xor 5 is 6.
+            assertShows(
+                    "6 7",
+                    sitting.enter(Objects.requireNonNull(topics.remove("_")).example()));
+            Files.writeString(folder.resolve("chapter1.game"), "let x = 1");
+            for (Topic topic : topics.values()) {
+                if (!topic.name().startsWith(":")) {
+                    Path script = Files.writeString(folder.resolve("example.game"), topic.example());
+                    Run.of(script.toString()).ok();
+                }
             }
         }
         try (Sitting sitting = new Sitting()) {
