@@ -29,6 +29,14 @@ class LimitsTest {
     }
 
     @Test
+    void aLongDigraphKeepsEachEdgeAndItsFirstError() {
+        String path = "game D = digraph { " + terms(i -> i + " -> " + (i + 1), "\n");
+        assertEquals(TERMS + "\n", Run.code(path + " }; remoteness(D at 0)").ok());
+        String refusal = Run.code(path + "; 0.5; 007 }").err();
+        assertTrue(refusal.contains("a vertex is a name"), refusal);
+    }
+
+    @Test
     void deepBracketsAreALimit() {
         Run run = Run.code("(".repeat(100_000));
         assertEquals(3, run.status());

@@ -25,7 +25,9 @@ import dev.grundy.value.Ruleset;
 import dev.grundy.value.Sequences;
 import dev.grundy.value.Str;
 import dev.grundy.value.Value;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -36,6 +38,12 @@ import java.util.function.UnaryOperator;
 
 /** Compiles the expressions of one statement. Each node places the errors of its own operation. */
 public final class Compiler implements Expr.Visitor<Code> {
+    private record Branch(Predicate<Value[]> condition, Code then) {
+        Code orElse(Code otherwise) {
+            return frame -> (condition.test(frame) ? then : otherwise).run(frame);
+        }
+    }
+
     private final Interpreter interpreter;
     private final Unit unit;
 
@@ -235,10 +243,17 @@ public final class Compiler implements Expr.Visitor<Code> {
 
     @Override
     public Code conditional(Expr.Conditional e) {
-        Predicate<Value[]> condition = condition(e.condition(), "a condition");
-        Code then = compile(e.then());
-        Code otherwise = compile(e.otherwise());
-        return frame -> (condition.test(frame) ? then : otherwise).run(frame);
+        // A loop, since every collection of garbage walks the whole stack.
+        Deque<Branch> branches = new ArrayDeque<>();
+        Expr rest = e;
+        for (; rest instanceof Expr.Conditional branch; rest = branch.otherwise()) {
+            branches.push(new Branch(condition(branch.condition(), "a condition"), compile(branch.then())));
+        }
+        Code code = compile(rest);
+        for (Branch branch : branches) {
+            code = branch.orElse(code);
+        }
+        return code;
     }
 
     @Override

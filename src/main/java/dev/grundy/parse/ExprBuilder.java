@@ -7,11 +7,13 @@ import dev.grundy.source.Source;
 import dev.grundy.source.Span;
 import dev.grundy.syntax.Clause;
 import dev.grundy.syntax.Connective;
+import dev.grundy.syntax.Edge;
 import dev.grundy.syntax.Expr;
 import dev.grundy.syntax.Operator;
 import dev.grundy.syntax.Pattern;
 import dev.grundy.syntax.Relation;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
@@ -23,8 +25,25 @@ import org.jspecify.annotations.Nullable;
 final class ExprBuilder extends GrundyParserBaseVisitor<Expr> {
     private final Source source;
 
+    /** What has been built while the statement was being parsed. */
+    private final IdentityHashMap<ExprContext, Expr> earlyExprs = new IdentityHashMap<>();
+
+    private final IdentityHashMap<DigraphFormContext, List<Edge>> earlyEdges = new IdentityHashMap<>(2);
+
     ExprBuilder(Source source) {
         this.source = source;
+    }
+
+    /** Builds an expression or a path that has just been parsed, and frees its tree. */
+    void buildEarly(ParserRuleContext ended) {
+        if (ended instanceof ExprContext expr) {
+            earlyExprs.put(expr, visitExpr(expr));
+            expr.children = null;
+        } else if (ended instanceof PathContext path && path.getParent() instanceof DigraphFormContext digraph) {
+            List<Edge> edges = EdgeLists.written(source, List.of(path));
+            earlyEdges.computeIfAbsent(digraph, unseen -> new ArrayList<>()).addAll(edges);
+            digraph.removeLastChild();
+        }
     }
 
     List<Expr> all(List<? extends ParseTree> contexts) {
@@ -42,6 +61,10 @@ final class ExprBuilder extends GrundyParserBaseVisitor<Expr> {
 
     @Override
     public Expr visitExpr(ExprContext c) {
+        Expr early = earlyExprs.get(c);
+        if (early != null) {
+            return early;
+        }
         if (c.IFF().size() > 1) {
             throw TwoReadings.chainedIff(all(c.implication()), span(c));
         }
@@ -324,9 +347,12 @@ final class ExprBuilder extends GrundyParserBaseVisitor<Expr> {
 
     @Override
     public Expr visitDigraphForm(DigraphFormContext c) {
-        return c.STRING() != null
-                ? new Expr.DigraphFile(Literals.string(span(c.getStop())), span(c))
-                : new Expr.Digraph(EdgeLists.written(source, c.path()), span(c));
+        if (c.STRING() != null) {
+            return new Expr.DigraphFile(Literals.string(span(c.getStop())), span(c));
+        }
+        List<Edge> edges = new ArrayList<>(earlyEdges.getOrDefault(c, List.of()));
+        edges.addAll(EdgeLists.written(source, c.path()));
+        return new Expr.Digraph(edges, span(c));
     }
 
     List<Clause> clauses(List<ClauseContext> contexts) {

@@ -8,12 +8,8 @@ import dev.grundy.syntax.Stmt;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import org.antlr.v4.runtime.BailErrorStrategy;
-import org.antlr.v4.runtime.CommonTokenStream;
-import org.antlr.v4.runtime.ListTokenSource;
 import org.antlr.v4.runtime.RecognitionException;
 import org.antlr.v4.runtime.Token;
-import org.antlr.v4.runtime.atn.PredictionMode;
 import org.antlr.v4.runtime.misc.ParseCancellationException;
 
 /** Reads a script. */
@@ -76,14 +72,8 @@ public final class ScriptParser {
         if (statement.fault() != null) {
             throw errors.before(statement.fault());
         }
-        GrundyParser parser = new GrundyParser(new CommonTokenStream(new ListTokenSource(statement.tokens())));
-        parser.setTrimParseTree(true);
-        parser.removeErrorListeners();
-        parser.setErrorHandler(new BailErrorStrategy());
-        // The one ambiguity is how far an `else` branch runs, and SLL's greedy choice is the right one.
-        parser.getInterpreter().setPredictionMode(PredictionMode.SLL);
         try {
-            return new StmtBuilder(source).statement(parser.statement());
+            return new EagerParser(source, statement.tokens()).read();
         } catch (ParseCancellationException failure) {
             RecognitionException cause = (RecognitionException) Objects.requireNonNull(failure.getCause());
             throw errors.explain(cause.getOffendingToken().getTokenIndex(), cause.getExpectedTokens());

@@ -20,9 +20,9 @@ final class StmtBuilder {
     private final Source source;
     private final ExprBuilder exprs;
 
-    StmtBuilder(Source source) {
+    StmtBuilder(Source source, ExprBuilder exprs) {
         this.source = source;
-        this.exprs = new ExprBuilder(source);
+        this.exprs = exprs;
     }
 
     Stmt statement(StatementContext c) {

@@ -5,7 +5,9 @@ import static dev.grundy.parse.GrundyLexer.*;
 import dev.grundy.source.Source;
 import dev.grundy.source.Span;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.antlr.v4.runtime.CharStreams;
 import org.antlr.v4.runtime.CommonToken;
 import org.antlr.v4.runtime.ParserRuleContext;
@@ -19,9 +21,13 @@ final class Tokens {
     static List<CommonToken> of(Source source) {
         GrundyLexer lexer = new GrundyLexer(CharStreams.fromString(source.text()));
         List<CommonToken> tokens = new ArrayList<>();
+        // One copy of each sign and word, however often it is written.
+        Map<String, String> spellings = new HashMap<>();
         int surrogates = 0;
         for (Token token = lexer.nextToken(); token.getType() != Token.EOF; token = lexer.nextToken()) {
-            String text = token.getText();
+            String text = token.getType() == NUMBER
+                    ? token.getText()
+                    : spellings.computeIfAbsent(token.getText(), own -> own);
             tokens.add(make(token.getType(), text, token.getStartIndex() + surrogates));
             surrogates += text.length() - text.codePointCount(0, text.length());
         }

@@ -246,7 +246,13 @@ final class UnitResolver implements Expr.Visitor<Expr> {
 
     @Override
     public Expr conditional(Expr.Conditional e) {
-        return visitAll(e, List.of(e.condition(), e.then(), e.otherwise()));
+        Expr rest = e;
+        for (; rest instanceof Expr.Conditional branch; rest = branch.otherwise()) {
+            visit(branch.condition());
+            visit(branch.then());
+        }
+        visit(rest);
+        return e;
     }
 
     @Override

@@ -50,6 +50,10 @@ final class TextDecoder {
         if (bytes.length >= 2 && bytes.length % 2 == 0 && (bytes[0] == 0) != (bytes[1] == 0)) {
             return new String(bytes, bytes[0] == 0 ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE);
         }
+        String whole = new String(bytes, StandardCharsets.UTF_8);
+        if (whole.indexOf('\uFFFD') < 0) {
+            return whole;
+        }
         // Each line and comment on its own: an old editor may have added a comment to a file in UTF-8.
         CharsetDecoder utf8 = StandardCharsets.UTF_8.newDecoder();
         CharBuffer text = CharBuffer.allocate(bytes.length);
