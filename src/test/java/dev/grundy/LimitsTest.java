@@ -31,9 +31,17 @@ class LimitsTest {
     @Test
     void aLongDigraphKeepsEachEdgeAndItsFirstError() {
         String path = "game D = digraph { " + terms(i -> i + " -> " + (i + 1), "\n");
-        assertEquals(TERMS + "\n", Run.code(path + " }; remoteness(D at 0)").ok());
+        assertEquals(TERMS + "\n", Run.code(path + " }; remoteness(D at 1)").ok());
         String refusal = Run.code(path + "; 0.5; 007 }").err();
         assertTrue(refusal.contains("a vertex is a name"), refusal);
+    }
+
+    @Test
+    void aVastRangeMayStandOnEitherSideOfAnIntersection() {
+        assertEquals(
+                "{2, 3} {2, 3}\n",
+                Run.code("print intersect(1..3, 2..10^12), intersect(2..10^12, 1..3)")
+                        .ok());
     }
 
     @Test

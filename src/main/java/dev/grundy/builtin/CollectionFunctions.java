@@ -124,7 +124,11 @@ final class CollectionFunctions {
     }
 
     private static Value intersect(Arguments a) {
-        int walked = a.get(0) instanceof Range ? 1 : 0;
+        // A range is tested without a list of its items; of two, the longer is.
+        boolean secondIsLonger = a.get(0) instanceof Range first
+                && a.get(1) instanceof Range second
+                && Arithmetic.compare(first.count(), second.count()) < 0;
+        int walked = a.get(0) instanceof Range && !secondIsLonger ? 1 : 0;
         Items other = Expect.items(a.get(1 - walked), a.role());
         Value tested = other instanceof Range ? other : SetValue.of(other.list());
         return SetValue.of(a.list(walked).stream()

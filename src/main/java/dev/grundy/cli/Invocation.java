@@ -30,7 +30,7 @@ final class Invocation {
             For example:
               grundy -e 'game G = take <1,2,3,4>; sum G + Nim at (9, 2)'
 
-            Exit status: 0 all is well, 1 a check did not pass, 2 an error,
+            Exit status: 0 all is well, 1 a check or proof did not pass, 2 an error,
             3 a limit was reached, 130 interrupted.
             """;
 

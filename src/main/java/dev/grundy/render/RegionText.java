@@ -75,8 +75,11 @@ final class RegionText {
             }
             blocks(labels, rows);
         }
-        boolean draws = table.cells().stream().anyMatch(cell -> cell != null && cell.outcome() == Outcome.DRAW);
-        page.wrap("  P marks a P-position" + (draws ? " and D a draw" : "") + "; the others are N.", 0, style::dim);
+
+        page.wrap(
+                "  P marks a P-position" + (table.hasDraws() ? " and D a draw" : "") + "; the others are N.",
+                0,
+                style::dim);
     }
 
     private String marked(@Nullable Cell cell) {

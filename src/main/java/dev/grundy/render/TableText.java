@@ -3,14 +3,12 @@ package dev.grundy.render;
 import dev.grundy.game.DigraphGame;
 import dev.grundy.report.GraphTable;
 import dev.grundy.report.ValueTable;
-import dev.grundy.value.Num;
 import dev.grundy.value.Spelling;
 import dev.grundy.value.Str;
 import dev.grundy.value.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** The text of the tables that have one row for each vertex or case. */
 final class TableText {
@@ -50,10 +48,8 @@ final class TableText {
     static void values(ValueTable table, Page page) {
         List<List<String>> rows = new ArrayList<>(List.of(table.columns()));
         table.rows().forEach(row -> rows.add(row.stream().map(TableText::cell).toList()));
-        String alignment = IntStream.range(0, table.columns().size())
-                .mapToObj(i -> table.rows().stream().allMatch(row -> row.get(i) instanceof Num) ? "r" : "l")
-                .collect(Collectors.joining());
-        page.columns(rows, alignment);
+
+        page.columns(rows, table.alignment());
     }
 
     private static String cell(Value value) {

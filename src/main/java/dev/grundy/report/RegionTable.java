@@ -1,5 +1,6 @@
 package dev.grundy.report;
 
+import dev.grundy.value.Outcome;
 import dev.grundy.value.Value;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,10 @@ public record RegionTable(String title, List<Axis> axes, List<@Nullable Cell> ce
         implements Report {
     /** One of the region's ranges. */
     public record Axis(String name, List<Value> points) {}
+
+    public boolean hasDraws() {
+        return cells.stream().anyMatch(cell -> cell != null && cell.outcome() == Outcome.DRAW);
+    }
 
     /** The coordinates of the cell at an index. */
     public List<Value> point(int index) {

@@ -1,7 +1,17 @@
 package dev.grundy.report;
 
+import dev.grundy.value.Num;
 import dev.grundy.value.Value;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The values of some expressions, one row for each case. */
-public record ValueTable(List<String> columns, List<List<Value>> rows) implements Report {}
+public record ValueTable(List<String> columns, List<List<Value>> rows) implements Report {
+    /** An {@code r} for each column of numbers, which align to the right, and an {@code l} for any other. */
+    public String alignment() {
+        return IntStream.range(0, columns.size())
+                .mapToObj(i -> rows.stream().allMatch(row -> row.get(i) instanceof Num) ? "r" : "l")
+                .collect(Collectors.joining());
+    }
+}

@@ -22,7 +22,9 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -115,7 +117,8 @@ final class SavedScript {
                         .help("choose another name");
             }
         }
-        List<Lexeme> lexemes = Lexeme.of(input.source());
+        NavigableMap<Integer, Lexeme> lexemes = new TreeMap<>();
+        Lexeme.of(input.source()).forEach(word -> lexemes.put(word.start(), word));
         int runStart = text.length();
         for (Stmt statement : ScriptParser.parse(input.source()).statements()) {
             Unit unit = own.get(statement.span());
@@ -138,7 +141,7 @@ final class SavedScript {
     }
 
     /** Writes one statement; a {@code use} has no unit. */
-    private void write(Span statement, @Nullable Unit unit, List<Lexeme> lexemes) {
+    private void write(Span statement, @Nullable Unit unit, NavigableMap<Integer, Lexeme> lexemes) {
         Source source = statement.source();
         Map<Integer, Binding> meanings = new HashMap<>();
         // Whether a line continues the one above depends on how both are indented.
@@ -151,9 +154,8 @@ final class SavedScript {
             }
         }
         int copied = statement.start();
-        List<Lexeme> words = lexemes.stream()
-                .filter(word -> word.start() >= statement.start() && word.end() <= statement.end())
-                .toList();
+        List<Lexeme> words =
+                List.copyOf(lexemes.subMap(statement.start(), statement.end()).values());
         for (int i = 0; i < words.size(); i++) {
             Lexeme word = words.get(i);
             text.append(source.text(), copied, word.start());

@@ -11,7 +11,6 @@ import dev.grundy.report.GraphTable;
 import dev.grundy.report.RegionTable;
 import dev.grundy.report.Report;
 import dev.grundy.report.ValueTable;
-import dev.grundy.value.Num;
 import dev.grundy.value.Outcome;
 import dev.grundy.value.Value;
 import java.util.ArrayList;
@@ -58,10 +57,8 @@ public final class TableDocument {
     private static Document values(ValueTable table) {
         List<List<String>> rows = new ArrayList<>(List.of(table.columns()));
         table.rows().forEach(row -> rows.add(row.stream().map(Labels::of).toList()));
-        String alignment = IntStream.range(0, table.columns().size())
-                .mapToObj(i -> table.rows().stream().allMatch(row -> row.get(i) instanceof Num) ? "r" : "l")
-                .collect(Collectors.joining());
-        return new Document("", List.of(Table.of(rows, alignment)));
+
+        return new Document("", List.of(Table.of(rows, table.alignment())));
     }
 
     private static Document region(RegionTable table) {
@@ -115,8 +112,8 @@ public final class TableDocument {
             }
             blocks.addAll(blocks(labels, rows));
         }
-        boolean draws = table.cells().stream().anyMatch(cell -> cell != null && cell.outcome() == Outcome.DRAW);
-        blocks.add(Paragraph.of("The P-positions are in bold" + (draws ? ", and D marks a draw." : ".")));
+
+        blocks.add(Paragraph.of("The P-positions are in bold" + (table.hasDraws() ? ", and D marks a draw." : ".")));
         return blocks;
     }
 
