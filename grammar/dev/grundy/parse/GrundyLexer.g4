@@ -19,6 +19,12 @@ tokens {
     while (_input.LA(-back) == '\t' || Character.isSpaceChar(_input.LA(-back))) back++;
     return _input.LA(-back) == '\n' || _input.LA(-back) == EOF;
   }
+
+  private static boolean isMarkOrDigit(int c) {
+    int type = Character.getType(c);
+    return type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK
+        || type == Character.ENCLOSING_MARK || type == Character.DECIMAL_DIGIT_NUMBER;
+  }
 }
 
 GAME    : 'game';
@@ -51,7 +57,7 @@ FALSE   : 'false';
 OCTAL_CODE : 'octal' BLANK+ [0-9.] ([0-9A-Za-z.!?] | '[' [0-9A-Za-z]* ']' | '{' [0-9,+]* '}')*;
 
 NUMBER : DIGITS ('.' DIGITS)? ('e' [0-9]+)? | '0b' [01]+ ('_' [01]+)*;
-NAME   : [\p{L}_] [\p{L}\p{M}\p{Nd}_]* ['’′]*;
+NAME   : LETTER (LETTER | [0-9] | NOT_ASCII {isMarkOrDigit(_input.LA(-1))}?)* ['’′]*;
 STRING : '"' (ESCAPE | ~["\\\n])* '"' | [“”„] (ESCAPE | ~["“”\\\n])* ["“”];
 
 ARROW         : DASH '>' | '→';
@@ -94,6 +100,10 @@ SPACE   : BLANK+ -> skip;
 OPEN_STRING : ["“”„] (ESCAPE | ~["“”\\\n])*;
 FOREIGN     : '&&' | '||' | '=>' | '<=>' | ':=' | '/*' | '===' | '<<' | '++' | [+\-*/] '=' | '"""'
             | ['‘] ~['’\n]* ['’] | .;
+
+// Unicode's classes are tested in Java, since loading them as sets would be an eighth of the start-up time.
+fragment LETTER    : [A-Za-z_] | NOT_ASCII {Character.isLetter(_input.LA(-1))}?;
+fragment NOT_ASCII : ~[\u0000-\u007F];
 
 fragment DIGITS : [0-9]+ ('_' [0-9]+)*;
 fragment DASH   : [\-\u2010-\u2014\u2212];
