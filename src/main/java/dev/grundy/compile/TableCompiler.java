@@ -40,8 +40,8 @@ public final class TableCompiler {
     private final TermCode terms;
     private final MethodVisitor code;
     private final LayoutCode layout;
-    /** With a few options of one part each, the values are below 64, and a long holds them as a set. */
-    private final boolean fewOptions;
+    /** While the values are below 64, so are their nim-sums, and a long holds the options' values as a set. */
+    private final boolean inBits;
 
     private TableCompiler(IntegerRules rules, TableShape shape, TermCode terms) {
         this.rules = rules;
@@ -49,12 +49,7 @@ public final class TableCompiler {
         this.terms = terms;
         this.code = terms.code;
         this.layout = shape.isBox() ? new BoxCode(terms, rules, shape.largest()) : new LevelCode(terms, shape);
-        this.fewOptions = rules.moves().everyAction().allMatch(TableCompiler::isOneOption)
-                && rules.moves()
-                                .everyAction()
-                                .filter(Action.Move.class::isInstance)
-                                .count()
-                        < Long.SIZE;
+        this.inBits = shape.limit() <= Long.SIZE && !rules.moves().has(Action.Ray.class);
     }
 
     public static RowFiller compile(IntegerRules rules, TableShape shape, Budget budget) {
@@ -73,12 +68,6 @@ public final class TableCompiler {
                 .filter(Action.Ray.class::isInstance)
                 .map(Action.Ray.class::cast)
                 .toList();
-    }
-
-    private static boolean isOneOption(Action action) {
-        return !(action instanceof Action.Loop
-                || action instanceof Action.Ray
-                || (action instanceof Action.Move move && move.parts().size() > 1));
     }
 
     private void fill() {
@@ -162,7 +151,7 @@ public final class TableCompiler {
             code.visitInsn(IXOR);
             code.visitVarInsn(ISTORE, value);
         }
-        if (fewOptions) {
+        if (inBits) {
             code.visitInsn(LCONST_1);
             code.visitVarInsn(ILOAD, value);
             code.visitInsn(LSHL);
@@ -237,7 +226,7 @@ public final class TableCompiler {
     /** Puts the cell's value in SCRATCH. */
     private void mex() {
 
-        if (fewOptions) {
+        if (inBits) {
             code.visitVarInsn(LLOAD, BITS);
             code.visitLdcInsn(-1L);
             code.visitInsn(LXOR);
@@ -267,6 +256,6 @@ public final class TableCompiler {
     }
 
     private <T> T byWidth(T one, T two, T four) {
-        return shape.cellBytes() == 1 ? one : shape.cellBytes() == 2 ? two : four;
+        return shape.limit() <= 1 << Byte.SIZE ? one : shape.limit() <= 1 << Character.SIZE ? two : four;
     }
 }

@@ -236,7 +236,16 @@ final class TermCode {
     void jump(Term condition, boolean when, Label target) {
         Op op = condition instanceof Term.Apply apply ? apply.op() : Op.IF;
         List<Term> sides = condition.children();
-        if (op == Op.NOT) {
+        ResidueTest residues = ResidueTest.of(condition, bounds);
+        if (residues != null) {
+            emitInt(residues.dividend());
+            code.visitLdcInsn(residues.factor());
+            code.visitInsn(IMUL);
+            code.visitLdcInsn(residues.offset());
+            code.visitInsn(IADD);
+            code.visitLdcInsn(residues.limit());
+            code.visitJumpInsn(when ? IF_ICMPLE : IF_ICMPGT, target);
+        } else if (op == Op.NOT) {
             jump(sides.get(0), !when, target);
         } else if (op == Op.AND || op == Op.OR) {
             boolean settles = op == Op.OR;
@@ -297,6 +306,8 @@ final class TermCode {
         if (narrow) {
             narrowSlot(counter);
             narrowSlot(end);
+            // The JIT counts a loop with an open end, and need not fear that the counter wraps around.
+            code.visitIincInsn(end, Long.signum(step));
         }
         int load = narrow ? ILOAD : LLOAD;
         Label top = new Label();
@@ -305,7 +316,7 @@ final class TermCode {
         code.visitVarInsn(load, counter);
         code.visitVarInsn(load, end);
         if (narrow) {
-            code.visitJumpInsn(step > 0 ? IF_ICMPGT : IF_ICMPLT, done);
+            code.visitJumpInsn(step > 0 ? IF_ICMPGE : IF_ICMPLE, done);
         } else {
             code.visitInsn(LCMP);
             code.visitJumpInsn(step > 0 ? IFGT : IFLT, done);

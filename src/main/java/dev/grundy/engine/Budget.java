@@ -154,8 +154,23 @@ public final class Budget {
 
     /** Announces a loop of known length. Only the outermost is followed. */
     public Task begin(double steps) {
+        return begin(new Task(steps, () -> 0));
+    }
+
+    /** Does work that is expected to visit so many states, as an announced loop. */
+    public <T> @Nullable T following(double expectedStates, Supplier<@Nullable T> work) {
+        long before = states;
         Task outer = task;
-        Task begun = new Task(steps);
+        begin(new Task(expectedStates, () -> states - before));
+        try {
+            return work.get();
+        } finally {
+            task = outer;
+        }
+    }
+
+    private Task begin(Task begun) {
+        Task outer = task;
         if (outer == null || outer.fraction() >= 1) {
             task = begun;
         }

@@ -5,9 +5,9 @@ import java.util.Arrays;
 /** A multiset of values that finds its mex quickly: a count for each value, under two levels of bits. */
 public final class Counts {
     /** Empty if nothing is ever removed. */
-    private int[] counts = new int[64];
+    private int[] counts;
 
-    private boolean canRemove = true;
+    private final boolean canRemove;
     /** The words before this one are full. Only a set that never loses a value keeps it above 0. */
     private int fullBelow;
 
@@ -15,12 +15,18 @@ public final class Counts {
     /** A bit for each word of {@code present} that is all ones. */
     private long[] full = new long[1];
 
+    public Counts() {
+        this(true);
+    }
+
+    private Counts(boolean canRemove) {
+        this.canRemove = canRemove;
+        this.counts = new int[canRemove ? Long.SIZE : 0];
+    }
+
     /** A set that takes less memory, since nothing can be removed from it. */
     public static Counts growOnly() {
-        Counts set = new Counts();
-        set.counts = new int[0];
-        set.canRemove = false;
-        return set;
+        return new Counts(false);
     }
 
     public boolean canRemove() {

@@ -83,7 +83,7 @@ final class Calls {
             Code[] codes = compiler.compileAll(call.arguments());
             arguments = frame -> new Arguments(site, Compiler.runAll(codes, frame));
         }
-        return frame -> {
+        Code general = frame -> {
             Arguments given = arguments.apply(frame);
             try {
                 return builtin.body().apply(given);
@@ -91,6 +91,11 @@ final class Calls {
                 throw problem.at(call.span());
             }
         };
+        return builtin.name().equals("sum")
+                        && call.arguments().get(0) instanceof Expr.Comprehension terms
+                        && terms.brackets() == Expr.Brackets.CALL
+                ? placed(ValueSum.orElse(terms, compiler, general), call.span())
+                : general;
     }
 
     private static Code placed(Code code, Span span) {

@@ -95,7 +95,7 @@ public class HeapTheory implements Theory {
         Range heaps = written.ascending();
         Period period = value(heaps.last()) == null ? null : values.period();
         if (period == null || period.saltus() != 0) {
-            return null;
+            return Arithmetic.compare(heaps.last(), Int.of(values.size())) < 0 ? tabulated(heaps) : null;
         }
         List<BigInteger> counts = new ArrayList<>();
         BigInteger left = heaps.count().big();
@@ -112,5 +112,12 @@ public class HeapTheory implements Theory {
                     value, counts.get(value).add(BigInteger.ONE).add(repeats ? left.divide(length) : BigInteger.ZERO));
         }
         return counts;
+    }
+
+    private List<BigInteger> tabulated(Range heaps) {
+        int first = heaps.first().big().intValueExact();
+        int last = heaps.last().big().intValueExact();
+        int step = first == last ? 1 : heaps.step().big().intValueExact();
+        return Histograms.of(values.histogram(first, last, step));
     }
 }

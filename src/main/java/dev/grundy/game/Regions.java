@@ -21,7 +21,6 @@ import dev.grundy.value.Value;
 import dev.grundy.value.Whole;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -150,6 +149,6 @@ public final class Regions {
             counts.resize(Math.max(counts.size(), index + 1));
             counts.buffer[index]++;
         });
-        return Arrays.stream(counts.toArray()).mapToObj(BigInteger::valueOf).toList();
+        return Histograms.of(counts.toArray());
     }
 }

@@ -2,6 +2,7 @@ package dev.grundy.heap;
 
 import dev.grundy.engine.Budget;
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -82,6 +83,17 @@ public final class HeapSequence {
         }
         Period found = searchPeriod();
         return found == null ? null : found.value(heap, table::value);
+    }
+
+    /** How often each value occurs among some heaps that have been computed. It may end in zeros. */
+    public long[] histogram(int first, int last, int step) {
+        long[] counts = new long[1];
+        for (int heap = first; heap <= last; heap += step) {
+            int value = table.value(heap);
+            counts = value < counts.length ? counts : Arrays.copyOf(counts, 2 * value);
+            counts[value]++;
+        }
+        return counts;
     }
 
     public String method() {

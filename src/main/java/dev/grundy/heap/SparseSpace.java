@@ -1,6 +1,7 @@
 package dev.grundy.heap;
 
 import com.carrotsearch.hppc.IntArrayList;
+import com.carrotsearch.hppc.LongArrayList;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -13,15 +14,27 @@ final class SparseSpace {
     /** At most one heap in this many may be rare. */
     private static final int SPARSE = 12;
 
+    /** The four rows of a group must be indexed by 16 bits. */
+    private static final int LARGEST_BOUND = 1 << 14;
+
+    private static final long IN_EACH_LANE = 0x0001_0001_0001_0001L;
+    private static final long LANE_NUMBERS = 0x0003_0002_0001_0000L;
+
+    private final int bound;
     private final int mask;
     private final int heapMask;
     private final int place;
-    /** The rare heaps above 0, ascending, and their values. */
+    /** The rare heaps above 0, ascending. */
     final IntArrayList sizes = new IntArrayList();
 
-    final IntArrayList values = new IntArrayList();
+    /** A rare heap's value is kept in four lanes of 16 bits, each with its number times the bound added. */
+    final LongArrayList lanes = new LongArrayList();
 
-    private SparseSpace(int mask, int heapMask, int place) {
+    /** The values of all heaps, in 16 bits each, so that one load reads four. */
+    byte[] table = new byte[0];
+
+    private SparseSpace(int bound, int mask, int heapMask, int place) {
+        this.bound = bound;
         this.mask = mask;
         this.heapMask = heapMask;
         this.place = place;
@@ -48,14 +61,13 @@ final class SparseSpace {
         for (int mask = 1; mask < (oneParity ? 2 * bound : bound); mask++) {
             best = balance[mask] < balance[best] ? mask : best;
         }
-        if ((balance[best] + size) / 2 > size / SPARSE) {
+        if ((balance[best] + size) / 2 > size / SPARSE || bound > LARGEST_BOUND) {
             return null;
         }
-        SparseSpace space = new SparseSpace(best % bound, best / bound, splits[0]);
+        SparseSpace space = new SparseSpace(bound, best % bound, best / bound, splits[0]);
+        space.reserve(table.length);
         for (int heap = 1; heap < size; heap++) {
-            if (!space.isCommon(table[heap], heap)) {
-                space.addRare(heap, table[heap]);
-            }
+            space.record(heap, table[heap]);
         }
         return space;
     }
@@ -65,9 +77,18 @@ final class SparseSpace {
         return ((Integer.bitCount(value & mask) + ((heap + place) & heapMask)) & 1) != 0;
     }
 
-    void addRare(int heap, int value) {
-        sizes.add(heap);
-        values.add(value);
+    void reserve(int heaps) {
+        table = Arrays.copyOf(table, 2 * heaps);
+    }
+
+    /** Is told each heap's value in turn. */
+    void record(int heap, int value) {
+        table[2 * heap] = (byte) value;
+        table[2 * heap + 1] = (byte) (value >> Byte.SIZE);
+        if (!isCommon(value, heap)) {
+            sizes.add(heap);
+            lanes.add(value * IN_EACH_LANE + bound * LANE_NUMBERS);
+        }
     }
 
     int count() {

@@ -100,6 +100,9 @@ final class SplitKernel implements Kernel {
     public void extendTo(int wanted) {
         if (wanted > values.length) {
             values = Arrays.copyOf(values, Math.max(wanted, values.length + values.length / 2));
+            if (space != null) {
+                space.reserve(values.length);
+            }
         }
         while (size < wanted) {
             budget.tick();
@@ -137,13 +140,14 @@ final class SplitKernel implements Kernel {
             }
         }
 
-        byte[] marks = rows.marks;
+        byte[] firstMarks = rows.group(heap - splits[0]);
+        byte[] lastMarks = rows.group(heap - splits[splits.length - 1]);
         int first = rows.start(heap - splits[0]);
         int last = rows.start(heap - splits[splits.length - 1]);
         long[] confirmed = witnesses.confirmed(heap);
         int value = 0;
         while (value < bound
-                && ((marks[first + value] | marks[last + value] | (int) (confirmed[value] >>> heap & 1)) != 0
+                && ((firstMarks[first + value] | lastMarks[last + value] | (int) (confirmed[value] >>> heap & 1)) != 0
                         || isOption(value, heap))) {
             value++;
         }
@@ -156,7 +160,7 @@ final class SplitKernel implements Kernel {
             return true;
         }
         for (int taken : splits) {
-            if (rows.marks[rows.start(heap - taken) + value] != 0) {
+            if (rows.has(heap - taken, value)) {
                 return true;
             }
         }
@@ -180,7 +184,7 @@ final class SplitKernel implements Kernel {
                 scanned[i] += count;
                 work += count;
                 more |= count > 0;
-                if (rows.marks[rows.start(rest) + value] != 0) {
+                if (rows.has(rest, value)) {
                     return true;
                 }
             }
@@ -198,9 +202,7 @@ final class SplitKernel implements Kernel {
             nextPlan = 0;
         } else if (space != null) {
             witnesses.record(size, value);
-            if (!space.isCommon(value, size)) {
-                space.addRare(size, value);
-            }
+            space.record(size, value);
         }
         values[size++] = (char) value;
         budget.countStates(1);

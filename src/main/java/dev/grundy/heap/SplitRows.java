@@ -22,7 +22,8 @@ final class SplitRows {
     /** With fewer splits than this to a row, another core is not worth waking. */
     private static final int WORTH_SHARING = 200;
 
-    final byte[] marks;
+    /** The rows, in groups of four. */
+    private final byte[][] groups;
 
     /** In a sparse space, the other cores also mark the splits whose smaller part is from FAR to this. */
     int scanAhead;
@@ -36,7 +37,7 @@ final class SplitRows {
     private @Nullable Batch coming;
 
     SplitRows(int origin, int width, int gap, @Nullable SparseSpace space) {
-        this.marks = new byte[RING * width];
+        this.groups = new byte[RING / 4][4 * width];
         this.origin = origin;
         this.width = width;
         this.gap = gap;
@@ -44,9 +45,18 @@ final class SplitRows {
         this.next = origin;
     }
 
-    /** Where a remainder's row starts in {@link #marks}. A negative remainder has an empty row. */
+    /** The marks that hold a remainder's row. A negative remainder has an empty row. */
+    byte[] group(int rest) {
+        return groups[((rest - origin) & (RING - 1)) >> 2];
+    }
+
+    /** Where a remainder's row starts in its group. */
     int start(int rest) {
-        return ((rest - origin) & (RING - 1)) * width;
+        return ((rest - origin) & 3) * width;
+    }
+
+    boolean has(int rest, int value) {
+        return group(rest)[start(rest) + value] != 0;
     }
 
     /** Completes the rows up to a remainder, and says how many splits that took. */
@@ -72,7 +82,7 @@ final class SplitRows {
     /** Marks the splits whose smaller part is from one size to another. */
     void markSplits(int rest, int from, int to, char[] table) {
         int row = start(rest);
-        byte[] out = marks;
+        byte[] out = group(rest);
         for (int a = from; a <= to; a++) {
             out[row + (table[a] ^ table[rest - a])] = 1;
         }
@@ -81,43 +91,37 @@ final class SplitRows {
     /** Marks the splits that the row's batch has left. The small rare heaps serve four rows at a time. */
     private void markNear(int rest, SparseSpace rare, Batch batch, char[] table) {
         int[] sizes = rare.sizes.buffer;
-        int[] values = rare.values.buffer;
+        long[] lanes = rare.lanes.buffer;
         int group = rest - (rest - origin) % 4;
         int singly = group > 2 * FAR ? batch.tiny : batch.from;
-        markRare(rest, sizes, values, 0, singly, table);
+        markRare(rest, sizes, lanes, 0, singly, table);
         if (rest == group) {
-            markFourRows(rest, sizes, values, singly, batch.from, table);
+            markFourRows(rest, sizes, lanes, singly, batch.from, rare.table);
         }
-        markRare(rest, sizes, values, batch.to, rare.count(), table);
+        markRare(rest, sizes, lanes, batch.to, rare.count(), table);
     }
 
-    private void markRare(int rest, int[] sizes, int[] values, int from, int to, char[] table) {
+    private void markRare(int rest, int[] sizes, long[] lanes, int from, int to, char[] table) {
+        byte[] out = group(rest);
         int row = start(rest);
         int equal = gap == 1 && rest % 2 == 0 ? rest / 2 : 0;
         for (int i = from; i < to && sizes[i] < rest; i++) {
             if (sizes[i] != equal) {
-                marks[row + (values[i] ^ table[rest - sizes[i]])] = 1;
+                out[row + ((char) lanes[i] ^ table[rest - sizes[i]])] = 1;
             }
         }
     }
 
-    /** One load of a rare heap serves four rows, and the mask spares the bounds checks. */
-    private void markFourRows(int rest, int[] sizes, int[] values, int from, int to, char[] table) {
-        byte[] out = marks;
+    /** One load and one xor serve a group's four rows. The mask cuts out a lane, and spares the bounds check. */
+    private void markFourRows(int rest, int[] sizes, long[] lanes, int from, int to, byte[] table) {
+        byte[] out = group(rest);
         int all = out.length - 1;
-        int row = start(rest);
-        int step = width;
         for (int i = from; i < to; i++) {
-            int other = rest - sizes[i];
-            int value = row | values[i];
-            int one = value ^ table[other];
-            int two = (value + step) ^ table[other + 1];
-            int three = (value + 2 * step) ^ table[other + 2];
-            int four = (value + 3 * step) ^ table[other + 3];
-            out[one & all] = 1;
-            out[two & all] = 1;
-            out[three & all] = 1;
-            out[four & all] = 1;
+            long four = (long) Octets.AT.get(table, 2 * (rest - sizes[i])) ^ lanes[i];
+            out[(int) four & all] = 1;
+            out[(int) (four >>> 16) & all] = 1;
+            out[(int) (four >>> 32) & all] = 1;
+            out[(int) (four >>> 48) & all] = 1;
         }
     }
 
@@ -134,7 +138,8 @@ final class SplitRows {
         private final int lastScanned = scanAhead;
         private final char[] table;
         private final int[] sizes;
-        private final int[] values;
+        private final long[] lanes;
+        private final byte[] packed;
         private final AtomicInteger claimed = new AtomicInteger();
         private final AtomicInteger done = new AtomicInteger();
 
@@ -146,7 +151,8 @@ final class SplitRows {
             this.from = space == null ? 0 : Math.min(to, space.countBelow(FAR));
             this.tiny = space == null ? 0 : Math.min(from, space.countBelow(4));
             this.sizes = space == null ? new int[0] : space.sizes.buffer;
-            this.values = space == null ? new int[0] : space.values.buffer;
+            this.lanes = space == null ? new long[0] : space.lanes.buffer;
+            this.packed = space == null ? new byte[0] : space.table;
         }
 
         void share() {
@@ -172,8 +178,9 @@ final class SplitRows {
         @Override
         public void run() {
             for (int row = claimed.getAndAdd(CHUNK); row < BATCH; row = claimed.getAndAdd(CHUNK)) {
-                Arrays.fill(marks, start(first + row), start(first + row) + CHUNK * width, (byte) 0);
+
                 for (int rest = first + row; rest < first + row + CHUNK; rest += 4) {
+                    Arrays.fill(group(rest), (byte) 0);
                     markFar(rest);
                 }
                 done.addAndGet(CHUNK);
@@ -184,9 +191,9 @@ final class SplitRows {
             boolean singly = gap == 1 && hasRareHalf(rest);
             for (int each = rest; each < rest + 4; each++) {
                 markSplits(each, FAR, Math.min(space == null ? each : lastScanned, (each - gap) / 2), table);
-                markRare(each, sizes, values, from, singly ? to : from, table);
+                markRare(each, sizes, lanes, from, singly ? to : from, table);
             }
-            markFourRows(rest, sizes, values, from, singly ? from : to, table);
+            markFourRows(rest, sizes, lanes, from, singly ? from : to, packed);
         }
 
         private boolean hasRareHalf(int rest) {

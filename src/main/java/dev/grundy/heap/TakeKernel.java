@@ -13,7 +13,7 @@ import java.util.Arrays;
 final class TakeKernel extends IntKernel {
     private static final int SHORTEST_RUN = 8;
 
-    private static final int BLOCK = 64;
+    private static final int BLOCK = 128;
     private static final int FEWEST_FOR_BLOCKS = 32;
 
     private final TakeSet set;
@@ -89,14 +89,23 @@ final class TakeKernel extends IntKernel {
         stamp(heap, 0, blockFrom);
         stamp(heap, blockTo, usable);
         work += 4 + usable + runs.length;
-        int mex = windows.nextAbsent(0);
-        while (stamps[mex] == heap + 1 || marks[Math.min(mex, marks.length / BLOCK - 1) * BLOCK + heap % BLOCK] != 0) {
-            mex = windows.nextAbsent(mex + 1);
+        int mex = windows.nextAbsent(nextUnmarked(0, heap));
+        while (stamps[mex] == heap + 1 || nextUnmarked(mex, heap) != mex) {
+            mex = windows.nextAbsent(nextUnmarked(mex + 1, heap));
         }
         int value = misere && heap < least ? 1 : mex;
         largest = Math.max(largest, value);
         if (largest + 2 > stamps.length) {
             stamps = Arrays.copyOf(stamps, 2 * largest + 2);
+        }
+        return value;
+    }
+
+    private int nextUnmarked(int from, int heap) {
+        int place = (int) Math.min((long) from * BLOCK + heap % BLOCK, marks.length);
+        int value = from;
+        for (; place < marks.length && marks[place] != 0; place += BLOCK) {
+            value++;
         }
         return value;
     }
@@ -110,27 +119,36 @@ final class TakeKernel extends IntKernel {
         }
     }
 
-    /** An amount of at least the block's length leads only to heaps before it. The last row of marks stays empty. */
+    /** An amount of at least the block's length leads only to heaps before it.  */
     private void markBlock(int first) {
         budget.tick(usable);
         while (singles[blockFrom] < BLOCK) {
             blockFrom++;
         }
-        blockTo = usable;
-        if (marks.length < (largest + 2L) * BLOCK) {
+        blockTo = usable - (usable - blockFrom) % 4;
+        if (marks.length < (largest + 1L) * BLOCK) {
             marks = new byte[2 * Integer.highestOneBit(largest + 1) * BLOCK];
         }
         Arrays.fill(marks, 0, (largest + 1) * BLOCK, (byte) 0);
-        for (int i = blockFrom; i < blockTo; i++) {
-            markRun(values, first - singles[i], marks);
+        for (int i = blockFrom; i < blockTo; i += 4) {
+            markFour(first - singles[i], first - singles[i + 1], first - singles[i + 2], first - singles[i + 3]);
         }
     }
 
-    /** The mask changes nothing, but spares a bounds check. */
-    private static void markRun(int[] table, int from, byte[] out) {
+    /** Four runs are read side by side, so that their cache misses overlap. The mask spares the bounds checks. */
+    private void markFour(int a, int b, int c, int d) {
+        int[] table = values;
+        byte[] out = marks;
         int all = out.length - 1;
         for (int j = 0; j < BLOCK; j++) {
-            out[(table[from + j] * BLOCK + j) & all] = 1;
+            int one = table[a + j] * BLOCK + j;
+            int two = table[b + j] * BLOCK + j;
+            int three = table[c + j] * BLOCK + j;
+            int four = table[d + j] * BLOCK + j;
+            out[one & all] = 1;
+            out[two & all] = 1;
+            out[three & all] = 1;
+            out[four & all] = 1;
         }
     }
 }

@@ -13,10 +13,13 @@ import org.jspecify.annotations.Nullable;
 final class Witnesses {
     private static final int BLOCK = 4 * Long.SIZE;
     private static final int LARGEST_PART = 1 << 15;
-    /** A bitmap holds this many words of past heaps, and as many that are to come. */
-    private static final int PAST = LARGEST_PART / Long.SIZE + 8;
+    /** A bitmap holds this many bytes of past heaps, and as many that are to come. */
+    private static final int PAST = LARGEST_PART / Byte.SIZE + 64;
 
-    private static final int STRIDE = 2 * PAST + 8;
+    private static final int STRIDE = 2 * PAST + 64;
+    /** So many witnesses in a row read the same bit of a byte first, and so share one shift. */
+    private static final int TEAM = 8;
+
     private static final int MOST_WITNESSES = 2048;
     private static final int MOST_OF_ONE_VALUE = 256;
     /** The turns that the most frequent partner has before one a little less so, and how the turns grow by round. */
@@ -38,7 +41,7 @@ final class Witnesses {
     /** How many witnesses have been heard. */
     long heard;
 
-    private long[] bitmaps = new long[0];
+    private byte[] bitmaps = new byte[0];
     /** The heap at the first bit of each bitmap. */
     private int origin;
 
@@ -59,9 +62,9 @@ final class Witnesses {
             return;
         }
         this.splits = splits;
-        bitmaps = new long[bound * STRIDE];
+        bitmaps = new byte[bound * STRIDE];
         frequency = new int[bound];
-        origin = (size & -BLOCK) - PAST * Long.SIZE;
+        origin = (size & -BLOCK) - PAST * Byte.SIZE;
         for (int heap = Math.max(0, origin); heap < size; heap++) {
             set(heap, table[heap]);
             frequency[table[heap]]++;
@@ -82,7 +85,7 @@ final class Witnesses {
     }
 
     private void set(int heap, int value) {
-        bitmaps[value * STRIDE + ((heap - origin) >> 6)] |= 1L << heap;
+        bitmaps[value * STRIDE + ((heap - origin) >> 3)] |= (byte) (1 << (heap & 7));
     }
 
     /** Is told each heap's value in turn. */
@@ -94,14 +97,16 @@ final class Witnesses {
         if ((heap + 1) % BLOCK != 0) {
             return;
         }
-        Arrays.stream(confirmed).forEach(word -> Arrays.fill(word, 0));
+        for (long[] word : confirmed) {
+            Arrays.fill(word, 0);
+        }
         Arrays.fill(tried, 0);
-        if (heap + 1 - origin == 2 * PAST * Long.SIZE) {
+        if (heap + 1 - origin == 2 * PAST * Byte.SIZE) {
             for (int bitmap = 0; bitmap < bitmaps.length; bitmap += STRIDE) {
                 System.arraycopy(bitmaps, bitmap + PAST, bitmaps, bitmap, PAST);
-                Arrays.fill(bitmaps, bitmap + PAST, bitmap + STRIDE, 0);
+                Arrays.fill(bitmaps, bitmap + PAST, bitmap + STRIDE, (byte) 0);
             }
-            origin += PAST * Long.SIZE;
+            origin += PAST * Byte.SIZE;
         }
     }
 
@@ -111,31 +116,34 @@ final class Witnesses {
         long[] own = confirmed(heap);
         while (tried[value] < list.length && (own[value] >>> heap & 1) == 0) {
             int end = Math.min(list.length, tried[value] + AT_A_TIME);
-            hear(value, list, tried[value], end, (heap & -BLOCK) - origin);
-            tried[value] = end;
+            heard += end - tried[value];
+            for (; tried[value] < end; tried[value] += TEAM) {
+                hear(value, list, tried[value], ((heap & -BLOCK) - origin) / Byte.SIZE);
+            }
         }
         return (own[value] >>> heap & 1) != 0;
     }
 
-    private void hear(int value, int[] list, int from, int to, int block) {
-        long[] bits = bitmaps;
-        heard += to - from;
+    private void hear(int value, int[] list, int team, int block) {
+        byte[] bits = bitmaps;
         long first = 0;
         long second = 0;
         long third = 0;
         long fourth = 0;
-        for (int i = from; i < to; i++) {
-            int bit = block + list[i];
-            int word = bit >> 6;
-            first |= (bits[word] >>> bit) | (bits[word + 1] << 1 << ~bit);
-            second |= (bits[word + 1] >>> bit) | (bits[word + 2] << 1 << ~bit);
-            third |= (bits[word + 2] >>> bit) | (bits[word + 3] << 1 << ~bit);
-            fourth |= (bits[word + 3] >>> bit) | (bits[word + 4] << 1 << ~bit);
+        long fifth = 0;
+        for (int i = team; i < team + TEAM; i++) {
+            int place = block + (list[i] >> 3);
+            first |= (long) Octets.AT.get(bits, place);
+            fifth |= (long) Octets.AT.get(bits, place + 32);
+            second |= (long) Octets.AT.get(bits, place + 8);
+            third |= (long) Octets.AT.get(bits, place + 16);
+            fourth |= (long) Octets.AT.get(bits, place + 24);
         }
-        confirmed[0][value] |= first;
-        confirmed[1][value] |= second;
-        confirmed[2][value] |= third;
-        confirmed[3][value] |= fourth;
+        int shift = list[team] & 7;
+        confirmed[0][value] |= (first >>> shift) | (second << 1 << ~shift);
+        confirmed[1][value] |= (second >>> shift) | (third << 1 << ~shift);
+        confirmed[2][value] |= (third >>> shift) | (fourth << 1 << ~shift);
+        confirmed[3][value] |= (fourth >>> shift) | (fifth << 1 << ~shift);
     }
 
     /** Takes the partners in turns, each as often as it is frequent, since one alone may miss whole residue classes. */
@@ -151,12 +159,28 @@ final class Witnesses {
                 int due = (int) Math.min(sizes.size(), turns * share * share - HEAD_START);
                 for (; used[partner] < due; used[partner]++) {
                     for (int taken : splits) {
-                        list.add(partner * STRIDE * Long.SIZE - sizes.get(used[partner]) - taken);
+                        list.add(partner * STRIDE * Byte.SIZE - sizes.get(used[partner]) - taken);
                     }
                 }
             }
         }
-        lists[value] = Arrays.copyOf(list.buffer, Math.min(list.size(), MOST_WITNESSES));
+        lists[value] = inTeams(Arrays.copyOf(list.buffer, Math.min(list.size(), MOST_WITNESSES)));
         return lists[value];
+    }
+
+    /** Nearly keeps the order. A team that is left short repeats a member. */
+    private static int[] inTeams(int[] witnesses) {
+        IntArrayList list = new IntArrayList();
+        int[] open = new int[Byte.SIZE];
+        for (int witness : witnesses) {
+            int shift = witness & 7;
+            if (open[shift] % TEAM == 0) {
+                open[shift] = list.size();
+                list.resize(list.size() + TEAM);
+                Arrays.fill(list.buffer, open[shift], list.size(), witness);
+            }
+            list.set(open[shift]++, witness);
+        }
+        return list.toArray();
     }
 }

@@ -9,14 +9,20 @@ final class Cells {
     private int length;
 
     /** One entry for each value up to a power of two, the limit, which no stored value reaches. */
-    int[] seen = new int[(1 << Byte.SIZE) + 1];
+    int[] seen;
+
+    /** Starts with a limit of at most 256. */
+    Cells(int limit) {
+        seen = new int[limit + 1];
+    }
 
     Object array() {
         return array;
     }
 
-    int bytes() {
-        return bytes;
+    /** How far the limit may rise before other code is needed: 64, or else what a cell holds. */
+    int ceiling() {
+        return seen.length - 1 <= Long.SIZE ? Long.SIZE : bytes == 4 ? Integer.MAX_VALUE : 1 << (Byte.SIZE * bytes);
     }
 
     void set(int cell, int value) {
@@ -56,7 +62,7 @@ final class Cells {
 
     void raiseLimit() {
         int limit = 2 * (seen.length - 1);
-        if (bytes == 1 || (bytes == 2 && limit > 1 << Character.SIZE)) {
+        if (bytes < 4 && limit > 1 << (Byte.SIZE * bytes)) {
             Object narrow = array;
             array = bytes == 1 ? new char[length] : new int[length];
             bytes *= 2;

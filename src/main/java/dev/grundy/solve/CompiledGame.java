@@ -19,6 +19,9 @@ final class CompiledGame {
     private final IntegerRules rules;
     private final Budget budget;
     private final Tables tables;
+    /** The size of the table so far. One that only doubles is worth it, too. */
+    private double filled;
+
     private @Nullable PackedSearch search;
     private boolean searchFailed;
 
@@ -42,8 +45,11 @@ final class CompiledGame {
         }
         // A search may reach far fewer states. It is given a fraction of the table's cost to show that.
         double size = roomy.size(point);
-        value = size <= SMALL_TABLE || (search != null && search.options() > size / 32) ? -1 : search(state, size / 32);
+        value = size <= Math.max(SMALL_TABLE, 2 * filled) || (search != null && search.options() > size / 32)
+                ? -1
+                : search(state, size / 32);
         if (value < 0 && tables.fillTo(point) != null) {
+            filled = Math.max(filled, size);
             return tables.known(point);
         }
         return value >= 0 ? value : search(state, Double.POSITIVE_INFINITY);

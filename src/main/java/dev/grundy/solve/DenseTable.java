@@ -4,6 +4,7 @@ import dev.grundy.compile.RowFiller;
 import dev.grundy.compile.TableCompiler;
 import dev.grundy.compile.TableShape;
 import dev.grundy.engine.Budget;
+import dev.grundy.rules.Action;
 import dev.grundy.rules.IntegerRules;
 
 /** A flat table that compiled rules fill, row by row. */
@@ -11,7 +12,7 @@ abstract sealed class DenseTable implements Table permits BoxTable, LevelTable {
     /** How long compiled code may run between two looks at the budget. */
     private static final long SLICE_NANOS = 4_000_000;
 
-    final Cells cells = new Cells();
+    final Cells cells;
     final Lines lines;
     final Budget budget;
     private final IntegerRules rules;
@@ -22,8 +23,9 @@ abstract sealed class DenseTable implements Table permits BoxTable, LevelTable {
     DenseTable(IntegerRules rules, int weight, int along, Budget budget) {
         this.rules = rules;
         this.budget = budget;
+        this.cells = new Cells(rules.moves().has(Action.Ray.class) ? 1 << Byte.SIZE : Long.SIZE);
         this.lines = new Lines(TableCompiler.raysOf(rules), rules.coordinates(), cells);
-        this.shape = new TableShape(weight, along, 1, 1 << 24);
+        this.shape = new TableShape(weight, along, cells.ceiling(), 1 << 24);
         this.filler = TableCompiler.compile(rules, shape, budget);
     }
 
@@ -49,9 +51,9 @@ abstract sealed class DenseTable implements Table permits BoxTable, LevelTable {
 
     /** Fills some of a row, and says how far it got. No coordinate in it is above {@code largest}. */
     final int fillSome(int[] geometry, int[] row, int base, int from, int to, int largest) {
-        if (shape.cellBytes() != cells.bytes() || largest > shape.largest()) {
+        if (shape.limit() != cells.ceiling() || largest > shape.largest()) {
             int bound = largest > shape.largest() ? Integer.MAX_VALUE : shape.largest();
-            TableShape wider = new TableShape(shape.weight(), shape.along(), cells.bytes(), bound);
+            TableShape wider = new TableShape(shape.weight(), shape.along(), cells.ceiling(), bound);
             filler = TableCompiler.compile(rules, wider, budget);
             shape = wider;
         }

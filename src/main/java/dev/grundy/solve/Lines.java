@@ -1,6 +1,5 @@
 package dev.grundy.solve;
 
-import com.carrotsearch.hppc.IntObjectHashMap;
 import dev.grundy.compile.RowFiller;
 import dev.grundy.engine.Counts;
 import dev.grundy.rules.Action;
@@ -24,34 +23,6 @@ final class Lines extends RowFiller.RaySink {
     private int activeCount;
     private long turn;
 
-    /** The cells {@code origin + i * stride} of a line, for i from {@code from} up to {@code to}. */
-    private static final class Window {
-        Counts values = Counts.growOnly();
-        int from;
-        int to;
-        long turn = -1;
-    }
-
-    /** The parallel lines of one ray of the rules. A line is known by the cell at its low end. */
-    private static final class Pencil {
-        final List<Long> step;
-        IntObjectHashMap<Window> windows = new IntObjectHashMap<>();
-        int stride;
-
-        Pencil(List<Long> step) {
-            this.step = step;
-        }
-
-        Window window(int origin) {
-            Window window = windows.get(origin);
-            if (window == null) {
-                window = new Window();
-                windows.put(origin, window);
-            }
-            return window;
-        }
-    }
-
     Lines(List<Action.Ray> rays, int coordinates, Cells cells) {
         this.cells = cells;
         this.shortest = 1 << (2 * Math.min(coordinates, 3));
@@ -71,16 +42,7 @@ final class Lines extends RowFiller.RaySink {
     /** Is told the strides of a table that has grown, and where each cell has gone. */
     void renumber(int[] strides, IntUnaryOperator moved) {
         for (Pencil pencil : pencils) {
-            // A stride that wraps around is that of rays of one state, and is never taken.
-            pencil.stride = 0;
-            for (int i = 0; i < pencil.step.size(); i++) {
-                pencil.stride += pencil.step.get(i).intValue() * strides[i];
-            }
-            IntObjectHashMap<Window> old = pencil.windows;
-            pencil.windows = new IntObjectHashMap<>(old.size());
-            for (int origin : old.keys().toArray()) {
-                pencil.windows.put(moved.applyAsInt(origin), old.get(origin));
-            }
+            pencil.renumber(strides, moved);
         }
     }
 
@@ -88,8 +50,9 @@ final class Lines extends RowFiller.RaySink {
     public void ray(int number, int last, int before, int count, int cell) {
         Pencil pencil = pencils[number];
         int stride = pencil.stride;
-        int origin = last - (before + count - 1) * stride;
-        Window window = count < shortest ? null : pencil.window(origin);
+        // A window takes a bit for each value, so it is kept only for a run that is not much smaller than that.
+        boolean isLong = count >= Math.max(shortest, cells.seen.length >> 7);
+        Pencil.Window window = isLong ? pencil.window(last - (before + count - 1) * stride) : null;
         // A loop around the ray may come back to a line whose window is in use.
         if (window == null || window.turn == turn) {
             for (int i = 0; i < count; i++) {
@@ -101,36 +64,13 @@ final class Lines extends RowFiller.RaySink {
             window.values.add(cells.get(last));
             window.to++;
         } else {
-            slide(window, origin, stride, before, before + count);
+            pencil.slide(window, before, before + count, cells);
         }
         window.turn = turn;
         if (activeCount == active.length) {
             active = Arrays.copyOf(active, 2 * activeCount);
         }
         active[activeCount++] = window.values;
-    }
-
-    private void slide(Window window, int origin, int stride, int from, int to) {
-        boolean loses = window.from < window.to && (from > window.from || to < window.to);
-        if (window.from == window.to
-                || (loses && (!window.values.canRemove() || from >= window.to || to <= window.from))) {
-            window.values = loses ? new Counts() : window.values;
-            window.from = from;
-            window.to = from;
-        }
-        Counts values = window.values;
-        for (; window.to < to; window.to++) {
-            values.add(cells.get(origin + window.to * stride));
-        }
-        while (window.from > from) {
-            values.add(cells.get(origin + --window.from * stride));
-        }
-        while (window.to > to) {
-            values.remove(cells.get(origin + --window.to * stride));
-        }
-        for (; window.from < from; window.from++) {
-            values.remove(cells.get(origin + window.from * stride));
-        }
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.grundy.engine.Budget;
 import dev.grundy.game.Axes;
 import dev.grundy.game.FormulaTheory;
 import dev.grundy.game.HeapTheory;
+import dev.grundy.game.Histograms;
 import dev.grundy.game.Oracle;
 import dev.grundy.heap.HeapSequence;
 import dev.grundy.heap.OctalCode;
@@ -26,7 +27,6 @@ import dev.grundy.value.Value;
 import dev.grundy.value.Whole;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -185,6 +185,9 @@ public final class RuleTheory implements Theory {
         if (equal != null) {
             return equal.histogram(states);
         }
+        if (sides.size() == 1 && formulas.value(sides.get(0).last()) != null) {
+            return null;
+        }
         // A table holds all the states below the region too, which must not be far more.
         BigInteger below = Axes.volume(
                 sides.stream().map(side -> Range.of(Int.ZERO, side.last())).toList());
@@ -194,14 +197,7 @@ public final class RuleTheory implements Theory {
                 && below.compareTo(volume.shiftLeft(4)) < 0;
         CompiledGame compiled = dense ? compiled(Int.ZERO) : null;
         long[] counts = compiled == null || low == null || high == null ? null : compiled.histogram(low, high);
-        if (counts == null) {
-            return null;
-        }
-        int length = counts.length;
-        while (counts[length - 1] == 0) {
-            length--;
-        }
-        return Arrays.stream(counts, 0, length).mapToObj(BigInteger::valueOf).toList();
+        return counts == null ? null : Histograms.of(counts);
     }
 
     private boolean hasOnlyRays() {

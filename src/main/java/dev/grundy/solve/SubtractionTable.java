@@ -8,7 +8,6 @@ import dev.grundy.heap.HeapSequence;
 import dev.grundy.heap.TakeSet;
 import dev.grundy.rules.IntegerRules;
 import dev.grundy.rules.Subtraction;
-import java.util.Arrays;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -73,13 +72,7 @@ final class SubtractionTable implements Table {
 
     @Override
     public long[] histogram(int[] low, int[] high) {
-        long[] histogram = new long[1];
-        for (int heap = low[0]; heap <= high[0]; heap++) {
-            int value = values.value(heap);
-            histogram = value < histogram.length ? histogram : Arrays.copyOf(histogram, 2 * value);
-            histogram[value]++;
-        }
-        return histogram;
+        return values.histogram(low[0], high[0], 1);
     }
 
     @Override

@@ -138,6 +138,41 @@ class ShortcutsTest {
         assertTrue(fast.startsWith(Run.of("--plain", "-e", script).ok()), fast);
     }
 
+    /** Each of these is a sum over a region, or only looks like one. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "sum(grundy(G at (x, y)) for x in 3..150 for y in 0..2 * 80)",
+                "sum(grundy(G at (y, x)) for x in 3..90 for y in 300..0 by -1)",
+                "sum(grundy(G at (x, y)) for x in 0..300 by 2 for y in 0..150)",
+                "sum(grundy(G at (x, x)) for x in 0..150 for y in 0..150)",
+                "sum(grundy(G at (x, y)) for x in 0..210 for y in 0..x)",
+                "sum(grundy(G at (x, y)) for x in 0..150 for y in 0..150 for x in 1..2)",
+                "sum(grundy(G at (x, y)) for x in -1..150 for y in 0..150)",
+                "sum(grundy(G at (x, y)) for x in 1..0 for y in 0..1 / 0)",
+                "sum(grundy(G at x) for x in 0..30000)",
+                "let y = 7; sum(grundy(G at (x, y)) for x in 0..150 for z in 0..150)",
+                "game T = take <1, 3, 8>; sum(grundy(T at (x, y)) for x in 0..150 for y in 0..150)",
+                "game T = take <1, 3, 8>; sum(grundy(T at n) for n in 5..90000 by 3)",
+                "game T = take <2, 20000>; sum(grundy(T at n) for n in 50000..9 by -2)",
+                "game T = misere(take <1, 3, 8>); sum(grundy(T at n) for n in 0..30000)",
+                "game H(n) where n != 25000 { take 1, 4 }; sum(grundy(H at n) for n in 0..30000)",
+                "game H(n) { take 1; take 6 // (n - 25000) if n >= 25000 }; sum(grundy(H at n) for n in 0..30000)"
+            })
+    void sumsOfValuesAreReadFromHistograms(String question) {
+        String script = "game G(x, y) { move (x - 1, y); move (x, y - 2); move (x - 3, y - 1) }; " + question;
+        assertEquals(Run.of("--plain", "-e", script), Run.of("-e", script));
+    }
+
+    /** The values of taking 1 or 2 run 0, 1, 2. No loop could visit so many heaps. */
+    @Test
+    void aSumOfPeriodicValuesNeedsNoLoop() {
+        assertEquals(
+                "3000000000000000000\n",
+                Run.code("game G = take <1, 2>; sum(grundy(G at n) for n in 1..3 * 10^18)")
+                        .ok());
+    }
+
     /** Taking at most half: g(2k) = k and g(2k + 1) = g(k). The values pass a byte and a char. */
     @Test
     void aTableWidensWithItsValues() {
