@@ -67,7 +67,7 @@ public final class ListerCompiler {
                 code.visitMethodInsn(INVOKEVIRTUAL, SINK_TYPE, "nothing", "()V", false);
             }
         } else if (action instanceof Action.MoveToList move) {
-            state(() -> terms.action(move.build(), this::leaf), "option");
+            state(() -> terms.quietly(() -> terms.action(move.build(), this::leaf)), "option");
         } else if (action instanceof Action.Put put) {
             code.visitVarInsn(ALOAD, TARGET);
             terms.index(put.index(), () -> code.visitVarInsn(ILOAD, LENGTH));

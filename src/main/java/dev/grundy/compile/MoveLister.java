@@ -1,12 +1,13 @@
 package dev.grundy.compile;
 
+import dev.grundy.rules.IntegerRules;
+
 /** Compiled rules that list the moves of any state. */
 public abstract class MoveLister extends Generated {
-    public static final int LONGEST_STATE = 256;
 
     /** Takes options. A state is the first items of {@link #target}. */
     public abstract static class MoveSink {
-        public final long[] target = new long[LONGEST_STATE];
+        public final long[] target = new long[IntegerRules.LONGEST_STATE];
 
         /** An option that is one state, or the last part of a sum. A list may hold negative numbers, or fail {@code where}. */
         public abstract void option(int length);

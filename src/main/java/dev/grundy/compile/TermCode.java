@@ -4,6 +4,7 @@ import static org.objectweb.asm.Opcodes.*;
 
 import dev.grundy.rules.Action;
 import dev.grundy.rules.Bounds;
+import dev.grundy.rules.IntegerRules;
 import dev.grundy.rules.Interval;
 import dev.grundy.rules.Op;
 import dev.grundy.rules.Term;
@@ -29,6 +30,7 @@ final class TermCode {
     private int nextSlot;
     private int depth;
     private int work = -1;
+    private int quietDepth = -1;
 
     /** Starts a method in which the slots below one are its parameters. A list state is in slots 1 and 2. */
     TermCode(MethodVisitor code, ClassMaker<?> maker, int firstFreeSlot) {
@@ -44,6 +46,13 @@ final class TermCode {
     int countWork() {
         work = spill(Terms.ZERO);
         return work;
+    }
+
+    /** Emits code whose outermost loops do not tell the budget if they are short, since what follows them will. */
+    void quietly(Runnable emit) {
+        quietDepth = depth;
+        emit.run();
+        quietDepth = -1;
     }
 
     /** A slot that is wide enough for a long. */
@@ -297,7 +306,7 @@ final class TermCode {
             code.visitVarInsn(LLOAD, work);
             code.visitInsn(LADD);
             code.visitVarInsn(LSTORE, work);
-        } else {
+        } else if (depth != quietDepth || !narrow || all.high() - all.low() > 2 * IntegerRules.LONGEST_STATE) {
             code.visitVarInsn(ALOAD, 0);
             code.visitVarInsn(LLOAD, step > 0 ? counter : end);
             code.visitVarInsn(LLOAD, step > 0 ? end : counter);

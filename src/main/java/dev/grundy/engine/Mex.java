@@ -20,6 +20,11 @@ public final class Mex implements Tally {
         large.add(value);
     }
 
+    /** The values below 64 that were added, as bits. */
+    public long smallValues() {
+        return small;
+    }
+
     @Override
     public int result() {
         if (small != -1L || large == null) {

@@ -7,6 +7,9 @@ package dev.grundy.rules;
  * @param where what a state must satisfy, beside holding no negative number
  */
 public record IntegerRules(int coordinates, Term where, Action moves) {
+    /** The most numbers that a state may have. */
+    public static final int LONGEST_STATE = 256;
+
     public boolean isList() {
         return coordinates == 0;
     }

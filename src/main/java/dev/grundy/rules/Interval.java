@@ -68,7 +68,7 @@ public record Interval(long low, long high) {
             case POPCOUNT, BIT_LENGTH -> new Interval(0, Long.SIZE);
             case IS_PRIME, EQUAL, AT_MOST, NOT, AND, OR -> TRUTH;
             case IF -> b.join(operands.get(2));
-            case LENGTH -> new Interval(0, 1 << 20);
+            case LENGTH -> new Interval(0, IntegerRules.LONGEST_STATE);
             case ITEM, GCD -> new Interval(0, Long.MAX_VALUE);
             case POWER -> null;
         };

@@ -39,7 +39,7 @@ public sealed interface Term {
 
         @Override
         public int hashCode() {
-            return 31 * operands.hashCode() + op.ordinal();
+            return 31 * operands.hashCode() + op.name().hashCode();
         }
     }
 

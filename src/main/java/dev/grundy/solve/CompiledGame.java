@@ -1,7 +1,6 @@
 package dev.grundy.solve;
 
 import dev.grundy.compile.GaveUp;
-import dev.grundy.compile.MoveLister;
 import dev.grundy.engine.Budget;
 import dev.grundy.rules.IntegerRules;
 import dev.grundy.rules.Mirrors;
@@ -101,7 +100,7 @@ final class CompiledGame {
     }
 
     private int search(long[] state, double patience) {
-        if (searchFailed || state.length > MoveLister.LONGEST_STATE || !PackedMemo.canHold(state)) {
+        if (searchFailed || state.length > IntegerRules.LONGEST_STATE || !PackedMemo.canHold(state)) {
             return -1;
         }
         try {

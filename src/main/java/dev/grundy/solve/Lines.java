@@ -25,7 +25,7 @@ final class Lines extends RowFiller.RaySink {
 
     Lines(List<Action.Ray> rays, int coordinates, Cells cells) {
         this.cells = cells;
-        this.shortest = 1 << (2 * Math.min(coordinates, 3));
+        this.shortest = coordinates == 1 ? 4 : 16;
         this.pencils = rays.stream().map(ray -> new Pencil(ray.step())).toArray(Pencil[]::new);
     }
 

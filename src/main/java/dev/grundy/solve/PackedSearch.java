@@ -1,6 +1,5 @@
 package dev.grundy.solve;
 
-import com.carrotsearch.hppc.LongArrayList;
 import dev.grundy.compile.GaveUp;
 import dev.grundy.compile.ListerCompiler;
 import dev.grundy.compile.MoveLister;
@@ -21,13 +20,12 @@ final class PackedSearch extends MoveLister.MoveSink {
 
     private final MoveLister rules;
     private final Budget budget;
-    private final long[] state = new long[MoveLister.LONGEST_STATE];
+    private final long[] state = new long[IntegerRules.LONGEST_STATE];
 
-    private final long[] own = new long[MoveLister.LONGEST_STATE];
-    /** Each entry is a packed state, and the number of passes over it so far. */
-    private final LongArrayList stack = new LongArrayList();
+    private final long[] own = new long[IntegerRules.LONGEST_STATE];
 
     private PackedMemo memo = new PackedMemo(1, 1);
+    private PackedStack stack = new PackedStack(1);
     /** A roomier memo, if some state did not fit. */
     private @Nullable PackedMemo wider;
 
@@ -42,6 +40,7 @@ final class PackedSearch extends MoveLister.MoveSink {
     private long unknown;
     private long room;
     private int nimSum;
+    private boolean hasSums;
     private int depth;
     private int longest;
     private long options;
@@ -71,6 +70,7 @@ final class PackedSearch extends MoveLister.MoveSink {
                 if (wider != null) {
                     abandon();
                     memo = wider;
+                    stack = new PackedStack(memo.words);
                     keys = new long[BATCH * memo.words];
                     wider = null;
                 } else if (known == PackedMemo.ILLEGAL) {
@@ -88,18 +88,12 @@ final class PackedSearch extends MoveLister.MoveSink {
 
     private void abandon() {
         while (!stack.isEmpty()) {
-            close(top(), PackedMemo.UNKNOWN);
+            close(stack.top(own), PackedMemo.UNKNOWN);
         }
     }
 
-    /** Copies the state on top of the stack to {@code own}, and gives its passes. */
-    private long top() {
-        System.arraycopy(stack.buffer, stack.size() - memo.words - 1, own, 0, memo.words);
-        return stack.get(stack.size() - 1);
-    }
-
-    private void close(long passes, int value) {
-        stack.elementsCount -= memo.words + 1;
+    private void close(int passes, int value) {
+        stack.pop(value);
         if (passes > 0) {
             depth--;
             memo.put(own, value);
@@ -108,12 +102,16 @@ final class PackedSearch extends MoveLister.MoveSink {
 
     private void step() {
         budget.tick();
-        long passes = top();
-        if (passes == 0 && memo.get(own, 0) != PackedMemo.UNKNOWN) {
-            close(0, 0);
+        int passes = stack.top(own);
+        int known = passes == 0 ? memo.get(own, 0) : PackedMemo.UNKNOWN;
+        if (known != PackedMemo.UNKNOWN) {
+            close(0, known);
+            return;
+        } else if (stack.values() != PackedStack.INCOMPLETE) {
+            close(passes, Long.numberOfTrailingZeros(~stack.values()));
             return;
         }
-        stack.set(stack.size() - 1, passes + 1);
+        stack.startPass();
         int length = memo.unpack(own, state);
         if (passes == 0) {
             budget.countStates(1);
@@ -126,11 +124,13 @@ final class PackedSearch extends MoveLister.MoveSink {
             }
             memo.put(own, PackedMemo.OPEN);
         }
-        startPass(1L << Math.min(6 + 4 * passes, 40));
+        startPass(1L << Math.min(8 + 4 * passes, 40));
         rules.list(state, length, this);
         lookUp();
         if (unknown == 0) {
             close(1, mex.result());
+        } else {
+            stack.endPass(unknown <= room && !hasSums ? mex.smallValues() : PackedStack.INCOMPLETE);
         }
     }
 
@@ -139,6 +139,7 @@ final class PackedSearch extends MoveLister.MoveSink {
         waiting = 0;
         unknown = 0;
         nimSum = 0;
+        hasSums = false;
         room = pushes;
     }
 
@@ -149,6 +150,7 @@ final class PackedSearch extends MoveLister.MoveSink {
 
     @Override
     public void part(int length) {
+        hasSums = true;
         add(length, true);
     }
 
@@ -187,8 +189,7 @@ final class PackedSearch extends MoveLister.MoveSink {
             } else if (value == PackedMemo.OPEN) {
                 throw GaveUp.failed();
             } else if (value == PackedMemo.UNKNOWN && unknown++ < room) {
-                stack.add(keys, i * memo.words, memo.words);
-                stack.add(0L);
+                stack.push(keys, i * memo.words);
             }
         }
         return count;
@@ -196,6 +197,7 @@ final class PackedSearch extends MoveLister.MoveSink {
 
     /** A state that cannot be packed: it is illegal, or the search must start again with a roomier memo. */
     private void misfit(int length) {
+        budget.tick();
         for (int i = 0; i < length; i++) {
             if (target[i] < 0) {
                 return;

@@ -3,13 +3,17 @@ package dev.grundy.heap;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.grundy.cli.Run;
+import dev.grundy.engine.Budget;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Random codes and sets: each table, period and move finder against the plain solver, or against the definition. */
 class HeapGamesTest {
@@ -37,7 +41,7 @@ class HeapGamesTest {
             case 0 -> "take {" + amounts(random) + "}";
             case 1 -> "take ({1..} - {" + amounts(random) + "})";
             case 2 -> "octal " + (random.nextInt(4) == 0 ? 4 : 0) + "." + digits(random, 3, "01234567");
-            default -> "octal \"0." + digits(random, 6, "03") + "[3]\"";
+            default -> "octal \"0." + digits(random, 6, seed % 8 == 3 ? "03" : "0123") + "[3]\"";
         };
     }
 
@@ -70,6 +74,41 @@ class HeapGamesTest {
         code.append(random.nextInt(4) == 0 ? "[" + digits(random, 2, "0357") + "]" : "");
         agree("game G = octal \"" + code + "\"; grundy(G at 0..30)\n"
                 + "print {p for p in partitions(n) if is_move(G at 9, p)} for n in 0..9");
+    }
+
+    /** With so many lone amounts, the table takes them from a block of heaps at a time. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4, 5, 6})
+    void manyAmountsAgreeWithTheDefinition(int seed) {
+        int[] amounts = new Random(seed * 7919L)
+                .ints(150L * seed, 1, 2500)
+                .sorted()
+                .distinct()
+                .toArray();
+        boolean misere = seed % 2 == 0;
+        TakeSet set = seed % 3 == 0
+                ? new TakeSet.Listed(amounts, 0)
+                : bound ->
+                        IntStream.of(amounts).filter(amount -> amount <= bound).toArray();
+        HeapSequence table = HeapSequence.of(set, misere, new Budget());
+        int[] values = new int[6000];
+        for (int heap = 0; heap < values.length; heap++) {
+            BitSet options = new BitSet();
+            for (int i = 0; i < amounts.length && amounts[i] <= heap; i++) {
+                options.set(values[heap - amounts[i]]);
+            }
+            values[heap] = misere && options.isEmpty() ? 1 : options.nextClearBit(0);
+            assertEquals(values[heap], table.value(heap), "heap " + heap);
+        }
+    }
+
+    /** After heap 1, which is taken whole, each heap can reach all but the one below it. */
+    @Test
+    void aTailOfThreesHasAPeriodWhateverComesBeforeIt() {
+        assertEquals(
+                "2 1\n",
+                Run.code("game G = octal \"0.1[3]\"; print period(G), saltus(G)")
+                        .ok());
     }
 
     /** The period holds far beyond its proof, no shorter one does, and it does not start earlier. */
