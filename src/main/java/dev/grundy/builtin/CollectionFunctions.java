@@ -27,7 +27,11 @@ final class CollectionFunctions {
     static List<Builtin> all() {
         return List.of(
                 new Builtin("len(c)", "The number of items.", "len(\"abc\") == 3", Folds::count),
-                new Builtin("count(c)", "The number of items.", "count(k for k in 1..9 if odd(k)) == 5", Folds::count),
+                new Builtin(
+                        "count(c)",
+                        "The number of items, `false` ones too. To count where a claim holds, put it after `if`.",
+                        "count(k for k in 1..9 if odd(k)) == 5",
+                        Folds::count),
                 new Builtin("sum(c)", "The sum of numbers, games or positions.", "sum(1..4) == 10", Folds::sum),
                 new Builtin("prod(c)", "The product of numbers.", "prod(1..4) == 24", Folds::product),
                 new Builtin(

@@ -1,5 +1,6 @@
 package dev.grundy.command;
 
+import dev.grundy.game.Amounts;
 import dev.grundy.game.DigraphGame;
 import dev.grundy.game.Oracle;
 import dev.grundy.game.Reach;
@@ -24,9 +25,6 @@ final class DrawCommand {
 
     /** How far a digraph that is too large is explored, to tell its size. */
     private static final int MOST_COUNTED = 2_000;
-
-    /** How a game's refusal to list the moves of a vast state begins. */
-    private static final String UNLISTABLE = "a state has too many moves to list";
 
     private final Oracle oracle;
 
@@ -55,7 +53,7 @@ final class DrawCommand {
                     () -> tooLarge("more than " + vertices(MOST_COUNTED), operand)
                             .help(asList(operand)));
         } catch (Problem problem) {
-            if (problem.diagnostic().message().startsWith(UNLISTABLE)) {
+            if (Amounts.isTooManyMoves(problem)) {
                 throw tooLarge("a vertex with more than a thousand million moves", operand)
                         .help("for its value and who wins, write `sum " + operand.quote() + "`");
             }

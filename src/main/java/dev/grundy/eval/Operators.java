@@ -133,7 +133,10 @@ final class Operators {
                     case POWER -> left + " cannot be raised to " + right;
                     case XOR -> left + " has no nim-sum with " + right;
                 });
-        return problem.help(help(operator, List.of(Kind.of(a), Kind.of(b))));
+        problem.help(help(operator, List.of(Kind.of(a), Kind.of(b))));
+        return a instanceof SetValue && b instanceof Num
+                ? problem.help("after `move`, a set is one state; for a choice, write a rule for each target")
+                : problem;
     }
 
     private static String help(Operator operator, List<Kind> kinds) {

@@ -19,6 +19,9 @@ import java.util.function.Consumer;
 
 /** What follows {@code take}: an integer, or collections of them. */
 public final class Amounts {
+    private static final String TOO_MANY_MOVES =
+            "a state has too many moves to list; the limit is about two thousand million";
+
     /** The most moves from one state that are listed one by one. */
     public static final long MOST_MOVES = 1L << 31;
 
@@ -71,8 +74,11 @@ public final class Amounts {
     }
 
     static Problem tooManyMoves() {
-        return Problem.limit("a state has too many moves to list; the limit is about two thousand million")
-                .help("ask about a smaller state");
+        return Problem.limit(TOO_MANY_MOVES).help("ask about a smaller state");
+    }
+
+    public static boolean isTooManyMoves(Problem problem) {
+        return TOO_MANY_MOVES.equals(problem.getMessage());
     }
 
     /** The amounts of the form {@code take S} as one ascending range, set or endless set, all of them positive. */

@@ -58,7 +58,13 @@ public final class Sums {
                     ? new GameSum(List.of(), term.convention())
                     : Position.EMPTY.under(term.convention());
         }
-        return of(Collections.nCopies(Limits.requireItems(count.big()), term));
+        try {
+            return of(Collections.nCopies(Limits.requireItems(count.big()), term));
+        } catch (Problem problem) {
+            throw problem.isError()
+                    ? problem
+                    : problem.help("in normal play two copies cancel, so `(k mod 2) * p` has the value of `k * p`");
+        }
     }
 
     /** {@code misere(x)} or {@code loopy(x)}. */

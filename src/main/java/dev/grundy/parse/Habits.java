@@ -45,6 +45,10 @@ final class Habits {
         if (type == COMMA && type(index - 2) == FOR) {
             return Problem.error("several names after `for` go in brackets").help("write `for (a, b) in pairs`");
         }
+        if (type == COMMA && amongRules && holds(TAKE, index) && holds(IF, index)) {
+            return Problem.error("a rule's conditions hold for all its amounts")
+                    .help("write a rule for each condition: `take 1 if even(n); take 2 if odd(n)`");
+        }
         if (type == COMMA && amongRules && holds(MOVE, index)) {
             return Problem.error("a `move` has one target")
                     .help("for a choice, write a rule for each: `move n - 1; move n - 2`")

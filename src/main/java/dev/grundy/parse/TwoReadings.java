@@ -84,7 +84,7 @@ final class TwoReadings {
     /** {@code n == 1 mod 4} and {@code n ≡ k mod 4}, in a comparison that has no {@code (mod m)}. */
     static void checkCongruence(Expr left, Token sign, Expr right) {
         Expr term = right instanceof Expr.Chain sum && isAdditive(sum) ? last(sum.operands()) : right;
-        Expr.Chain remainder = term instanceof Expr.Chain chain && endsInMod(chain) ? chain : null;
+        Expr.Chain remainder = term instanceof Expr.Chain chain && endsInMod(left, chain) ? chain : null;
         boolean congruenceSign = sign.getType() == CONGRUENT || sign.getType() == INCONGRUENT;
         if (!congruenceSign && (remainder == null || !startsWithLiteral(remainder))) {
             return;
@@ -114,16 +114,18 @@ final class TwoReadings {
                 + relation + "(" + right.span().quote() + ")`");
     }
 
-    private static boolean endsInMod(Expr.Chain chain) {
+    private static boolean endsInMod(Expr left, Expr.Chain chain) {
         if (last(chain.operators()) != Operator.MOD) {
             return false;
         }
         List<Expr> operands = chain.operands();
-        return operands.get(operands.size() - 2)
-                .span()
-                .gapTo(last(operands).span())
-                .text()
-                .contains("mod");
+        Expr dividend = operands.get(operands.size() - 2);
+        // A programmer's `x == 7 % 4` is plain enough, but nobody means the remainder of `1 % 4`.
+        return dividend.span().gapTo(last(operands).span()).text().contains("mod")
+                || (!(left instanceof Expr.Numeral)
+                        && dividend instanceof Expr.Numeral a
+                        && last(operands) instanceof Expr.Numeral m
+                        && a.numerator().compareTo(m.numerator()) < 0);
     }
 
     private static boolean startsWithLiteral(Expr.Chain remainder) {

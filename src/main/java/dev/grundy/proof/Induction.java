@@ -26,7 +26,7 @@ final class Induction {
     record Breaks(List<BigInteger> state) implements Conclusion {}
 
     /** The moves that reach the smaller values in one case; none if the solver has shown only that they exist. */
-    record Reply(Formula.Case in, List<Witnesses.Witness> moves) {}
+    record Reply(Formula.Case in, List<MoveGuesses.Witness> moves) {}
 
     private final LinearGame game;
     private final boolean misere;
@@ -85,24 +85,24 @@ final class Induction {
     }
 
     private List<Reply> reachSmallerValues(List<Breaks> breaks) {
-        Witnesses witnesses = new Witnesses(game, misere, formula, budget);
+        MoveGuesses guesses = new MoveGuesses(game, misere, formula, budget);
         Formula.Case everywhere = new Formula.Case(Terms.TRUE, formula.value());
-        List<Witnesses.Witness> uniform = witnesses.guess(everywhere);
+        List<MoveGuesses.Witness> uniform = guesses.guess(everywhere);
         if (uniform.size() == 1 && suffice(uniform, everywhere)) {
             return List.of(new Reply(everywhere, uniform));
         }
         List<Reply> replies = new ArrayList<>();
         for (Formula.Case each : formula.cases()) {
-            replies.add(reply(each, witnesses.guess(each), breaks));
+            replies.add(reply(each, guesses.guess(each), breaks));
         }
         Term noCase = Terms.not(Algebra.any(formula.cases().stream().map(Formula.Case::when)));
         Formula.Case base = new Formula.Case(noCase, formula.value());
-        reply(base, witnesses.guess(base), breaks);
+        reply(base, guesses.guess(base), breaks);
         return replies;
     }
 
     /** Moves that are named need no quantifier, which makes the sentence easier for the solver and the reader. */
-    private Reply reply(Formula.Case in, List<Witnesses.Witness> guess, List<Breaks> breaks) {
+    private Reply reply(Formula.Case in, List<MoveGuesses.Witness> guess, List<Breaks> breaks) {
         if (suffice(guess, in)) {
             return new Reply(in, guess);
         }
@@ -110,7 +110,7 @@ final class Induction {
         return new Reply(in, List.of());
     }
 
-    private boolean suffice(List<Witnesses.Witness> moves, Formula.Case in) {
+    private boolean suffice(List<MoveGuesses.Witness> moves, Formula.Case in) {
         Term works = Algebra.any(moves.stream()
                 .map(witness -> Algebra.all(witness.when(), witness.move().guard(), reaches(witness.move()))));
         return smt.isImpossible(Algebra.all(game.legal(), needsMove(in), Terms.not(works)));

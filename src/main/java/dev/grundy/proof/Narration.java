@@ -142,7 +142,7 @@ final class Narration {
                         .filter(witness -> witness.when().equals(Terms.TRUE))
                         .count()
                 > 1) {
-            moves += ", whichever is a move to that value";
+            moves += ", whichever is a move to " + (ofValues ? "that value" : "a P-position");
         }
         if (moves.isEmpty()) {
             boolean needless = isSurelyImpossible(Algebra.all(

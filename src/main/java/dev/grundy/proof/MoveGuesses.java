@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 
 /** Guesses, from small states, the moves that reach each smaller value, as linear terms. */
-final class Witnesses {
+final class MoveGuesses {
     private static final int MOST_WITNESSES = 8;
     private static final int MOST_VALUES = 64;
     private static final int LARGEST_STRIDE = 6;
@@ -50,7 +50,7 @@ final class Witnesses {
     private final List<Term> results;
     private final List<List<Long>> weights;
 
-    Witnesses(LinearGame game, boolean misere, Formula formula, Budget budget) {
+    MoveGuesses(LinearGame game, boolean misere, Formula formula, Budget budget) {
         this.game = game;
         this.formula = formula;
         this.budget = budget;
@@ -62,11 +62,12 @@ final class Witnesses {
             allowed.add(game.state().size() == 2 ? List.of(0L, 1L, -1L, 2L, -2L) : List.of(0L, 1L, -1L));
         }
         Algebra.subterms(formula.value())
-                .filter(term -> term instanceof Term.Apply apply && apply.op() == Op.MOD)
-                .findFirst()
-                .ifPresent(residue -> {
+                .filter(term -> term.is(Op.MOD))
+                .distinct()
+                .limit(game.state().size() == 2 ? 2 : 1)
+                .forEach(residue -> {
                     features.add(residue);
-                    allowed.add(List.of(0L, 1L));
+                    allowed.add(game.state().size() == 2 ? List.of(0L, 1L, -1L) : List.of(0L, 1L));
                 });
         if (formula.kind() == Formula.Kind.VALUES) {
             features.add(Induction.SMALLER);
@@ -169,7 +170,7 @@ final class Witnesses {
             return List.of(new Candidate(choice.option, Collections.nCopies(weights.size(), 0L), 0, 1));
         }
         Term.Variable k = option.variables().get(0);
-        long stride = option.parts().stream()
+        long[] changes = option.parts().stream()
                 .flatMap(List::stream)
                 .mapToLong(x -> need.at
                         .with(k, 1)
@@ -178,12 +179,17 @@ final class Witnesses {
                         .abs()
                         .longValue())
                 .filter(change -> change <= LARGEST_STRIDE)
-                .reduce(1, Math::max);
+                .toArray();
         long dot = dot(weights, need.features);
         List<Candidate> candidates =
                 new ArrayList<>(List.of(new Candidate(choice.option, weights, choice.index - dot, 1)));
-        for (long rest = 0; stride > 1 && rest < stride; rest++) {
-            candidates.add(new Candidate(choice.option, weights, stride * choice.index + rest - dot, stride));
+        long largest = LongStream.of(changes).max().orElse(1);
+        // The gap between two coordinates may close by the sum of their changes.
+        for (long stride :
+                LongStream.of(largest, LongStream.of(changes).sum()).distinct().toArray()) {
+            for (long rest = 0; stride > 1 && rest < stride; rest++) {
+                candidates.add(new Candidate(choice.option, weights, stride * choice.index + rest - dot, stride));
+            }
         }
         return candidates;
     }
