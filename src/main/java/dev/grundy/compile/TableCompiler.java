@@ -225,7 +225,6 @@ public final class TableCompiler {
 
     /** Puts the cell's value in SCRATCH. */
     private void mex() {
-
         if (inBits) {
             code.visitVarInsn(LLOAD, BITS);
             code.visitLdcInsn(-1L);

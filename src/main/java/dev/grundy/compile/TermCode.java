@@ -371,7 +371,6 @@ final class TermCode {
             store(bind.variable(), interval(bind.value()));
             action(bind.body(), leaf);
         } else if (action instanceof Action.Loop loop) {
-
             loop(loop.variable(), loop.from(), loop.to(), loop.step(), () -> action(loop.body(), leaf));
         } else if (action instanceof Action.Fail) {
             giveUp("failed");

@@ -43,9 +43,7 @@ public class HeapTheory implements Theory {
 
     @Override
     public int smallValue(Value state) {
-        return state instanceof Int heap && heap.value() < HeapSequence.MOST_HEAPS
-                ? values.value((int) heap.value())
-                : -1;
+        return state instanceof Int heap && values.suits(heap.value()) ? values.value((int) heap.value()) : -1;
     }
 
     @Override
@@ -75,7 +73,7 @@ public class HeapTheory implements Theory {
         if (sequence == null || !sequence.hasTheorem()) {
             return null;
         }
-        Period period = bound == null ? sequence.searchPeriod() : sequence.searchPeriod(bound, Long.MAX_VALUE - 1);
+        Period period = bound == null ? sequence.searchPeriod() : sequence.searchPeriod(bound, Long.MAX_VALUE);
         if (period == null || (bound != null && period.checkedBelow() > bound)) {
             throw Problem.limit("no period of " + game.name() + " is proved by the heaps below the limit of "
                             + Words.grouped(bound == null ? sequence.size() : Math.min(bound, HeapSequence.MOST_HEAPS)))

@@ -4,6 +4,7 @@ import dev.grundy.engine.Budget;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -19,14 +20,20 @@ public final class HeapSequence {
 
     private static final int FIRST_PROOF = 16;
 
+    /** A table of up to so many heaps is filled even if a search would reach few of them. */
+    private static final int SMALL_TABLE = 1 << 24;
+
     private final Supplier<Kernel> newTable;
     private Kernel table;
     private final @Nullable Periodicity theorem;
+    private final IntPredicate reachesFew;
     private final Budget budget;
     private @Nullable Period period;
     private int nextProof = FIRST_PROOF;
 
-    private HeapSequence(Supplier<Kernel> newTable, @Nullable Periodicity theorem, Budget budget) {
+    private HeapSequence(
+            Supplier<Kernel> newTable, @Nullable Periodicity theorem, IntPredicate reachesFew, Budget budget) {
+        this.reachesFew = reachesFew;
         this.newTable = newTable;
         this.table = newTable.get();
         this.theorem = theorem;
@@ -41,7 +48,7 @@ public final class HeapSequence {
                     ? new Periodicity.AllBut(listed.andFrom() - 1)
                     : new Periodicity.Window(1, amounts.length == 0 ? 1 : amounts[amounts.length - 1]);
         }
-        return new HeapSequence(() -> new TakeKernel(set, misere, budget), theorem, budget);
+        return new HeapSequence(() -> new TakeKernel(set, misere, budget), theorem, set::reachesFew, budget);
     }
 
     /** The values in normal play. */
@@ -59,14 +66,21 @@ public final class HeapSequence {
         return new HeapSequence(
                 () -> SplitKernel.fits(code) ? new SplitKernel(code, budget) : new CodeKernel(code, budget),
                 theorem,
+                heap -> false,
                 budget);
+    }
+
+    /** Whether a heap's value should be had from here, rather than from a search. */
+    public boolean suits(long heap) {
+        return heap <= SMALL_TABLE
+                || (heap < MOST_HEAPS && (heap < table.size() || period != null || !reachesFew.test((int) heap)));
     }
 
     /** The value of a heap below {@link #MOST_HEAPS}. */
     public int value(int heap) {
         if (heap >= table.size()) {
             // Heaps are often asked for one after another, so go a little further.
-            grow(heap + 1 + heap / 128, Long.MAX_VALUE);
+            grow(heap + 1 + heap / 128);
         }
         if (heap < table.size()) {
             return table.value(heap);
@@ -76,10 +90,10 @@ public final class HeapSequence {
         return table.value(known.preperiod() + beyond % known.period()) + beyond / known.period() * known.saltus();
     }
 
-    /** The value of any heap; null if it is beyond the table and no period is found. */
+    /** The value of any heap; null if it does not suit the table and no period is found. */
     public @Nullable BigInteger value(BigInteger heap) {
         if (heap.compareTo(BigInteger.valueOf(MOST_HEAPS)) < 0) {
-            return BigInteger.valueOf(value(heap.intValue()));
+            return suits(heap.intValue()) ? BigInteger.valueOf(value(heap.intValue())) : null;
         }
         Period found = searchPeriod();
         return found == null ? null : found.value(heap, table::value);
@@ -121,17 +135,19 @@ public final class HeapSequence {
     /** The period, if the heaps below a bound prove one before that much work has been done in all. */
     public @Nullable Period searchPeriod(int heaps, long work) {
         if (theorem != null && period == null) {
-            grow(Math.min(heaps, MOST_HEAPS), work);
+            int end = Math.min(heaps, MOST_HEAPS);
+            while (period == null && table.size() < end && table.work() < work) {
+                grow(Math.min(end, table.size() + 16 + table.size() / 8));
+            }
             period = period != null ? period : theorem.prove(table, budget);
         }
         return period;
     }
 
-    private void grow(int size, long work) {
-        while (period == null && table.size() < size && table.work() < work) {
-            int step = work == Long.MAX_VALUE ? size : table.size() + 16 + table.size() / 8;
+    private void grow(int size) {
+        while (period == null && table.size() < size) {
             try {
-                table.extendTo(Math.min(Math.min(size, step), theorem == null ? size : nextProof));
+                table.extendTo(theorem == null ? size : Math.min(size, nextProof));
             } catch (OutOfMemoryError full) {
                 // It may have struck between two updates that belong together.
                 table = newTable.get();

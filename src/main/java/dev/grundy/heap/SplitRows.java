@@ -178,7 +178,6 @@ final class SplitRows {
         @Override
         public void run() {
             for (int row = claimed.getAndAdd(CHUNK); row < BATCH; row = claimed.getAndAdd(CHUNK)) {
-
                 for (int rest = first + row; rest < first + row + CHUNK; rest += 4) {
                     Arrays.fill(group(rest), (byte) 0);
                     markFar(rest);
@@ -191,9 +190,13 @@ final class SplitRows {
             boolean singly = gap == 1 && hasRareHalf(rest);
             for (int each = rest; each < rest + 4; each++) {
                 markSplits(each, FAR, Math.min(space == null ? each : lastScanned, (each - gap) / 2), table);
-                markRare(each, sizes, lanes, from, singly ? to : from, table);
+                if (singly) {
+                    markRare(each, sizes, lanes, from, to, table);
+                }
             }
-            markFourRows(rest, sizes, lanes, from, singly ? from : to, packed);
+            if (!singly) {
+                markFourRows(rest, sizes, lanes, from, to, packed);
+            }
         }
 
         private boolean hasRareHalf(int rest) {

@@ -9,6 +9,11 @@ public interface TakeSet {
     /** The amounts up to a bound, ascending. */
     int[] upTo(int bound);
 
+    /** Whether play from a heap reaches only a small share of the heaps below it. */
+    default boolean reachesFew(int heap) {
+        return false;
+    }
+
     /**
      * A set that is finite, or lacks only finitely many amounts.
      *
@@ -22,6 +27,16 @@ public interface TakeSet {
                             Arrays.stream(amounts).filter(amount -> amount <= bound),
                             andFrom == 0 ? IntStream.empty() : IntStream.rangeClosed(andFrom, bound))
                     .toArray();
+        }
+
+        /** The ways to take some of each amount are the lattice points of a simplex, and about as many as its volume. */
+        @Override
+        public boolean reachesFew(int heap) {
+            double ways = 1;
+            for (int i = 0; i < amounts.length; i++) {
+                ways *= 1 + (double) heap / amounts[i] / (i + 1);
+            }
+            return andFrom == 0 && ways < heap / 16.0;
         }
 
         public boolean has(BigInteger amount) {

@@ -134,11 +134,13 @@ final class Witnesses {
         for (int i = team; i < team + TEAM; i++) {
             int place = block + (list[i] >> 3);
             first |= (long) Octets.AT.get(bits, place);
+            // With both ends read first, the JIT drops the bounds checks between them.
             fifth |= (long) Octets.AT.get(bits, place + 32);
             second |= (long) Octets.AT.get(bits, place + 8);
             third |= (long) Octets.AT.get(bits, place + 16);
             fourth |= (long) Octets.AT.get(bits, place + 24);
         }
+        // A shift by 64 - shift would do nothing for a shift of 0, so it is made in two steps.
         int shift = list[team] & 7;
         confirmed[0][value] |= (first >>> shift) | (second << 1 << ~shift);
         confirmed[1][value] |= (second >>> shift) | (third << 1 << ~shift);

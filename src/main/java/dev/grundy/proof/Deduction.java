@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Derives a claim from proved formulas for the games that it asks about. */
 public final class Deduction {
@@ -76,24 +77,33 @@ public final class Deduction {
             answers.put(question.answer(), Algebra.at(answer, state));
         }
         Term answered = Terms.substitute(statement, answers);
-        Term isFalse = Terms.or(Algebra.fails(answered), Terms.not(answered));
-        List<BigInteger> suspect = smt.least(isFalse, List.of(), claim.variables());
-        if (suspect != null
-                && claim.variables().size() == 1
-                && Translation.hasLongTable(answered)
-                && !Evaluation.everywhere(suspect.get(0)).holds(isFalse)) {
-            suspect = Recurrence.least(isFalse, claim.variables().get(0), smt, budget)
-                    .map(List::of)
-                    .orElse(null);
-        }
+        List<BigInteger> suspect = leastCase(Terms.or(Algebra.fails(answered), Terms.not(answered)));
         if (suspect == null) {
-            return new Follows(List.copyOf(lemmas), !smt.isImpossible(Terms.substitute(claim.given(), answers)));
+            return new Follows(List.copyOf(lemmas), hasCases(Terms.substitute(claim.given(), answers)));
         }
         return new Doubted(
                 Presburger.hasUnboundedXor(answered)
                         ? "the claim is not linear: it has " + Presburger.UNBOUNDED_XOR
                         : "the solver doubts a case that the engine did not confirm",
                 List.of(suspect));
+    }
+
+    private boolean hasCases(Term given) {
+        return Translation.hasLongTable(given) ? leastCase(given) != null : !smt.isImpossible(given);
+    }
+
+    /** Values of the variables that may satisfy a condition; null only if none do. */
+    private @Nullable List<BigInteger> leastCase(Term condition) {
+        List<BigInteger> least = smt.least(condition, List.of(), claim.variables());
+        boolean isSpurious = least != null
+                && least.size() == 1
+                && Translation.hasLongTable(condition)
+                && !Evaluation.everywhere(least.get(0)).holds(condition);
+        return isSpurious
+                ? Recurrence.least(condition, claim.variables().get(0), smt, budget)
+                        .map(List::of)
+                        .orElse(null)
+                : least;
     }
 
     /** On one heap a guess is cheap, and brings its cases with it; otherwise the claim is the better guess. */

@@ -47,7 +47,7 @@ final class Recurrence {
     private static long period(Term term, Term.Variable n) {
         long period = 1;
         for (Term part : term.children()) {
-            period = lcm(period, period(part, n));
+            period = requireSmall(Terms.lcm(period, period(part, n)));
         }
         Long divisor = term.is(Op.MOD) || term.is(Op.FLOOR_DIVIDE) || term.is(Op.EXACT_DIVIDE)
                 ? term.children().get(1).small()
@@ -56,10 +56,6 @@ final class Recurrence {
             return period;
         }
         return requireSmall(period * Math.abs(divisor));
-    }
-
-    private static long lcm(long a, long b) {
-        return requireSmall(a / BigInteger.valueOf(a).gcd(BigInteger.valueOf(b)).longValue() * b);
     }
 
     private static long requireSmall(long period) {

@@ -1,6 +1,5 @@
 package dev.grundy.rules;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -114,7 +113,7 @@ public final class Rays {
                 return false;
             } else if (excess == null) {
                 periodic = Terms.and(periodic, guard);
-                stride = lcm(stride, period);
+                stride = Terms.lcm(stride, period);
             } else if (excess.slope() == 0) {
                 outer = Terms.and(outer, Terms.atMost(excess.rest(), Terms.ZERO));
             } else if (excess.slope() > 0) {
@@ -186,13 +185,7 @@ public final class Rays {
             Long modulus = term.children().get(1).small();
             return modulus == null || Math.abs(modulus) > LONGEST_STRIDE ? 0 : Math.abs(modulus);
         }
-        long period = term.children().stream().mapToLong(this::period).reduce(1, Rays::lcm);
+        long period = term.children().stream().mapToLong(this::period).reduce(1, Terms::lcm);
         return period > LONGEST_STRIDE ? 0 : period;
-    }
-
-    private static long lcm(long a, long b) {
-        return a == 0 || b == 0
-                ? 0
-                : a / BigInteger.valueOf(a).gcd(BigInteger.valueOf(b)).longValue() * b;
     }
 }

@@ -15,12 +15,17 @@ import org.jspecify.annotations.Nullable;
 public final class Subtraction {
     private static final Term.Variable HEAP = new Term.Variable(0);
 
+    /** The most cases of a loop that are gone through for the whole set, which no question may need. */
+    private static final double MOST_STEPS = 1 << 20;
+
     private final Bounds bounds = new Bounds();
     /** The names for terms that mention the heap. */
     private final Map<Term.Variable, Term> named = new HashMap<>();
 
     private final boolean forAnyHeap;
     private boolean fits = true;
+    /** At most how often the action that is being rewritten is run. */
+    private double steps = 1;
 
     private Subtraction(boolean forAnyHeap) {
         this.forAnyHeap = forAnyHeap;
@@ -56,17 +61,34 @@ public final class Subtraction {
                     forAnyHeap ? withoutHeap(condition) : condition,
                     rewrite(when.body(), withTests(passed, condition)));
         } else if (action instanceof Action.Loop loop) {
-            Term to = expand(loop.to());
-            Term end = forAnyHeap ? fixedBound(to) : to;
-            fits &= loop.step() > 0 && !expand(loop.from()).mentions(HEAP) && !(forAnyHeap && end.mentions(HEAP));
-            Action body = rewrite(loop.body(), withTests(passed, Terms.atMost(loop.variable(), to)));
-            return new Action.Loop(loop.variable(), loop.from(), end, loop.step(), body);
+            return rewriteLoop(loop, passed);
         } else if (action instanceof Action.Bind bind && expand(bind.value()).mentions(HEAP)) {
             named.put(bind.variable(), expand(bind.value()));
             fits &= rises(expand(bind.value())) && !(forAnyHeap && bind.value().canFail());
             return forAnyHeap ? rewrite(bind.body(), passed) : bind.map(body -> rewrite(body, passed));
         }
+        if (action instanceof Action.Bind bind) {
+            bounds.set(bind.variable(), bounds.interval(bind.value()));
+        }
         return action instanceof Action.Move move ? amount(move, passed) : action.map(child -> rewrite(child, passed));
+    }
+
+    private Action rewriteLoop(Action.Loop loop, Term passed) {
+        Term from = expand(loop.from());
+        Term to = expand(loop.to());
+        Term end = forAnyHeap ? fixedBound(to) : to;
+        double outer = steps;
+        steps *= 1
+                + Math.max(
+                                0,
+                                (double) bounds.interval(end).high()
+                                        - (double) bounds.interval(from).low())
+                        / loop.step();
+        fits &= loop.step() > 0 && !from.mentions(HEAP) && !(forAnyHeap && (end.mentions(HEAP) || steps > MOST_STEPS));
+        bounds.setBetween(loop.variable(), from, end);
+        Action body = rewrite(loop.body(), withTests(passed, Terms.atMost(loop.variable(), to)));
+        steps = outer;
+        return new Action.Loop(loop.variable(), from, end, loop.step(), body);
     }
 
     private Term withoutHeap(Term condition) {
@@ -90,7 +112,12 @@ public final class Subtraction {
     }
 
     private Term expand(Term term) {
+        fits &= !(forAnyHeap && hasLoop(term));
         return Terms.substitute(term, named);
+    }
+
+    private static boolean hasLoop(Term term) {
+        return term instanceof Term.Total || term.children().stream().anyMatch(Subtraction::hasLoop);
     }
 
     private Term withTests(Term passed, Term condition) {

@@ -105,8 +105,10 @@ final class BoxTable extends DenseTable {
             size *= larger[i];
         }
         int[] newFilled = new int[size / larger[last]];
-        newStrides[last + 1] = size;
-        newStrides[last + 2] = larger[0];
+        if (transposed) {
+            newStrides[RowFiller.TRANSPOSE_START] = size;
+            newStrides[RowFiller.TRANSPOSE_STRIDE] = larger[0];
+        }
         Object old = cells.replace(transposed ? 2 * size : size);
         if (capacity[0] > 0) {
             forEachRow(

@@ -1,5 +1,6 @@
 package dev.grundy.solve;
 
+import dev.grundy.compile.GaveUp;
 import dev.grundy.compile.RowFiller;
 import dev.grundy.compile.TableCompiler;
 import dev.grundy.compile.TableShape;
@@ -35,6 +36,11 @@ abstract sealed class DenseTable implements Table permits BoxTable, LevelTable {
     }
 
     @Override
+    public final boolean isUnsuited(RuntimeException failure) {
+        return failure instanceof GaveUp why && why.isOutOfOrder();
+    }
+
+    @Override
     public final long[] histogram(int[] low, int[] high) {
         long[] histogram = new long[cells.seen.length];
         count(low, high, histogram);
@@ -57,7 +63,11 @@ abstract sealed class DenseTable implements Table permits BoxTable, LevelTable {
             filler = TableCompiler.compile(rules, wider, budget);
             shape = wider;
         }
-        budget.tick(to - from > 1 ? Integer.MAX_VALUE : 16);
+        if (to - from > 1) {
+            budget.check();
+        } else {
+            budget.tick(16);
+        }
         int end = (int) Math.min(to, (long) from + slice);
         boolean timed = end - from == slice;
         long started = timed ? System.nanoTime() : 0;

@@ -90,10 +90,11 @@ public final class RuleTheory implements Theory {
             return known;
         }
         HeapTheory equal = state instanceof Whole ? code() : null;
-        if (equal != null) {
-            return equal.smallValue(state);
+        int byCode = equal == null ? -1 : equal.smallValue(state);
+        if (byCode >= 0) {
+            return byCode;
         }
-        BigInteger byFormula = formulas.value(state);
+        BigInteger byFormula = equal == null ? formulas.value(state) : null;
         if (byFormula != null) {
             return byFormula.bitLength() < Integer.SIZE ? byFormula.intValue() : -1;
         }

@@ -9,11 +9,15 @@ import dev.grundy.heap.TakeSet;
 import dev.grundy.rules.IntegerRules;
 import dev.grundy.rules.Subtraction;
 import java.util.BitSet;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A table for rules that take amounts from a fixed set. The rules list the set, and are not run for each heap. */
 final class SubtractionTable implements Table {
     private static final int LARGEST_FINITE = 1 << 20;
+
+    /** Each gap in a set costs a step for each heap, where windows along rays may cost none. */
+    private static final int MOST_GAPS = 1 << 12;
 
     private final HeapSequence values;
 
@@ -23,16 +27,21 @@ final class SubtractionTable implements Table {
         this.values = HeapSequence.of(heap -> amounts(rules, heap, heap), false, budget);
     }
 
-    /** The set that a game's rules take from, if it is finite and its amounts are not too large to find a period. */
+    /** The set that a game's rules take from, if it is finite, and small enough to look for a period. */
     static @Nullable TakeSet finiteSet(IntegerRules rules, Budget budget) {
         IntegerRules all = Subtraction.allAmounts(rules);
         try {
-            return all == null
-                    ? null
-                    : new TakeSet.Listed(amounts(ListerCompiler.compile(all, budget), 0, LARGEST_FINITE), 0);
+            int[] amounts = all == null ? null : amounts(ListerCompiler.compile(all, budget), 0, LARGEST_FINITE);
+            return amounts == null || gaps(amounts) > MOST_GAPS ? null : new TakeSet.Listed(amounts, 0);
         } catch (GaveUp | ArithmeticException notSuch) {
             return null;
         }
+    }
+
+    private static long gaps(int[] amounts) {
+        return IntStream.range(1, amounts.length)
+                .filter(i -> amounts[i] > amounts[i - 1] + 1)
+                .count();
     }
 
     private static int[] amounts(MoveLister rules, int heap, int largest) {
@@ -68,6 +77,12 @@ final class SubtractionTable implements Table {
     @Override
     public void fillTo(int[] state) {
         values.value(state[0]);
+    }
+
+    /** The set is listed further than the table is filled, and may turn out not to be fixed. */
+    @Override
+    public boolean isUnsuited(RuntimeException failure) {
+        return true;
     }
 
     @Override

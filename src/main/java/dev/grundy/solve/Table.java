@@ -17,6 +17,9 @@ sealed interface Table permits DenseTable, SubtractionTable {
      */
     void fillTo(int[] state);
 
+    /** Whether a failure of {@link #fillTo} leaves hope for another kind of table. */
+    boolean isUnsuited(RuntimeException failure);
+
     /** The histogram of a box of states that the table holds. It may end in zeros. */
     long[] histogram(int[] low, int[] high);
 

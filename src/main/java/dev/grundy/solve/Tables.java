@@ -66,9 +66,7 @@ final class Tables {
                 next.fillTo(state);
                 return next;
             } catch (GaveUp | ArithmeticException failure) {
-                boolean unsuited =
-                        next instanceof SubtractionTable || (failure instanceof GaveUp why && why.isOutOfOrder());
-                isFinal = !unsuited || untried.size() == 1;
+                isFinal = !next.isUnsuited(failure) || untried.size() == 1;
                 if (!isFinal) {
                     untried.remove();
                     table = null;

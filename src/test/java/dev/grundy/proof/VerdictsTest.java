@@ -24,6 +24,7 @@ class VerdictsTest {
                     prove wins(take {1, 5000} at n) iff n mod 5001 == 5000 or odd(n mod 5001) or n == 50010 for n in 0.. | refuted | "n":50010
                     prove wins(Nim at n) for n in 5..4                                      | undecided | no case
                     prove wins(Nim at n) for n in 0.. if n < 0                              | undecided | no case
+                    prove 1 == 2 for n in 0.. if grundy(take {5000} at n) == 1 and n mod 10000 == 3 | undecided | no case
                     prove n^2 >= n for n in 0..                                             | undecided | not linear
                     prove outcome(Nim(4a, 4a + 3, 4b + 1, 4b + 2)) == P for a in 0.. for b in 0.. | undecided | xor
                     game G(n) { take 1; move n if n == 10^9 }; prove wins(G at n) iff odd(n) for n in 0..   | undecided | may never end
