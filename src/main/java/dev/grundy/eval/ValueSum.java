@@ -60,22 +60,22 @@ final class ValueSum {
                 || !(((Expr.Call) terms.item().bare()).arguments().get(0).bare() instanceof Expr.At at)) {
             return null;
         }
-        Map<Binding, Expr> ranges = new HashMap<>();
+        Map<Integer, Expr> ranges = new HashMap<>();
         for (Clause clause : terms.clauses()) {
-            if (!(clause instanceof Clause.For loop && loop.pattern() instanceof Expr.Name name)) {
+            if (!(clause instanceof Clause.For loop && loop.pattern() instanceof Expr.Name name)
+                    || slot(name, compiler) < 0) {
                 return null;
             }
-            ranges.put(compiler.unit().binding(name), loop.collection());
+            ranges.put(slot(name, compiler), loop.collection());
         }
-        Predicate<Expr.Name> varies = name -> ranges.containsKey(compiler.unit().binding(name));
+        Predicate<Expr.Name> varies = name -> ranges.containsKey(slot(name, compiler));
         List<Expr> coordinates = at.state().bare() instanceof Expr.Display tuple
                         && tuple.brackets() == Expr.Brackets.TUPLE
                         && tuple.items().size() > 1
                 ? tuple.items()
                 : List.of(at.state());
         List<Expr> sides = coordinates.stream()
-                .map(each ->
-                        each.bare() instanceof Expr.Name name ? compiler.unit().binding(name) : null)
+                .map(each -> slot(each, compiler))
                 .distinct()
                 .filter(ranges::containsKey)
                 .map(ranges::get)
@@ -85,6 +85,13 @@ final class ValueSum {
                 && isFixed(at.game(), varies)
                 && sides.stream().allMatch(side -> isFixed(side, varies));
         return fits ? new ValueSum(compiler.compile(at.game()), compiler.compileAll(sides), compiler.oracle()) : null;
+    }
+
+    /** The slot of a local name; -1 for any other expression. */
+    private static int slot(Expr expr, Compiler compiler) {
+        return expr.bare() instanceof Expr.Name name && compiler.unit().binding(name) instanceof Binding.Local local
+                ? local.slot()
+                : -1;
     }
 
     /** Whether an expression is the same in every case, and costs little to evaluate once more. */
