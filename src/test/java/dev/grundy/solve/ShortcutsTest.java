@@ -77,7 +77,7 @@ class ShortcutsTest {
 
     @Test
     void mirroredSplits() {
-        assertMostly(compare(RandomRules::splits, "0..342", "342", "each split once"), 0.2);
+        assertMostly(compare(RandomRules::splits, "0..342", "342", "each split once"), 0.15);
     }
 
     @Test
