@@ -11,7 +11,6 @@ import dev.grundy.source.Problem;
 import dev.grundy.source.Span;
 import dev.grundy.syntax.Expr;
 import dev.grundy.value.Bool;
-import dev.grundy.value.Convention;
 import dev.grundy.value.Expect;
 import dev.grundy.value.GameSum;
 import dev.grundy.value.Int;
@@ -24,7 +23,6 @@ import dev.grundy.value.Ruleset;
 import dev.grundy.value.Tuple;
 import dev.grundy.value.Value;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 
@@ -75,27 +73,21 @@ final class Calls {
                     call,
                     compiler);
         }
-        Function<Value[], Arguments> arguments;
         if (call.arguments().get(0) instanceof Expr.Comprehension lazy && lazy.brackets() == Expr.Brackets.CALL) {
             Comprehension items = new Comprehension(lazy, compiler);
-            arguments = frame -> new Arguments(site, mayBeEndless -> items.lazily(frame, mayBeEndless));
-        } else {
-            Code[] codes = compiler.compileAll(call.arguments());
-            arguments = frame -> new Arguments(site, Compiler.runAll(codes, frame));
+            Code fold = frame ->
+                    builtin.body().apply(new Arguments(site, mayBeEndless -> items.lazily(frame, mayBeEndless)));
+            return placed(builtin.name().equals("sum") ? ValueSum.orElse(lazy, compiler, fold) : fold, call.span());
         }
-        Code general = frame -> {
-            Arguments given = arguments.apply(frame);
+        Code[] codes = compiler.compileAll(call.arguments());
+        return frame -> {
+            Arguments given = new Arguments(site, Compiler.runAll(codes, frame));
             try {
                 return builtin.body().apply(given);
             } catch (Problem problem) {
                 throw problem.at(call.span());
             }
         };
-        return builtin.name().equals("sum")
-                        && call.arguments().get(0) instanceof Expr.Comprehension terms
-                        && terms.brackets() == Expr.Brackets.CALL
-                ? placed(ValueSum.orElse(terms, compiler, general), call.span())
-                : general;
     }
 
     private static Code placed(Code code, Span span) {
@@ -113,7 +105,7 @@ final class Calls {
             Expr.At at, IntFunction<Value> answer, UnaryOperator<Value> general, Expr.Call call, Compiler compiler) {
         Oracle oracle = compiler.oracle();
         return Compiler.binary(compiler.compile(at.game()), compiler.state(at), call.span(), (game, state) -> {
-            Ruleset only = game instanceof GameSum sum && sum.convention() == Convention.NORMAL ? sum.only() : null;
+            Ruleset only = GameSum.onlyInNormalPlay(game);
             int value = only != null && only.isPlainState(state) ? oracle.smallValue(only, state) : -1;
             if (value >= 0) {
                 return answer.apply(value);

@@ -7,7 +7,6 @@ import dev.grundy.source.Problem;
 import dev.grundy.syntax.Clause;
 import dev.grundy.syntax.Expr;
 import dev.grundy.value.Arithmetic;
-import dev.grundy.value.Convention;
 import dev.grundy.value.GameSum;
 import dev.grundy.value.Int;
 import dev.grundy.value.Range;
@@ -120,7 +119,7 @@ final class ValueSum {
         } catch (Problem perhapsNeverReached) {
             return null;
         }
-        Ruleset only = written instanceof GameSum sum && sum.convention() == Convention.NORMAL ? sum.only() : null;
+        Ruleset only = GameSum.onlyInNormalPlay(written);
         Theory theory = only == null ? null : oracle.theory(only);
         double states = Axes.volume(ranges).doubleValue();
         if (only == null

@@ -119,7 +119,7 @@ final class TakeKernel extends IntKernel {
         }
     }
 
-    /** An amount of at least the block's length leads only to heaps before it.  */
+    /** An amount of at least the block's length leads only to heaps before it. */
     private void markBlock(int first) {
         budget.tick(usable);
         while (singles[blockFrom] < BLOCK) {

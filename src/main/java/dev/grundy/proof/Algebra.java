@@ -76,11 +76,6 @@ final class Algebra {
         return Terms.substitute(term, values);
     }
 
-    /** The term and all those inside it. */
-    static Stream<Term> subterms(Term term) {
-        return Stream.concat(Stream.of(term), term.children().stream().flatMap(Algebra::subterms));
-    }
-
     /** The condition under which a linear term fails. An operand that is not evaluated cannot make it fail. */
     static Term fails(Term term) {
         if (!term.canFail()) {

@@ -29,10 +29,8 @@ public record Formula(Kind kind, Term value, List<Case> cases) {
     static Formula of(Kind kind, Term value, int coordinates) {
         List<Term> state = Algebra.coordinates(coordinates);
         List<Term> conditions = List.of(Terms.TRUE);
-        for (Term term : Algebra.subterms(value).distinct().toList()) {
-            Long modulus = term instanceof Term.Apply apply && apply.op() == Op.MOD
-                    ? apply.operands().get(1).small()
-                    : null;
+        for (Term term : value.subterms().distinct().toList()) {
+            Long modulus = term.is(Op.MOD) ? term.children().get(1).small() : null;
             if (modulus != null && modulus > 0 && modulus * conditions.size() <= MOST_CASES) {
                 conditions = conditions.stream()
                         .flatMap(outer -> IntStream.range(0, modulus.intValue())

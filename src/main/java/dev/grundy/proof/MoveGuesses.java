@@ -61,7 +61,8 @@ final class MoveGuesses {
             features.add(coordinate);
             allowed.add(game.state().size() == 2 ? List.of(0L, 1L, -1L, 2L, -2L) : List.of(0L, 1L, -1L));
         }
-        Algebra.subterms(formula.value())
+        formula.value()
+                .subterms()
                 .filter(term -> term.is(Op.MOD))
                 .distinct()
                 .limit(game.state().size() == 2 ? 2 : 1)

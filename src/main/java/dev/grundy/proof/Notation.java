@@ -84,16 +84,16 @@ final class Notation {
         if (term instanceof Term.Constant) {
             return new Text(term.equals(Terms.FALSE) ? "false" : "true", Level.ATOM);
         }
-        boolean negated = is(term, Op.NOT);
+        boolean negated = term.is(Op.NOT);
         Term test = negated ? term.children().get(0) : term;
         List<Term> parts = test.children();
-        if (is(test, Op.EQUAL)) {
+        if (test.is(Op.EQUAL)) {
             return compare(parts.get(0), negated ? "!=" : "==", parts.get(1));
-        } else if (is(test, Op.AT_MOST)) {
+        } else if (test.is(Op.AT_MOST)) {
             return parts.get(0) instanceof Term.Constant
                     ? compare(parts.get(1), negated ? "<" : ">=", parts.get(0))
                     : compare(parts.get(0), negated ? ">" : "<=", parts.get(1));
-        } else if (is(test, Op.OR) && isMembership(operands(test, Op.OR))) {
+        } else if (test.is(Op.OR) && isMembership(operands(test, Op.OR))) {
             List<Term> tests = operands(test, Op.OR);
             String subject = number(tests.get(0).children().get(0)).at(Level.XOR);
             String items =
@@ -101,9 +101,9 @@ final class Notation {
             return new Text(subject + (negated ? " not in {" : " in {") + items + "}", Level.COMPARISON);
         } else if (negated) {
             return new Text("not " + truth(test).at(Level.ATOM), Level.AND);
-        } else if (is(test, Op.AND)) {
+        } else if (test.is(Op.AND)) {
             return join(operands(test, Op.AND), " and ", Level.AND);
-        } else if (is(test, Op.OR)) {
+        } else if (test.is(Op.OR)) {
             return join(parts, " or ", Level.OR);
         }
         return conditional(parts, this::truth);
@@ -140,7 +140,7 @@ final class Notation {
 
     private static boolean isMembership(List<Term> tests) {
         return tests.stream()
-                        .allMatch(test -> is(test, Op.EQUAL) && test.children().get(1) instanceof Term.Constant)
+                        .allMatch(test -> test.is(Op.EQUAL) && test.children().get(1) instanceof Term.Constant)
                 && tests.stream().map(test -> test.children().get(0)).distinct().count() == 1;
     }
 
@@ -182,12 +182,12 @@ final class Notation {
         List<Term> parts = term.children();
         if (term instanceof Term.Constant constant) {
             weights.merge(Terms.ONE, weight.multiply(constant.value()), BigInteger::add);
-        } else if (is(term, Op.ADD) || is(term, Op.SUBTRACT)) {
+        } else if (term.is(Op.ADD) || term.is(Op.SUBTRACT)) {
             collect(parts.get(0), weight, weights);
-            collect(parts.get(1), is(term, Op.ADD) ? weight : weight.negate(), weights);
-        } else if (is(term, Op.MIN) && parts.get(0).equals(parts.get(1))) {
+            collect(parts.get(1), term.is(Op.ADD) ? weight : weight.negate(), weights);
+        } else if (term.is(Op.MIN) && parts.get(0).equals(parts.get(1))) {
             collect(parts.get(0), weight, weights);
-        } else if (is(term, Op.MULTIPLY)) {
+        } else if (term.is(Op.MULTIPLY)) {
             int factor = parts.get(0) instanceof Term.Constant ? 0 : 1;
             collect(parts.get(1 - factor), weight.multiply(((Term.Constant) parts.get(factor)).value()), weights);
         } else {
@@ -232,14 +232,10 @@ final class Notation {
     }
 
     private static List<Term> operands(Term term, Op op) {
-        return is(term, op)
+        return term.is(op)
                 ? term.children().stream()
                         .flatMap(child -> operands(child, op).stream())
                         .toList()
                 : List.of(term);
-    }
-
-    private static boolean is(Term term, Op op) {
-        return term instanceof Term.Apply apply && apply.op() == op;
     }
 }

@@ -35,7 +35,7 @@ final class Presburger {
     }
 
     static boolean hasUnboundedXor(Term term) {
-        return Algebra.subterms(term)
+        return term.subterms()
                 .anyMatch(part -> part instanceof Term.Apply apply
                         && apply.op() == Op.XOR
                         && apply.operands().stream().allMatch(operand -> bits(operand) == null));

@@ -55,7 +55,7 @@ final class Translation {
     }
 
     static boolean hasLongTable(Term term) {
-        return Algebra.subterms(term)
+        return term.subterms()
                 .anyMatch(part ->
                         part instanceof Term.Lookup lookup && lookup.table().size() > LONGEST_TABLE);
     }

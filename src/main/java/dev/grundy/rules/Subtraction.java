@@ -62,15 +62,24 @@ public final class Subtraction {
                     rewrite(when.body(), withTests(passed, condition)));
         } else if (action instanceof Action.Loop loop) {
             return rewriteLoop(loop, passed);
-        } else if (action instanceof Action.Bind bind && expand(bind.value()).mentions(HEAP)) {
-            named.put(bind.variable(), expand(bind.value()));
-            fits &= rises(expand(bind.value())) && !(forAnyHeap && bind.value().canFail());
-            return forAnyHeap ? rewrite(bind.body(), passed) : bind.map(body -> rewrite(body, passed));
-        }
-        if (action instanceof Action.Bind bind) {
-            bounds.set(bind.variable(), bounds.interval(bind.value()));
+        } else if (action instanceof Action.Bind bind) {
+            return rewriteBind(bind, passed);
         }
         return action instanceof Action.Move move ? amount(move, passed) : action.map(child -> rewrite(child, passed));
+    }
+
+    private Action rewriteBind(Action.Bind bind, Term passed) {
+        Term value = expand(bind.value());
+        if (value.mentions(HEAP)) {
+            named.put(bind.variable(), value);
+            fits &= rises(value) && !(forAnyHeap && bind.value().canFail());
+            if (forAnyHeap) {
+                return rewrite(bind.body(), passed);
+            }
+        } else {
+            bounds.set(bind.variable(), bounds.interval(bind.value()));
+        }
+        return bind.map(body -> rewrite(body, passed));
     }
 
     private Action rewriteLoop(Action.Loop loop, Term passed) {
@@ -112,12 +121,8 @@ public final class Subtraction {
     }
 
     private Term expand(Term term) {
-        fits &= !(forAnyHeap && hasLoop(term));
+        fits &= !(forAnyHeap && term.subterms().anyMatch(Term.Total.class::isInstance));
         return Terms.substitute(term, named);
-    }
-
-    private static boolean hasLoop(Term term) {
-        return term instanceof Term.Total || term.children().stream().anyMatch(Subtraction::hasLoop);
     }
 
     private Term withTests(Term passed, Term condition) {

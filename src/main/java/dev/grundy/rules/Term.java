@@ -2,6 +2,7 @@ package dev.grundy.rules;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An integer expression. The common ones spell out their equality, as the generated kind is slow to start. */
@@ -57,6 +58,11 @@ public sealed interface Term {
             return List.of(total.from, total.to, total.body);
         }
         return this instanceof Lookup lookup ? List.of(lookup.index) : List.of();
+    }
+
+    /** This term and all those inside it. */
+    default Stream<Term> subterms() {
+        return Stream.concat(Stream.of(this), children().stream().flatMap(Term::subterms));
     }
 
     default boolean is(Op op) {

@@ -22,7 +22,11 @@ final class Cells {
 
     /** How far the limit may rise before other code is needed: 64, or else what a cell holds. */
     int ceiling() {
-        return seen.length - 1 <= Long.SIZE ? Long.SIZE : bytes == 4 ? Integer.MAX_VALUE : 1 << (Byte.SIZE * bytes);
+        return seen.length - 1 <= Long.SIZE ? Long.SIZE : valuesPerCell();
+    }
+
+    private int valuesPerCell() {
+        return bytes == 4 ? Integer.MAX_VALUE : 1 << (Byte.SIZE * bytes);
     }
 
     void set(int cell, int value) {
@@ -62,7 +66,7 @@ final class Cells {
 
     void raiseLimit() {
         int limit = 2 * (seen.length - 1);
-        if (bytes < 4 && limit > 1 << (Byte.SIZE * bytes)) {
+        if (limit > valuesPerCell()) {
             Object narrow = array;
             array = bytes == 1 ? new char[length] : new int[length];
             bytes *= 2;

@@ -14,6 +14,11 @@ public record GameSum(List<Ruleset> games, Convention convention) implements Pla
         return games.size() == 1 ? games.get(0) : null;
     }
 
+    /** The ruleset of a value that is a game of just one, in normal play. */
+    public static @Nullable Ruleset onlyInNormalPlay(Value value) {
+        return value instanceof GameSum sum && sum.convention == Convention.NORMAL ? sum.only() : null;
+    }
+
     @Override
     public GameSum under(Convention other) {
         return new GameSum(games, other);
