@@ -2,10 +2,10 @@ package dev.grundy;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import dev.grundy.builtin.Builtin;
-import dev.grundy.builtin.Builtins;
 import dev.grundy.cli.Run;
-import dev.grundy.library.Library;
+import dev.grundy.run.builtin.Builtin;
+import dev.grundy.run.builtin.Builtins;
+import dev.grundy.run.library.Library;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

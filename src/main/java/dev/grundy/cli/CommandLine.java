@@ -2,6 +2,7 @@ package dev.grundy.cli;
 
 import dev.grundy.cli.repl.Repl;
 import dev.grundy.engine.Budget;
+import dev.grundy.jvm.JvmPlatform;
 import dev.grundy.session.Session;
 import dev.grundy.session.Settings;
 import dev.grundy.session.Status;
@@ -52,7 +53,8 @@ final class CommandLine {
         if (call.timeLimit != null) {
             budget.limitTime(call.timeLimit);
         }
-        Settings settings = new Settings(call.plain, new FileAccess(!call.noFiles, streams.in()), budget);
+        Settings settings =
+                new Settings(call.plain, new FileAccess(!call.noFiles, streams.in()), budget, new JvmPlatform());
         boolean noScript = call.files.isEmpty() && call.code.isEmpty();
         if ((call.interactive || noScript) && streams.inputIsTerminal()) {
             Repl.open(streams, settings, call.json, call.files, call.code);
@@ -90,13 +92,13 @@ final class CommandLine {
     /** Runs a file, if there is one, and then the code of each {@code -e} in its scope. */
     private Status script(@Nullable String file, Settings all, Printer printer) {
         Budget share = call.timeLimitEach == null ? budget : budget.share(call.timeLimitEach);
-        Settings settings = new Settings(all.plain(), all.files(), share);
+        Settings settings = new Settings(all.plain(), all.files(), share, all.platform());
         try (ProgressLine progress = new ProgressLine(streams.err(), share)) {
             boolean canPlay = streams.inputIsTerminal() && streams.out().isTerminal() && !call.json;
-            // The arena is a lambda so that only a script that plays loads the line editor.
+            // The player is a lambda so that only a script that plays loads the line editor.
             Session session = new Session(
                     settings,
-                    canPlay ? (match, evaluator) -> Repl.playOnce(streams, share, progress, match, evaluator) : null);
+                    canPlay ? (match, states) -> Repl.playOnce(streams, share, progress, match, states) : null);
             List<Supplier<Source>> sources = new ArrayList<>();
             if (file != null) {
                 sources.add(() -> file.equals("-") ? settings.files().standardInput() : FileAccess.script(file));

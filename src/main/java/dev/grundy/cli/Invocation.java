@@ -1,6 +1,6 @@
 package dev.grundy.cli;
 
-import dev.grundy.resolve.Typos;
+import dev.grundy.lang.resolve.Typos;
 import dev.grundy.source.Problem;
 import java.math.BigDecimal;
 import java.time.Duration;

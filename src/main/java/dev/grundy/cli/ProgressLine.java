@@ -6,7 +6,7 @@ import dev.grundy.render.Page;
 import dev.grundy.report.Result;
 import dev.grundy.session.Listener;
 import dev.grundy.source.Diagnostic;
-import dev.grundy.source.Words;
+import dev.grundy.source.English;
 import java.io.UncheckedIOException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -121,8 +121,9 @@ public final class ProgressLine implements AutoCloseable {
         long states = budget.states() - startStates;
         String count = states == 0
                 ? ""
-                : ", " + Words.count(states, "state") + ", " + Words.grouped((long) ((double) states / seconds)) + "/s";
-        String line = Words.shorten(span(seconds) + count + left, sink.style().width() - 3);
+                : ", " + English.count(states, "state") + ", " + English.grouped((long) ((double) states / seconds))
+                        + "/s";
+        String line = English.shorten(span(seconds) + count + left, sink.style().width() - 3);
         sink.write("\r" + sink.style().dim(Page.padRight(line, shownWidth)));
         sink.flush();
         shownWidth = Math.max(shownWidth, line.length());
@@ -150,7 +151,7 @@ public final class ProgressLine implements AutoCloseable {
         }
         return seconds < 48 * 3600
                 ? Math.round(seconds / 3600) + " h"
-                : Words.count(Math.round(seconds / 86400), "day");
+                : English.count(Math.round(seconds / 86400), "day");
     }
 
     /** Spaces work on any terminal. The last two cover the ^C that it may have echoed. */

@@ -1,12 +1,12 @@
 package dev.grundy.render;
 
+import dev.grundy.model.value.Convention;
+import dev.grundy.model.value.Listing;
+import dev.grundy.model.value.Num;
+import dev.grundy.model.value.Outcome;
+import dev.grundy.model.value.Whole;
 import dev.grundy.report.Analysis;
-import dev.grundy.source.Words;
-import dev.grundy.value.Convention;
-import dev.grundy.value.Listing;
-import dev.grundy.value.Num;
-import dev.grundy.value.Outcome;
-import dev.grundy.value.Whole;
+import dev.grundy.source.English;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -26,12 +26,12 @@ final class AnalysisText {
 
     void write() {
         page.wrap(analysis.title(), 4, style::bold);
-        List<Analysis.Term> terms = analysis.parts().shown();
+        List<Analysis.Summand> terms = analysis.parts().shown();
         Num value = analysis.value();
         if (value == null) {
             page.wrap("  " + analysis.theorem(), 2);
         } else if (isNimSum()) {
-            for (Analysis.Term term : terms) {
+            for (Analysis.Summand term : terms) {
                 page.wrap(
                         "  part " + term.number() + ": " + term.part().game().name() + " at "
                                 + MoveText.state(term.part().state()) + " has value " + style.number(term.value()),
@@ -57,7 +57,7 @@ final class AnalysisText {
     /** The theorems that gave the parts' values. */
     void reasons() {
         analysis.parts().shown().stream()
-                .map(Analysis.Term::reason)
+                .map(Analysis.Summand::reason)
                 .filter(reason -> !reason.isEmpty())
                 .distinct()
                 .forEach(reason -> page.wrap("  (" + reason + ")", 1, style::dim));
@@ -85,7 +85,7 @@ final class AnalysisText {
         if (winning.total().signum() == 0) {
             return;
         }
-        page.line(Words.count(winning.total(), "winning move") + ":");
+        page.line(English.count(winning.total(), "winning move") + ":");
         winning.shown().forEach(choice -> page.wrap("  " + move(choice), 4, style::good));
         page.omitted(winning, "  ", "winning move");
         quickest();

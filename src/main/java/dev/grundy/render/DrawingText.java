@@ -1,9 +1,9 @@
 package dev.grundy.render;
 
-import dev.grundy.game.DigraphGame;
+import dev.grundy.model.game.DigraphGame;
+import dev.grundy.model.value.Outcome;
 import dev.grundy.report.Drawing;
 import dev.grundy.report.GraphTable;
-import dev.grundy.value.Outcome;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.grundy.render;
 
-import dev.grundy.heap.Period;
+import dev.grundy.method.Period;
+import dev.grundy.model.value.Bool;
+import dev.grundy.model.value.Int;
 import dev.grundy.report.Drawing;
 import dev.grundy.report.GraphTable;
-import dev.grundy.value.Bool;
-import dev.grundy.value.Int;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 

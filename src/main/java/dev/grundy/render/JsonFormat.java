@@ -1,5 +1,7 @@
 package dev.grundy.render;
 
+import dev.grundy.model.value.Kind;
+import dev.grundy.model.value.Listing;
 import dev.grundy.report.Analysis;
 import dev.grundy.report.Cell;
 import dev.grundy.report.ClosedFormReport;
@@ -15,8 +17,6 @@ import dev.grundy.report.Verdict;
 import dev.grundy.report.Working;
 import dev.grundy.source.Diagnostic;
 import dev.grundy.source.Span;
-import dev.grundy.value.Kind;
-import dev.grundy.value.Listing;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Consumer;

@@ -2,12 +2,12 @@ package dev.grundy.render;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.grundy.value.Bool;
-import dev.grundy.value.Spelling;
-import dev.grundy.value.Stored;
-import dev.grundy.value.Str;
-import dev.grundy.value.Value;
-import dev.grundy.value.Whole;
+import dev.grundy.model.value.Bool;
+import dev.grundy.model.value.Spelling;
+import dev.grundy.model.value.Stored;
+import dev.grundy.model.value.Str;
+import dev.grundy.model.value.Value;
+import dev.grundy.model.value.Whole;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;

@@ -1,9 +1,9 @@
 package dev.grundy.render;
 
-import dev.grundy.value.Num;
-import dev.grundy.value.Spelling;
-import dev.grundy.value.Str;
-import dev.grundy.value.Value;
+import dev.grundy.model.value.Num;
+import dev.grundy.model.value.Spelling;
+import dev.grundy.model.value.Str;
+import dev.grundy.model.value.Value;
 
 /** A script's values and text, as they stand in a picture or a document. Each format then escapes them. */
 public final class Labels {

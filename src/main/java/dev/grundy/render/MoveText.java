@@ -1,15 +1,15 @@
 package dev.grundy.render;
 
-import dev.grundy.game.DigraphGame;
+import dev.grundy.model.game.DigraphGame;
+import dev.grundy.model.value.Arithmetic;
+import dev.grundy.model.value.Entry;
+import dev.grundy.model.value.Move;
+import dev.grundy.model.value.Part;
+import dev.grundy.model.value.Spelling;
+import dev.grundy.model.value.Str;
+import dev.grundy.model.value.Value;
+import dev.grundy.model.value.Whole;
 import dev.grundy.report.Analysis;
-import dev.grundy.value.Arithmetic;
-import dev.grundy.value.Entry;
-import dev.grundy.value.Move;
-import dev.grundy.value.Part;
-import dev.grundy.value.Spelling;
-import dev.grundy.value.Str;
-import dev.grundy.value.Value;
-import dev.grundy.value.Whole;
 import java.util.List;
 import java.util.stream.IntStream;
 

@@ -1,7 +1,7 @@
 package dev.grundy.render;
 
-import dev.grundy.source.Words;
-import dev.grundy.value.Listing;
+import dev.grundy.model.value.Listing;
+import dev.grundy.source.English;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -127,7 +127,7 @@ public final class Page {
     /** "... and 5 more moves", if a list was cut. */
     public void omitted(Listing<?> listing, String indent, String noun) {
         if (listing.omitted().signum() > 0) {
-            wrap(indent + "... and " + Words.count(listing.omitted(), "more " + noun), 4);
+            wrap(indent + "... and " + English.count(listing.omitted(), "more " + noun), 4);
         }
     }
 

@@ -1,10 +1,10 @@
 package dev.grundy.render;
 
+import dev.grundy.model.value.Outcome;
+import dev.grundy.model.value.Spelling;
+import dev.grundy.model.value.Value;
 import dev.grundy.report.Cell;
 import dev.grundy.report.RegionTable;
-import dev.grundy.value.Outcome;
-import dev.grundy.value.Spelling;
-import dev.grundy.value.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

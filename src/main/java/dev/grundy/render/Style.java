@@ -1,7 +1,7 @@
 package dev.grundy.render;
 
-import dev.grundy.value.Num;
-import dev.grundy.value.Spelling;
+import dev.grundy.model.value.Num;
+import dev.grundy.model.value.Spelling;
 
 /**
  * What the reader's terminal can show.

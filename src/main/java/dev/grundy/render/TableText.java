@@ -1,11 +1,11 @@
 package dev.grundy.render;
 
-import dev.grundy.game.DigraphGame;
+import dev.grundy.model.game.DigraphGame;
+import dev.grundy.model.value.Spelling;
+import dev.grundy.model.value.Str;
+import dev.grundy.model.value.Value;
 import dev.grundy.report.GraphTable;
 import dev.grundy.report.ValueTable;
-import dev.grundy.value.Spelling;
-import dev.grundy.value.Str;
-import dev.grundy.value.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;

@@ -1,5 +1,6 @@
 package dev.grundy.render;
 
+import dev.grundy.model.value.Spelling;
 import dev.grundy.render.plot.Plots;
 import dev.grundy.report.Analysis;
 import dev.grundy.report.ClosedFormReport;
@@ -13,8 +14,7 @@ import dev.grundy.report.Result;
 import dev.grundy.report.ValueTable;
 import dev.grundy.report.Verdict;
 import dev.grundy.report.Working;
-import dev.grundy.source.Words;
-import dev.grundy.value.Spelling;
+import dev.grundy.source.English;
 import java.util.stream.Collectors;
 
 /** Reports as text. */
@@ -67,7 +67,7 @@ public final class TextFormat {
 
     /** The count of a file's checks. */
     public static String checks(long passed, long failed, Style style) {
-        String line = Words.count(passed + failed, "check") + ": " + passed + " passed, " + failed + " failed";
+        String line = English.count(passed + failed, "check") + ": " + passed + " passed, " + failed + " failed";
         return (failed == 0 ? style.good(line) : style.bad(line)) + "\n";
     }
 
@@ -75,7 +75,7 @@ public final class TextFormat {
         Style style = page.style();
         if (verdict.passed()) {
             page.painted(style.good("passed") + " " + Page.safe(verdict.claim()) + " "
-                    + style.dim("(" + Words.count(verdict.cases(), "case") + ")"));
+                    + style.dim("(" + English.count(verdict.cases(), "case") + ")"));
             return;
         }
         page.painted(style.bad("FAILED") + " " + Page.safe(verdict.claim()) + " " + style.dim("(line " + line + ")"));

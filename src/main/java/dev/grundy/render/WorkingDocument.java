@@ -1,14 +1,14 @@
 package dev.grundy.render;
 
+import dev.grundy.model.value.Int;
+import dev.grundy.model.value.Listing;
+import dev.grundy.model.value.Num;
+import dev.grundy.model.value.Spelling;
+import dev.grundy.model.value.Whole;
 import dev.grundy.render.document.Document;
 import dev.grundy.report.Analysis;
 import dev.grundy.report.Working;
-import dev.grundy.source.Words;
-import dev.grundy.value.Int;
-import dev.grundy.value.Listing;
-import dev.grundy.value.Num;
-import dev.grundy.value.Spelling;
-import dev.grundy.value.Whole;
+import dev.grundy.source.English;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -52,9 +52,9 @@ public final class WorkingDocument {
     }
 
     private void columns() {
-        List<Analysis.Term> terms = analysis.parts().shown();
+        List<Analysis.Summand> terms = analysis.parts().shown();
         Num nimSum = Objects.requireNonNull(analysis.value());
-        int bits = Stream.concat(terms.stream().map(Analysis.Term::value), Stream.of(nimSum, Int.ONE))
+        int bits = Stream.concat(terms.stream().map(Analysis.Summand::value), Stream.of(nimSum, Int.ONE))
                 .mapToInt(value -> ((Whole) value).big().bitLength())
                 .max()
                 .orElseThrow();
@@ -66,13 +66,13 @@ public final class WorkingDocument {
             head.add(Document.Text.of("in binary"));
         }
         List<List<Document.Text>> rows = new ArrayList<>();
-        for (Analysis.Term term : terms) {
+        for (Analysis.Summand term : terms) {
             rows.add(
                     Document.Text.all(inBinary(term.number() + ": " + MoveText.part(term.part()), term.value(), bits)));
         }
         if (analysis.parts().omitted().signum() > 0) {
             List<String> gap = new ArrayList<>(Collections.nCopies(head.size(), "..."));
-            gap.set(0, Words.count(analysis.parts().omitted(), "more part"));
+            gap.set(0, English.count(analysis.parts().omitted(), "more part"));
             rows.add(Document.Text.all(gap));
         }
         rows.add(inBinary("nim-sum", nimSum, bits).stream()

@@ -1,13 +1,13 @@
 package dev.grundy.render;
 
+import dev.grundy.model.value.Convention;
+import dev.grundy.model.value.Listing;
+import dev.grundy.model.value.Num;
+import dev.grundy.model.value.SetValue;
+import dev.grundy.model.value.Spelling;
+import dev.grundy.model.value.Whole;
 import dev.grundy.report.Analysis;
 import dev.grundy.report.Working;
-import dev.grundy.value.Convention;
-import dev.grundy.value.Listing;
-import dev.grundy.value.Num;
-import dev.grundy.value.SetValue;
-import dev.grundy.value.Spelling;
-import dev.grundy.value.Whole;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -102,10 +102,10 @@ final class WorkingText {
     }
 
     private void columns(BigInteger nimSum) {
-        List<Analysis.Term> terms = analysis.parts().shown();
+        List<Analysis.Summand> terms = analysis.parts().shown();
         int bits = Math.max(1, nimSum.bitLength());
         List<List<String>> labels = new ArrayList<>();
-        for (Analysis.Term term : terms) {
+        for (Analysis.Summand term : terms) {
             bits = Math.max(bits, valueOf(term).bitLength());
             labels.add(List.of(
                     "part " + term.number() + ": " + Page.safe(MoveText.part(term.part())),
@@ -175,7 +175,7 @@ final class WorkingText {
         summary.quickest();
     }
 
-    private static BigInteger valueOf(Analysis.Term term) {
+    private static BigInteger valueOf(Analysis.Summand term) {
         return ((Whole) term.value()).big();
     }
 }

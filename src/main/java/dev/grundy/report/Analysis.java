@@ -1,11 +1,11 @@
 package dev.grundy.report;
 
-import dev.grundy.value.Listing;
-import dev.grundy.value.Move;
-import dev.grundy.value.Num;
-import dev.grundy.value.Outcome;
-import dev.grundy.value.Part;
-import dev.grundy.value.Position;
+import dev.grundy.model.value.Listing;
+import dev.grundy.model.value.Move;
+import dev.grundy.model.value.Num;
+import dev.grundy.model.value.Outcome;
+import dev.grundy.model.value.Part;
+import dev.grundy.model.value.Position;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public record Analysis(
         Position position,
         String title,
-        Listing<Term> parts,
+        Listing<Summand> parts,
         @Nullable Num value,
         String theorem,
         Outcome outcome,
@@ -38,7 +38,7 @@ public record Analysis(
      * @param number from 1
      * @param reason the theorem that gave the value; empty if it is by mex over the options
      */
-    public record Term(int number, Part part, Num value, String reason) {}
+    public record Summand(int number, Part part, Num value, String reason) {}
 
     /** A move in the part with that number, and the whole position that it leaves. */
     public record Choice(int number, Part from, Move move, Position after) {}

@@ -1,7 +1,7 @@
 package dev.grundy.report;
 
-import dev.grundy.value.Num;
-import dev.grundy.value.Outcome;
+import dev.grundy.model.value.Num;
+import dev.grundy.model.value.Outcome;
 
 /** A position's value and outcome. */
 public record Cell(Num value, Outcome outcome) {}

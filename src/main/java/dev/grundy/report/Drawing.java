@@ -1,6 +1,6 @@
 package dev.grundy.report;
 
-import dev.grundy.value.Outcome;
+import dev.grundy.model.value.Outcome;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package dev.grundy.report;
 
-import dev.grundy.value.Convention;
-import dev.grundy.value.Value;
+import dev.grundy.model.value.Convention;
+import dev.grundy.model.value.Value;
 import java.util.List;
 
 /**

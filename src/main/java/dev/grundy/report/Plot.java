@@ -1,8 +1,8 @@
 package dev.grundy.report;
 
-import dev.grundy.heap.Period;
-import dev.grundy.value.Convention;
-import dev.grundy.value.Int;
+import dev.grundy.method.Period;
+import dev.grundy.model.value.Convention;
+import dev.grundy.model.value.Int;
 import org.jspecify.annotations.Nullable;
 
 /**

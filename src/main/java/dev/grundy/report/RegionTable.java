@@ -1,7 +1,7 @@
 package dev.grundy.report;
 
-import dev.grundy.value.Outcome;
-import dev.grundy.value.Value;
+import dev.grundy.model.value.Outcome;
+import dev.grundy.model.value.Value;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,6 @@
 package dev.grundy.report;
 
-import dev.grundy.value.Value;
+import dev.grundy.model.value.Value;
 
 /** What a command found. */
 public sealed interface Report

@@ -1,7 +1,7 @@
 package dev.grundy.report;
 
-import dev.grundy.value.Num;
-import dev.grundy.value.Value;
+import dev.grundy.model.value.Num;
+import dev.grundy.model.value.Value;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;

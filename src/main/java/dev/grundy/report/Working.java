@@ -1,8 +1,8 @@
 package dev.grundy.report;
 
-import dev.grundy.value.Listing;
-import dev.grundy.value.Num;
-import dev.grundy.value.Outcome;
+import dev.grundy.model.value.Listing;
+import dev.grundy.model.value.Num;
+import dev.grundy.model.value.Outcome;
 import java.math.BigInteger;
 import java.util.List;
 
@@ -24,5 +24,5 @@ public sealed interface Working extends Report {
     record Option(Analysis.Choice choice, List<Num> terms, Num value, Outcome outcome) {}
 
     /** The value that a part would need for the sum's to be 0, and the moves that give it that. */
-    record Need(Analysis.Term term, BigInteger value, Listing<Analysis.Choice> moves) {}
+    record Need(Analysis.Summand term, BigInteger value, Listing<Analysis.Choice> moves) {}
 }

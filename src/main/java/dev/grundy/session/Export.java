@@ -1,18 +1,18 @@
 package dev.grundy.session;
 
-import dev.grundy.command.Commands;
-import dev.grundy.eval.Compiler;
+import dev.grundy.lang.syntax.Expr;
+import dev.grundy.lang.syntax.Stmt;
+import dev.grundy.model.value.Expect;
+import dev.grundy.model.value.Num;
+import dev.grundy.model.value.Value;
 import dev.grundy.render.export.FileFormat;
 import dev.grundy.report.Report;
 import dev.grundy.report.Result;
+import dev.grundy.run.command.Commands;
+import dev.grundy.run.eval.Evaluator;
 import dev.grundy.source.OutputFile;
 import dev.grundy.source.Problem;
 import dev.grundy.source.Span;
-import dev.grundy.syntax.Expr;
-import dev.grundy.syntax.Stmt;
-import dev.grundy.value.Expect;
-import dev.grundy.value.Num;
-import dev.grundy.value.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -21,15 +21,15 @@ import java.util.function.Supplier;
 final class Export {
     private Export() {}
 
-    static Report.Saved run(Stmt.Command command, Expr destination, Compiler compiler, Settings settings) {
-        Value name = compiler.compile(destination).run(compiler.newFrame());
+    static Report.Saved run(Stmt.Command command, Expr destination, Evaluator evaluator, Settings settings) {
+        Value name = evaluator.compile(destination).run(evaluator.newFrame());
         Span place = destination.span();
         String text = at(place, () -> fileName(name));
         FileFormat format = at(place, () -> FileFormat.of(text, command.verb()));
         OutputFile file = at(place, () -> settings.files().output(text, place.source()));
 
         List<Report> reports = new ArrayList<>();
-        Commands.run(command, compiler, reports::add);
+        Commands.run(command, evaluator, reports::add);
         byte[] bytes = at(place, () -> format.render(new Result(command.span(), reports.get(0))));
         settings.budget().check();
         return at(place, () -> {

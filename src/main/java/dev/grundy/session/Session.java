@@ -1,31 +1,31 @@
 package dev.grundy.session;
 
-import dev.grundy.builtin.Environment;
-import dev.grundy.builtin.StandardPrelude;
-import dev.grundy.command.Commands;
 import dev.grundy.engine.Budget;
 import dev.grundy.engine.Stopped;
-import dev.grundy.eval.Compiler;
-import dev.grundy.eval.Interpreter;
-import dev.grundy.game.Oracle;
+import dev.grundy.lang.resolve.Prelude;
+import dev.grundy.lang.resolve.Program;
+import dev.grundy.lang.resolve.Resolver;
+import dev.grundy.lang.resolve.Scope;
+import dev.grundy.lang.resolve.Symbol;
+import dev.grundy.lang.resolve.Unit;
+import dev.grundy.lang.syntax.Stmt;
+import dev.grundy.model.value.Value;
+import dev.grundy.question.Questions;
 import dev.grundy.render.DiagnosticText;
 import dev.grundy.render.JsonFormat;
 import dev.grundy.render.Style;
 import dev.grundy.render.TextFormat;
 import dev.grundy.report.Judgement;
 import dev.grundy.report.Result;
-import dev.grundy.resolve.Prelude;
-import dev.grundy.resolve.Program;
-import dev.grundy.resolve.Resolver;
-import dev.grundy.resolve.Scope;
-import dev.grundy.resolve.Symbol;
-import dev.grundy.resolve.Unit;
+import dev.grundy.run.builtin.Environment;
+import dev.grundy.run.builtin.StandardPrelude;
+import dev.grundy.run.command.Commands;
+import dev.grundy.run.eval.Evaluator;
+import dev.grundy.run.eval.Interpreter;
 import dev.grundy.source.Diagnostic;
 import dev.grundy.source.Problem;
 import dev.grundy.source.Source;
 import dev.grundy.source.Span;
-import dev.grundy.syntax.Stmt;
-import dev.grundy.value.Value;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -44,7 +44,7 @@ public final class Session {
     private final Settings settings;
     private final Prelude prelude = new StandardPrelude();
     private final Interpreter interpreter;
-    private final @Nullable Arena arena;
+    private final @Nullable Player player;
     private final List<SavedScript.Input> inputs = new ArrayList<>();
     private Scope scope = new Scope();
     private volatile @Nullable Span running;
@@ -57,12 +57,12 @@ public final class Session {
         this(settings, null);
     }
 
-    /** A session in which {@code play} works, if there is an arena. */
-    public Session(Settings settings, @Nullable Arena arena) {
+    /** A session in which {@code play} works, if there is a player. */
+    public Session(Settings settings, @Nullable Player player) {
         this.settings = settings;
-        this.arena = arena;
+        this.player = player;
         this.interpreter =
-                new Interpreter(new Environment(new Oracle(settings.budget(), settings.plain()), settings.files()));
+                new Interpreter(new Environment(new Questions(settings.budget(), settings.plain()), settings.files()));
     }
 
     /** Runs a script, and gives all that it printed. */
@@ -113,7 +113,7 @@ public final class Session {
         if (left == null) {
             return LargeStack.call(() -> runHere(source, resolver, listener));
         }
-        Gate gate = new Gate(listener);
+        ClosableListener gate = new ClosableListener(listener);
         Status status = LargeStack.callWithin(
                 left.isNegative() ? GRACE : left.plus(GRACE), () -> runHere(source, resolver, gate));
         if (status != null) {
@@ -169,13 +169,13 @@ public final class Session {
             settings.budget().check();
             if (unit.statement() instanceof Stmt.Command command && command.destination() != null) {
                 listener.result(new Result(
-                        statement, Export.run(command, command.destination(), interpreter.compiler(unit), settings)));
-            } else if (arena != null
+                        statement, Export.run(command, command.destination(), interpreter.evaluator(unit), settings)));
+            } else if (player != null
                     && unit.statement() instanceof Stmt.Command play
                     && play.verb() == Stmt.Verb.PLAY) {
-                arena.play(Commands.match(play, interpreter.compiler(unit)), text -> evaluate(text, program.scope()));
+                player.play(Commands.match(play, interpreter.evaluator(unit)), text -> evaluate(text, program.scope()));
             } else if (unit.statement() instanceof Stmt.Command command) {
-                Commands.run(command, interpreter.compiler(unit), report -> {
+                Commands.run(command, interpreter.evaluator(unit), report -> {
                     if (report instanceof Judgement verdict && !verdict.passed()) {
                         status[0] = Status.CHECK_FAILED;
                     }
@@ -206,8 +206,8 @@ public final class Session {
         }
         units.forEach(interpreter::prepare);
         units.forEach(interpreter::declare);
-        Compiler compiler = interpreter.compiler(last);
-        return compiler.compile(command.operands().get(0)).run(compiler.newFrame());
+        Evaluator evaluator = interpreter.evaluator(last);
+        return evaluator.compile(command.operands().get(0)).run(evaluator.newFrame());
     }
 
     private Status stop(Stopped.Reason reason, Listener listener) {

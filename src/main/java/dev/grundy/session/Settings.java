@@ -10,13 +10,10 @@ import java.io.InputStream;
  * @param plain whether to do without shortcuts
  * @param budget what may stop a run; sessions may share one
  */
-public record Settings(boolean plain, FileAccess files, Budget budget) {
+public record Settings(boolean plain, FileAccess files, Budget budget, Platform platform) {
     /** Shortcuts on, files allowed, an empty standard input, and no time limit. */
     public static Settings standard() {
-        return new Settings(false, new FileAccess(true, InputStream.nullInputStream()), new Budget());
-    }
-
-    public Settings withPlain(boolean withoutShortcuts) {
-        return new Settings(withoutShortcuts, files, budget);
+        return new Settings(
+                false, new FileAccess(true, InputStream.nullInputStream()), new Budget(), Platform.standard());
     }
 }

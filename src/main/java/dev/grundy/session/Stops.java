@@ -3,8 +3,8 @@ package dev.grundy.session;
 import dev.grundy.engine.Budget;
 import dev.grundy.engine.Stopped;
 import dev.grundy.source.Diagnostic;
+import dev.grundy.source.English;
 import dev.grundy.source.Problem;
-import dev.grundy.source.Words;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Objects;
@@ -21,9 +21,10 @@ public final class Stops {
                                 + " has passed")
                         .help("ask about something smaller, or raise `--time-limit`");
             case MEMORY -> {
-                String after = budget.states() == 0 ? "" : " after " + Words.count(budget.states(), "state");
+                String after = budget.states() == 0 ? "" : " after " + English.count(budget.states(), "state");
                 long megabytes = Runtime.getRuntime().maxMemory() >> 20;
-                yield Problem.limit("memory ran out" + after + ", at its limit of " + Words.grouped(megabytes) + " MB")
+                yield Problem.limit(
+                                "memory ran out" + after + ", at its limit of " + English.grouped(megabytes) + " MB")
                         .help("ask about something smaller, or give more: `GRUNDY_JAVA_OPTS=-Xmx"
                                 + (2 * megabytes / 1024 + 1) + "g grundy ...`");
             }

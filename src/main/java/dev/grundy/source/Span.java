@@ -14,7 +14,7 @@ public record Span(Source source, int start, int end) {
     public String quote() {
         StringJoiner joined = new StringJoiner(" ");
         text().lines().map(String::strip).forEach(joined::add);
-        return Words.shorten(joined.toString().replace('\t', ' '), LONGEST_QUOTE);
+        return English.shorten(joined.toString().replace('\t', ' '), LONGEST_QUOTE);
     }
 
     public int line() {

@@ -2,10 +2,10 @@ package dev.grundy.fuzz;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import dev.grundy.heap.OctalCode;
-import dev.grundy.parse.EdgeLists;
-import dev.grundy.parse.Lexeme;
-import dev.grundy.parse.ScriptParser;
+import dev.grundy.lang.parse.EdgeLists;
+import dev.grundy.lang.parse.Lexeme;
+import dev.grundy.lang.parse.ScriptParser;
+import dev.grundy.model.game.OctalCode;
 import dev.grundy.render.DiagnosticText;
 import dev.grundy.render.Style;
 import dev.grundy.source.FileAccess;

@@ -1,15 +1,15 @@
 package dev.grundy.cli.repl;
 
-import dev.grundy.game.DigraphGame;
-import dev.grundy.game.Placement;
+import dev.grundy.model.game.DigraphGame;
+import dev.grundy.model.game.Placement;
+import dev.grundy.model.value.Int;
+import dev.grundy.model.value.Listing;
+import dev.grundy.model.value.Part;
+import dev.grundy.model.value.Position;
 import dev.grundy.render.MoveText;
 import dev.grundy.render.Page;
 import dev.grundy.render.Style;
 import dev.grundy.report.Analysis;
-import dev.grundy.value.Int;
-import dev.grundy.value.Listing;
-import dev.grundy.value.Part;
-import dev.grundy.value.Position;
 import java.util.ArrayList;
 import java.util.List;
 

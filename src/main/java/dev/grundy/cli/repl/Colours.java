@@ -1,6 +1,6 @@
 package dev.grundy.cli.repl;
 
-import dev.grundy.parse.Lexeme;
+import dev.grundy.lang.parse.Lexeme;
 import dev.grundy.source.Source;
 import org.jline.reader.LineReader;
 import org.jline.reader.impl.DefaultHighlighter;

@@ -1,7 +1,7 @@
 package dev.grundy.cli.repl;
 
 import dev.grundy.render.Page;
-import dev.grundy.source.Words;
+import dev.grundy.source.English;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -44,7 +44,7 @@ final class Completions implements Completer {
         int longest =
                 found.stream().mapToInt(topic -> topic.name().length()).max().orElse(0);
         for (Topic topic : found) {
-            String description = Words.shorten(Page.safe(topic.description()), Math.max(10, width - longest - 8));
+            String description = English.shorten(Page.safe(topic.description()), Math.max(10, width - longest - 8));
             boolean spaceFollows = topic.usage().startsWith(topic.name() + " ");
             candidates.add(new Candidate(topic.name(), topic.name(), null, description, null, null, spaceFollows));
         }

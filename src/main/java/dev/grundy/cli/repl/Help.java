@@ -1,10 +1,10 @@
 package dev.grundy.cli.repl;
 
+import dev.grundy.lang.resolve.Symbol;
+import dev.grundy.lang.resolve.Typos;
+import dev.grundy.lang.syntax.Stmt;
 import dev.grundy.render.Page;
-import dev.grundy.resolve.Symbol;
-import dev.grundy.resolve.Typos;
 import dev.grundy.source.Problem;
-import dev.grundy.syntax.Stmt;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package dev.grundy.cli.repl;
 
-import dev.grundy.parse.Lexeme;
-import dev.grundy.parse.ScriptParser;
+import dev.grundy.lang.parse.Lexeme;
+import dev.grundy.lang.parse.ScriptParser;
 import dev.grundy.source.Source;
 import java.io.IOException;
 import java.util.List;

@@ -1,25 +1,25 @@
 package dev.grundy.cli.repl;
 
-import dev.grundy.command.Match;
-import dev.grundy.game.MoveMatcher;
-import dev.grundy.game.Moves;
-import dev.grundy.game.Step;
+import dev.grundy.model.game.Step;
+import dev.grundy.model.value.Arithmetic;
+import dev.grundy.model.value.Entry;
+import dev.grundy.model.value.Int;
+import dev.grundy.model.value.Listing;
+import dev.grundy.model.value.Move;
+import dev.grundy.model.value.Outcome;
+import dev.grundy.model.value.Part;
+import dev.grundy.model.value.Position;
+import dev.grundy.model.value.Str;
+import dev.grundy.model.value.Tuple;
+import dev.grundy.model.value.Value;
+import dev.grundy.model.value.Whole;
+import dev.grundy.question.MoveMatcher;
+import dev.grundy.question.Moves;
 import dev.grundy.render.MoveText;
 import dev.grundy.report.Analysis;
-import dev.grundy.session.Arena;
+import dev.grundy.run.play.Match;
+import dev.grundy.session.Player;
 import dev.grundy.source.Problem;
-import dev.grundy.value.Arithmetic;
-import dev.grundy.value.Entry;
-import dev.grundy.value.Int;
-import dev.grundy.value.Listing;
-import dev.grundy.value.Move;
-import dev.grundy.value.Outcome;
-import dev.grundy.value.Part;
-import dev.grundy.value.Position;
-import dev.grundy.value.Str;
-import dev.grundy.value.Tuple;
-import dev.grundy.value.Value;
-import dev.grundy.value.Whole;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,14 +48,14 @@ final class MoveReader {
     private final Match match;
     private final Position position;
     private final List<Part> parts;
-    private final Arena.Evaluator evaluator;
+    private final Player.StateReader states;
     private final Map<List<Part>, Reading> readings = new LinkedHashMap<>();
 
-    MoveReader(Match match, Arena.Evaluator evaluator) {
+    MoveReader(Match match, Player.StateReader states) {
         this.match = match;
         this.position = match.position();
         this.parts = position.parts();
-        this.evaluator = evaluator;
+        this.states = states;
     }
 
     /** The position that the move leaves. Anything but one legal move is a {@link Problem}. */
@@ -114,7 +114,7 @@ final class MoveReader {
     }
 
     private void asState(Value state) {
-        Position after = state instanceof Outcome ? null : new MoveMatcher(match.oracle(), position).moveTo(state);
+        Position after = state instanceof Outcome ? null : new MoveMatcher(match.questions(), position).moveTo(state);
         if (after != null) {
             add(new Reading("to " + MoveText.entry(after.entry()), after));
         }
@@ -146,7 +146,7 @@ final class MoveReader {
         Part part = parts.get(index);
         Value amount = words.matches("(?i)take (?!.* (from|and|in) ).+") ? valueOf(words.substring(5)) : bare;
         String action = amount instanceof Whole ? "take " + MoveText.state(amount) : words;
-        Listing<Move> moves = Moves.byAction(match.oracle()).of(part, MOST_SEARCHED);
+        Listing<Move> moves = Moves.byAction(match.questions()).of(part, MOST_SEARCHED);
         for (Move move : moves.shown()) {
             Analysis.Choice choice = new Analysis.Choice(index + 1, part, move, position);
             String own = MoveText.action(choice, false);
@@ -159,7 +159,7 @@ final class MoveReader {
         // A vast heap has more moves than can be listed.
         if (moves.omitted().signum() > 0 && amount instanceof Whole taken && part.state() instanceof Whole heap) {
             Position left =
-                    new MoveMatcher(match.oracle(), position.with(part)).moveTo(Arithmetic.subtract(heap, taken));
+                    new MoveMatcher(match.questions(), position.with(part)).moveTo(Arithmetic.subtract(heap, taken));
             if (left != null) {
                 add(position.with(position.entry().replace(index, left.entry())), action, index);
             }
@@ -180,9 +180,9 @@ final class MoveReader {
         if (parts.size() == 1 && parts.get(0).state() instanceof Str && text.matches("[\\p{L}.][\\p{L}\\d._']*")) {
             return new Str(text);
         }
-        Value value = evaluator.valueOf(text);
+        Value value = states.valueOf(text);
         // "1, 4, 5" and "1 4 5" can only be the tuple.
-        return value != null ? value : evaluator.valueOf("(" + text.replaceAll("(?<=[0-9]) (?=[0-9])", ",") + ")");
+        return value != null ? value : states.valueOf("(" + text.replaceAll("(?<=[0-9]) (?=[0-9])", ",") + ")");
     }
 
     private Problem refusal(String text, @Nullable Value state) {
@@ -215,7 +215,7 @@ final class MoveReader {
     }
 
     private String options(Part part) {
-        Listing<Move> moves = Moves.byTarget(match.oracle()).of(part, MOST_QUOTED);
+        Listing<Move> moves = Moves.byTarget(match.questions()).of(part, MOST_QUOTED);
         String from = MoveText.part(part).strip();
         if (moves.shown().isEmpty()) {
             return "there is no move from " + from;

@@ -1,16 +1,16 @@
 package dev.grundy.cli.repl;
 
-import dev.grundy.command.Match;
+import dev.grundy.model.value.Convention;
+import dev.grundy.model.value.Move;
+import dev.grundy.model.value.Outcome;
+import dev.grundy.model.value.Position;
 import dev.grundy.render.MoveText;
 import dev.grundy.report.Analysis;
-import dev.grundy.session.Arena;
+import dev.grundy.run.play.Match;
+import dev.grundy.session.Player;
 import dev.grundy.source.Diagnostic;
+import dev.grundy.source.English;
 import dev.grundy.source.Problem;
-import dev.grundy.source.Words;
-import dev.grundy.value.Convention;
-import dev.grundy.value.Move;
-import dev.grundy.value.Outcome;
-import dev.grundy.value.Position;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -24,12 +24,12 @@ final class PlayDialogue {
 
     private final Console console;
     private final Match match;
-    private final Arena.Evaluator evaluator;
+    private final Player.StateReader states;
 
-    PlayDialogue(Console console, Match match, Arena.Evaluator evaluator) {
+    PlayDialogue(Console console, Match match, Player.StateReader states) {
         this.console = console;
         this.match = match;
-        this.evaluator = evaluator;
+        this.states = states;
     }
 
     void run() {
@@ -87,7 +87,7 @@ final class PlayDialogue {
     private boolean move(String answer) {
         Position after;
         try {
-            after = new MoveReader(match, evaluator).read(answer);
+            after = new MoveReader(match, states).read(answer);
         } catch (Problem refusal) {
             Diagnostic why = refusal.diagnostic();
             console.show(page -> {
@@ -127,7 +127,7 @@ final class PlayDialogue {
                 ? ""
                 : ", its action (`" + MoveText.action(first, Board.isSum(match.position())) + "`)";
         console.say("Type a move's number (`#1`)" + action
-                + " or the state it leaves (`" + Words.shorten(MoveText.after(first), 40)
+                + " or the state it leaves (`" + English.shorten(MoveText.after(first), 40)
                 + "`). Also: hint, undo, swap (the engine moves for you), moves, quit.");
     }
 

@@ -3,20 +3,20 @@ package dev.grundy.cli.repl;
 import dev.grundy.cli.Printer;
 import dev.grundy.cli.ProgressLine;
 import dev.grundy.cli.Streams;
-import dev.grundy.command.Match;
 import dev.grundy.engine.Budget;
-import dev.grundy.parse.ScriptParser;
-import dev.grundy.resolve.Typos;
-import dev.grundy.session.Arena;
+import dev.grundy.lang.parse.ScriptParser;
+import dev.grundy.lang.resolve.Typos;
+import dev.grundy.run.play.Match;
 import dev.grundy.session.Listener;
+import dev.grundy.session.Player;
 import dev.grundy.session.Session;
 import dev.grundy.session.Settings;
 import dev.grundy.session.Status;
+import dev.grundy.source.English;
 import dev.grundy.source.FileAccess;
 import dev.grundy.source.OutputFile;
 import dev.grundy.source.Problem;
 import dev.grundy.source.Source;
-import dev.grundy.source.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
@@ -70,9 +70,9 @@ public final class Repl {
 
     /** Plays a script's game on the process's terminal. */
     public static void playOnce(
-            Streams streams, Budget budget, ProgressLine progress, Match match, Arena.Evaluator evaluator) {
+            Streams streams, Budget budget, ProgressLine progress, Match match, Player.StateReader states) {
         try (Terminal terminal = Console.openTerminal()) {
-            new PlayDialogue(new Console(terminal, streams, budget, progress), match, evaluator).run();
+            new PlayDialogue(new Console(terminal, streams, budget, progress), match, states).run();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -213,7 +213,7 @@ public final class Repl {
         Status status = progress.during(() -> run.apply(progress.around(printer)));
         if (timed) {
             String seconds = BigDecimal.valueOf((System.nanoTime() - start) / 1_000_000, 3) + " s";
-            String states = Words.count(settings.budget().states() - statesBefore, "new state");
+            String states = English.count(settings.budget().states() - statesBefore, "new state");
             console.show(page -> page.line(seconds + ", " + states, page.style()::dim));
         }
         return status;
@@ -244,6 +244,6 @@ public final class Repl {
     }
 
     private Session newSession() {
-        return new Session(settings, (match, evaluator) -> new PlayDialogue(console, match, evaluator).run());
+        return new Session(settings, (match, states) -> new PlayDialogue(console, match, states).run());
     }
 }

@@ -1,9 +1,9 @@
 package dev.grundy.cli.repl;
 
-import dev.grundy.builtin.Builtin;
-import dev.grundy.builtin.Builtins;
-import dev.grundy.library.Library;
-import dev.grundy.resolve.Symbol;
+import dev.grundy.lang.resolve.Symbol;
+import dev.grundy.run.builtin.Builtin;
+import dev.grundy.run.builtin.Builtins;
+import dev.grundy.run.library.Library;
 import dev.grundy.source.Span;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,5 +1,7 @@
 package dev.grundy.render.document;
 
+import dev.grundy.model.value.Outcome;
+import dev.grundy.model.value.Value;
 import dev.grundy.render.Labels;
 import dev.grundy.render.Page;
 import dev.grundy.render.document.Document.Block;
@@ -11,8 +13,6 @@ import dev.grundy.report.GraphTable;
 import dev.grundy.report.RegionTable;
 import dev.grundy.report.Report;
 import dev.grundy.report.ValueTable;
-import dev.grundy.value.Outcome;
-import dev.grundy.value.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

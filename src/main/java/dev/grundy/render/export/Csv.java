@@ -1,17 +1,17 @@
 package dev.grundy.render.export;
 
+import dev.grundy.model.value.ListValue;
+import dev.grundy.model.value.Num;
+import dev.grundy.model.value.Outcome;
+import dev.grundy.model.value.Spelling;
+import dev.grundy.model.value.Str;
+import dev.grundy.model.value.Value;
 import dev.grundy.render.Page;
 import dev.grundy.report.Cell;
 import dev.grundy.report.GraphTable;
 import dev.grundy.report.RegionTable;
 import dev.grundy.report.Report;
 import dev.grundy.report.ValueTable;
-import dev.grundy.value.ListValue;
-import dev.grundy.value.Num;
-import dev.grundy.value.Outcome;
-import dev.grundy.value.Spelling;
-import dev.grundy.value.Str;
-import dev.grundy.value.Value;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 

@@ -1,5 +1,8 @@
 package dev.grundy.render.export;
 
+import dev.grundy.lang.syntax.Stmt;
+import dev.grundy.model.value.Spelling;
+import dev.grundy.model.value.Str;
 import dev.grundy.render.JsonFormat;
 import dev.grundy.render.Style;
 import dev.grundy.render.TextFormat;
@@ -20,9 +23,6 @@ import dev.grundy.report.Working;
 import dev.grundy.source.Problem;
 import dev.grundy.source.Source;
 import dev.grundy.source.Span;
-import dev.grundy.syntax.Stmt;
-import dev.grundy.value.Spelling;
-import dev.grundy.value.Str;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;

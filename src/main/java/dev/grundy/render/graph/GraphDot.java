@@ -1,9 +1,9 @@
 package dev.grundy.render.graph;
 
+import dev.grundy.model.value.Outcome;
 import dev.grundy.render.Labels;
 import dev.grundy.render.picture.Colour;
 import dev.grundy.report.Drawing;
-import dev.grundy.value.Outcome;
 import java.util.StringJoiner;
 
 /** A drawing in the DOT language, for Graphviz to lay out. */

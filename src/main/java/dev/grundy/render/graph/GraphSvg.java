@@ -1,13 +1,13 @@
 package dev.grundy.render.graph;
 
+import dev.grundy.model.value.Outcome;
+import dev.grundy.model.value.Spelling;
 import dev.grundy.render.picture.Box;
 import dev.grundy.render.picture.Colour;
 import dev.grundy.render.picture.Point;
 import dev.grundy.render.picture.Svg;
 import dev.grundy.render.picture.Type;
 import dev.grundy.report.Drawing;
-import dev.grundy.value.Outcome;
-import dev.grundy.value.Spelling;
 import java.util.List;
 import java.util.stream.Stream;
 

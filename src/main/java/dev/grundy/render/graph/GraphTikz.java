@@ -1,15 +1,15 @@
 package dev.grundy.render.graph;
 
+import dev.grundy.model.value.Outcome;
+import dev.grundy.model.value.Spelling;
 import dev.grundy.render.document.Tex;
 import dev.grundy.render.picture.Box;
 import dev.grundy.render.picture.Colour;
 import dev.grundy.render.picture.Point;
 import dev.grundy.render.picture.Svg;
 import dev.grundy.report.Drawing;
+import dev.grundy.source.English;
 import dev.grundy.source.Problem;
-import dev.grundy.source.Words;
-import dev.grundy.value.Outcome;
-import dev.grundy.value.Spelling;
 import java.util.List;
 import java.util.Locale;
 
@@ -54,7 +54,7 @@ public final class GraphTikz {
         double scale = Math.min(PAGE_WIDTH / layout.width(), PAGE_HEIGHT / layout.height()) / POINTS_IN_A_PIXEL;
         if (scale < LEAST_SCALE) {
             throw Problem.limit("this drawing is too large for a page: it would need about "
-                            + Words.count(Math.round(1 / scale), "page") + " end to end")
+                            + English.count(Math.round(1 / scale), "page") + " end to end")
                     .help("write it to a `.svg` file, or draw a smaller position");
         }
         return Math.min(1, scale);

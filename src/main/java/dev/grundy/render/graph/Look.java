@@ -1,12 +1,12 @@
 package dev.grundy.render.graph;
 
+import dev.grundy.model.value.Outcome;
+import dev.grundy.model.value.Spelling;
 import dev.grundy.render.Labels;
 import dev.grundy.render.picture.Colour;
 import dev.grundy.render.picture.Type;
 import dev.grundy.report.GraphTable;
-import dev.grundy.source.Words;
-import dev.grundy.value.Outcome;
-import dev.grundy.value.Spelling;
+import dev.grundy.source.English;
 
 /** How a vertex looks, in every format: its state, and below that its value and outcome. */
 record Look(String state, String value, Outcome outcome) {
@@ -17,8 +17,8 @@ record Look(String state, String value, Outcome outcome) {
 
     static Look of(GraphTable.Row vertex) {
         return new Look(
-                Words.shorten(Labels.of(vertex.state()), LONGEST),
-                Words.shorten(Labels.of(vertex.cell().value()), LONGEST),
+                English.shorten(Labels.of(vertex.state()), LONGEST),
+                English.shorten(Labels.of(vertex.cell().value()), LONGEST),
                 vertex.cell().outcome());
     }
 

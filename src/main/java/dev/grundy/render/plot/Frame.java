@@ -4,7 +4,7 @@ import dev.grundy.render.picture.Box;
 import dev.grundy.render.picture.Colour;
 import dev.grundy.render.picture.Point;
 import dev.grundy.render.picture.Type;
-import dev.grundy.source.Words;
+import dev.grundy.source.English;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.LongToDoubleFunction;
@@ -40,7 +40,7 @@ record Frame(Box area) {
 
     /** A title that is too long for the width is set smaller, and then cut. */
     void title(Canvas canvas, String title, int width) {
-        String text = Words.shorten(title, 110);
+        String text = English.shorten(title, 110);
         double fit = (width - 24) / Type.of(1, Type.Anchor.MIDDLE).inBold().width(text);
         canvas.text(
                 new Point(width / 2.0, TOP / 2),

@@ -1,7 +1,7 @@
 package dev.grundy.render.plot;
 
+import dev.grundy.model.value.Whole;
 import dev.grundy.report.Cell;
-import dev.grundy.value.Whole;
 import org.jspecify.annotations.Nullable;
 
 /** What a plot shows of a position. Where several share a place, the last of these is shown. */

@@ -1,10 +1,10 @@
 package dev.grundy.render.plot;
 
+import dev.grundy.model.value.Convention;
+import dev.grundy.model.value.Int;
 import dev.grundy.report.Plot;
 import dev.grundy.report.RegionTable;
-import dev.grundy.source.Words;
-import dev.grundy.value.Convention;
-import dev.grundy.value.Int;
+import dev.grundy.source.English;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -57,6 +57,6 @@ record Scale(String name, long first, long step, long count) {
     }
 
     static String label(long number) {
-        return Words.grouped(number);
+        return English.grouped(number);
     }
 }

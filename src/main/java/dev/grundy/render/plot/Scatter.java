@@ -1,13 +1,13 @@
 package dev.grundy.render.plot;
 
-import dev.grundy.heap.Period;
+import dev.grundy.method.Period;
+import dev.grundy.model.value.Int;
+import dev.grundy.model.value.Whole;
 import dev.grundy.render.picture.Box;
 import dev.grundy.render.picture.Colour;
 import dev.grundy.render.picture.Point;
 import dev.grundy.report.Cell;
 import dev.grundy.report.Plot;
-import dev.grundy.value.Int;
-import dev.grundy.value.Whole;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

@@ -1,12 +1,12 @@
 package dev.grundy.render.plot;
 
-import dev.grundy.heap.Period;
+import dev.grundy.method.Period;
+import dev.grundy.model.value.Int;
+import dev.grundy.model.value.Num;
 import dev.grundy.render.Page;
 import dev.grundy.render.Style;
 import dev.grundy.report.Cell;
 import dev.grundy.report.Plot;
-import dev.grundy.value.Int;
-import dev.grundy.value.Num;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

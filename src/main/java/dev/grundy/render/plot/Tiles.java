@@ -1,8 +1,8 @@
 package dev.grundy.render.plot;
 
+import dev.grundy.model.value.Int;
 import dev.grundy.report.Cell;
 import dev.grundy.report.Plot;
-import dev.grundy.value.Int;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;

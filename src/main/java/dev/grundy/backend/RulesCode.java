@@ -1,0 +1,23 @@
+package dev.grundy.backend;
+
+import dev.grundy.engine.Budget;
+import dev.grundy.model.rules.GaveUp;
+
+/** What every generated class has. */
+public abstract class RulesCode {
+    private static final long HUGE = (1L << 62) - 1;
+    public static final long LONGEST_LOOP = 1 << 26;
+
+    /** The fixed lists that the rules index. */
+    public long[][] tables = new long[0][];
+
+    public Budget budget = new Budget();
+
+    /** Tells the budget of a loop, and gives up on one that would keep it waiting or whose variable could wrap around. */
+    protected final void enterLoop(long from, long to) {
+        if (from < -HUGE || from > HUGE || to < -HUGE || to > HUGE || to - from > LONGEST_LOOP) {
+            throw GaveUp.failed();
+        }
+        budget.tick((int) (Math.max(0, to - from) >> 6));
+    }
+}

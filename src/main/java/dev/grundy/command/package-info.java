@@ -1,5 +1,0 @@
-/** One class for each command: from the values of its operands to a report. */
-@NullMarked
-package dev.grundy.command;
-
-import org.jspecify.annotations.NullMarked;

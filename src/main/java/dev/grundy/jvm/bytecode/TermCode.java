@@ -1,0 +1,384 @@
+package dev.grundy.jvm.bytecode;
+
+import static org.objectweb.asm.Opcodes.*;
+
+import dev.grundy.backend.RulesCode;
+import dev.grundy.model.rules.Action;
+import dev.grundy.model.rules.Bounds;
+import dev.grundy.model.rules.GaveUp;
+import dev.grundy.model.rules.IntegerRules;
+import dev.grundy.model.rules.Interval;
+import dev.grundy.model.rules.LongMath;
+import dev.grundy.model.rules.Op;
+import dev.grundy.model.rules.Term;
+import dev.grundy.model.rules.Terms;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+
+/** Emits terms, each of which leaves a long. A check is left out only where the terms' intervals show it needless. */
+final class TermCode {
+
+    private static final String MATH = "java/lang/Math";
+    private static final String LONG_MATH = ClassMaker.nameOf(LongMath.class);
+
+    final MethodVisitor code;
+    private final ClassMaker<?> maker;
+    private final Map<Term.Variable, Integer> slots = new HashMap<>();
+    final Bounds bounds = new Bounds();
+    private int nextSlot;
+    private int depth;
+    private int work = -1;
+    private int quietDepth = -1;
+
+    /** Starts a method in which the slots below one are its parameters. A list state is in slots 1 and 2. */
+    TermCode(MethodVisitor code, ClassMaker<?> maker, int firstFreeSlot) {
+        this.code = code;
+        this.maker = maker;
+        this.nextSlot = firstFreeSlot;
+    }
+
+    /**
+     * From here on, outer loops of bounded length add it to a slot, and do not tell the budget: a call beside
+     * a hot loop costs the loop its registers. The caller must watch the slot.
+     */
+    int countWork() {
+        work = spill(Terms.ZERO);
+        return work;
+    }
+
+    /** Emits code whose outermost loops do not tell the budget if they are short, since what follows them will. */
+    void quietly(Runnable emit) {
+        quietDepth = depth;
+        emit.run();
+        quietDepth = -1;
+    }
+
+    /** A slot that is wide enough for a long. */
+    int newSlot() {
+        nextSlot += 2;
+        return nextSlot - 2;
+    }
+
+    private Interval interval(Term term) {
+        return bounds.interval(term);
+    }
+
+    /** Pops a long into a variable. */
+    void store(Term.Variable variable, Interval interval) {
+        bounds.set(variable, interval);
+        store(variable);
+    }
+
+    /** A variable that fits an int is kept in one. */
+    private void store(Term.Variable variable) {
+        slots.put(variable, newSlot());
+        code.visitInsn(bounds.fitsInt(variable) ? L2I : NOP);
+        code.visitVarInsn(bounds.fitsInt(variable) ? ISTORE : LSTORE, slotOf(variable));
+    }
+
+    /** Leaves the low half of a term, as an int. Plain int arithmetic is what the JIT optimises best. */
+    void emitInt(Term term) {
+        int opcode = intOpcode(term);
+        if (opcode == ILOAD) {
+            code.visitVarInsn(ILOAD, slotOf((Term.Variable) term));
+        } else if (opcode == LDC) {
+            code.visitLdcInsn(((Term.Constant) term).value().intValue());
+        } else if (opcode == NOP) {
+            emit(term);
+            code.visitInsn(L2I);
+        } else {
+            emitInt(term.children().get(0));
+            if (opcode == IDIV || opcode == IREM) {
+                // This changes nothing, but shows the JIT that the division needs no correction for a sign.
+                code.visitLdcInsn(Integer.MAX_VALUE);
+                code.visitInsn(IAND);
+            }
+            emitInt(term.children().get(1));
+            code.visitInsn(opcode);
+        }
+    }
+
+    /** The instruction that gives a term as an int; {@code NOP} if none is sure to. */
+    private int intOpcode(Term term) {
+        if (!bounds.fitsInt(term)) {
+            return NOP;
+        }
+        if (!(term instanceof Term.Apply apply)) {
+            return term instanceof Term.Variable ? ILOAD : term instanceof Term.Constant ? LDC : NOP;
+        }
+        boolean natural = apply.operands().stream()
+                .allMatch(operand -> bounds.isAtMost(Terms.ZERO, operand)
+                        || interval(operand).low() >= 0);
+        return switch (apply.op()) {
+            case ADD -> IADD;
+            case SUBTRACT -> ISUB;
+            case MULTIPLY -> IMUL;
+            case FLOOR_DIVIDE -> natural ? IDIV : NOP;
+            case MOD -> natural ? IREM : NOP;
+            case XOR -> natural ? IXOR : NOP;
+            default -> NOP;
+        };
+    }
+
+    /** Evaluates a term into a new slot. */
+    int spill(Term term) {
+        emit(term);
+        int slot = newSlot();
+        code.visitVarInsn(LSTORE, slot);
+        return slot;
+    }
+
+    private int slotOf(Term.Variable variable) {
+        return Objects.requireNonNull(slots.get(variable));
+    }
+
+    void emit(Term term) {
+        if (intOpcode(term) != NOP) {
+            emitInt(term);
+            code.visitInsn(I2L);
+        } else if (term instanceof Term.Constant constant) {
+            if (constant.value().bitLength() >= Long.SIZE) {
+                throw GaveUp.failed();
+            }
+            code.visitLdcInsn(constant.value().longValue());
+        } else if (term instanceof Term.Variable variable) {
+            code.visitVarInsn(LLOAD, slotOf(variable));
+        } else if (term instanceof Term.Lookup lookup) {
+            code.visitVarInsn(ALOAD, 0);
+            code.visitFieldInsn(GETFIELD, ClassMaker.nameOf(RulesCode.class), "tables", "[[J");
+            code.visitLdcInsn(maker.table(lookup.table()));
+            code.visitInsn(AALOAD);
+            index(lookup.index(), () -> code.visitLdcInsn(lookup.table().size()));
+            code.visitInsn(LALOAD);
+        } else if (term instanceof Term.Total total) {
+            int sum = spill(Terms.ZERO);
+            loop(total.variable(), total.from(), total.to(), 1, () -> {
+                emit(total.body());
+                code.visitVarInsn(LLOAD, sum);
+                call(MATH, "addExact", 2);
+                code.visitVarInsn(LSTORE, sum);
+            });
+            code.visitVarInsn(LLOAD, sum);
+        } else {
+            apply((Term.Apply) term);
+        }
+    }
+
+    /** Leaves a term as an int that is checked against a length. */
+    void index(Term index, Runnable length) {
+        emit(index);
+        length.run();
+        code.visitMethodInsn(INVOKESTATIC, LONG_MATH, "index", "(JI)I", false);
+    }
+
+    private void apply(Term.Apply apply) {
+        List<Term> operands = apply.operands();
+        switch (apply.op()) {
+            case EQUAL, AT_MOST, NOT, AND, OR -> choose(apply, Terms.ONE, Terms.ZERO);
+            case IF -> choose(operands.get(0), operands.get(1), operands.get(2));
+            case LENGTH -> {
+                code.visitVarInsn(ILOAD, 2);
+                code.visitInsn(I2L);
+            }
+            case ITEM -> {
+                code.visitVarInsn(ALOAD, 1);
+                index(operands.get(0), () -> code.visitVarInsn(ILOAD, 2));
+                code.visitInsn(LALOAD);
+            }
+            default -> arithmetic(apply.op(), operands);
+        }
+    }
+
+    private void arithmetic(Op op, List<Term> operands) {
+        List<Interval> intervals = operands.stream().map(this::interval).toList();
+        boolean natural = intervals.stream().allMatch(interval -> interval.low() >= 0);
+        operands.forEach(this::emit);
+        boolean safe = Interval.of(op, intervals) != null;
+        switch (op) {
+            case ADD -> instruction(safe, LADD, MATH, "addExact");
+            case SUBTRACT -> instruction(safe, LSUB, MATH, "subtractExact");
+            case MULTIPLY -> instruction(safe, LMUL, MATH, "multiplyExact");
+            case FLOOR_DIVIDE -> instruction(natural, LDIV, LONG_MATH, "floorDivide");
+            case MOD -> instruction(natural, LREM, MATH, "floorMod");
+            case XOR -> instruction(natural, LXOR, LONG_MATH, "xor");
+            case BIT_AND -> code.visitInsn(LAND);
+            case BIT_OR -> code.visitInsn(LOR);
+            case MIN -> call(MATH, "min", 2);
+            case MAX -> call(MATH, "max", 2);
+            case EXACT_DIVIDE -> call(LONG_MATH, "exactDivide", 2);
+            case POWER -> call(LONG_MATH, "power", 2);
+            case GCD -> call(LONG_MATH, "gcd", 2);
+            case ISQRT -> call(LONG_MATH, "isqrt", 1);
+            case POPCOUNT -> call(LONG_MATH, "popcount", 1);
+            case BIT_LENGTH -> call(LONG_MATH, "bitLength", 1);
+            case IS_PRIME -> call(LONG_MATH, "isPrime", 1);
+            default -> throw new IllegalArgumentException(op.name());
+        }
+    }
+
+    private void instruction(boolean unchecked, int opcode, String owner, String checked) {
+        if (unchecked) {
+            code.visitInsn(opcode);
+        } else {
+            call(owner, checked, 2);
+        }
+    }
+
+    private void call(String owner, String name, int longs) {
+        code.visitMethodInsn(INVOKESTATIC, owner, name, "(" + "J".repeat(longs) + ")J", false);
+    }
+
+    private void choose(Term condition, Term then, Term otherwise) {
+        Label second = new Label();
+        Label end = new Label();
+        jump(condition, false, second);
+        emit(then);
+        code.visitJumpInsn(GOTO, end);
+        code.visitLabel(second);
+        emit(otherwise);
+        code.visitLabel(end);
+    }
+
+    /** Jumps if a condition has a truth value, and else falls through. */
+    void jump(Term condition, boolean when, Label target) {
+        Op op = condition instanceof Term.Apply apply ? apply.op() : Op.IF;
+        List<Term> sides = condition.children();
+        ResidueComparison residues = ResidueComparison.of(condition, bounds);
+        if (residues != null) {
+            emitInt(residues.dividend());
+            code.visitLdcInsn(residues.factor());
+            code.visitInsn(IMUL);
+            code.visitLdcInsn(residues.offset());
+            code.visitInsn(IADD);
+            code.visitLdcInsn(residues.limit());
+            code.visitJumpInsn(when ? IF_ICMPLE : IF_ICMPGT, target);
+        } else if (op == Op.NOT) {
+            jump(sides.get(0), !when, target);
+        } else if (op == Op.AND || op == Op.OR) {
+            boolean settles = op == Op.OR;
+            Label past = new Label();
+            jump(sides.get(0), settles, settles == when ? target : past);
+            jump(sides.get(1), when, target);
+            code.visitLabel(past);
+        } else if (op == Op.AT_MOST
+                && (bounds.isAtMost(sides.get(0), sides.get(1))
+                        || bounds.isAtMost(Terms.add(sides.get(1), Terms.ONE), sides.get(0)))) {
+            // A jump that is never or always taken, which the JIT removes; a GOTO would leave dead code.
+            code.visitInsn(bounds.isAtMost(sides.get(0), sides.get(1)) ? ICONST_1 : ICONST_0);
+            code.visitJumpInsn(when ? IFNE : IFEQ, target);
+        } else {
+            boolean compares = op == Op.AT_MOST || op == Op.EQUAL;
+            int opcode = op == Op.AT_MOST ? (when ? IFLE : IFGT) : when == (op == Op.EQUAL) ? IFEQ : IFNE;
+            compare(compares ? sides.get(0) : condition, compares ? sides.get(1) : Terms.ZERO, opcode, target);
+        }
+    }
+
+    /** Jumps if the sign of {@code a - b} passes one of the tests {@code IFEQ} to {@code IFLE}. */
+    private void compare(Term a, Term b, int test, Label target) {
+        if (bounds.fitsInt(a) && bounds.fitsInt(b)) {
+            emitInt(a);
+            emitInt(b);
+            code.visitJumpInsn(test - IFEQ + IF_ICMPEQ, target);
+        } else {
+            emit(a);
+            emit(b);
+            code.visitInsn(LCMP);
+            code.visitJumpInsn(test, target);
+        }
+    }
+
+    /** Emits a loop. It counts in an int where it can, which the JIT unrolls and leaves without safepoints. */
+    void loop(Term.Variable variable, Term from, Term to, long step, Runnable body) {
+        Interval starts = interval(from);
+        Interval ends = interval(to);
+        boolean narrow = starts.fitsInt() && ends.fitsInt();
+        int counter = spill(from);
+        int end = spill(to);
+        Interval all = starts.join(ends);
+        if (work >= 0 && depth == 0 && narrow && all.high() - all.low() <= RulesCode.LONGEST_LOOP) {
+            code.visitVarInsn(LLOAD, step > 0 ? end : counter);
+            code.visitVarInsn(LLOAD, step > 0 ? counter : end);
+            code.visitInsn(LSUB);
+            code.visitInsn(LCONST_0);
+            call(MATH, "max", 2);
+            code.visitVarInsn(LLOAD, work);
+            code.visitInsn(LADD);
+            code.visitVarInsn(LSTORE, work);
+        } else if (depth != quietDepth || !narrow || all.high() - all.low() > 2 * IntegerRules.LONGEST_STATE) {
+            code.visitVarInsn(ALOAD, 0);
+            code.visitVarInsn(LLOAD, step > 0 ? counter : end);
+            code.visitVarInsn(LLOAD, step > 0 ? end : counter);
+            code.visitMethodInsn(INVOKEVIRTUAL, ClassMaker.nameOf(RulesCode.class), "enterLoop", "(JJ)V", false);
+        }
+        if (narrow) {
+            narrowSlot(counter);
+            narrowSlot(end);
+            // The JIT counts a loop with an open end, and need not fear that the counter wraps around.
+            code.visitIincInsn(end, Long.signum(step));
+        }
+        int load = narrow ? ILOAD : LLOAD;
+        Label top = new Label();
+        Label done = new Label();
+        code.visitLabel(top);
+        code.visitVarInsn(load, counter);
+        code.visitVarInsn(load, end);
+        if (narrow) {
+            code.visitJumpInsn(step > 0 ? IF_ICMPGE : IF_ICMPLE, done);
+        } else {
+            code.visitInsn(LCMP);
+            code.visitJumpInsn(step > 0 ? IFGT : IFLT, done);
+        }
+        code.visitVarInsn(load, counter);
+        code.visitInsn(narrow ? I2L : NOP);
+        bounds.setBetween(variable, step > 0 ? from : to, step > 0 ? to : from);
+        store(variable);
+        depth++;
+        body.run();
+        depth--;
+        code.visitVarInsn(load, counter);
+        code.visitLdcInsn(narrow ? (Object) (int) step : (Object) step);
+        code.visitInsn(narrow ? IADD : LADD);
+        code.visitVarInsn(narrow ? ISTORE : LSTORE, counter);
+        code.visitJumpInsn(GOTO, top);
+        code.visitLabel(done);
+    }
+
+    private void narrowSlot(int slot) {
+        code.visitVarInsn(LLOAD, slot);
+        code.visitInsn(L2I);
+        code.visitVarInsn(ISTORE, slot);
+    }
+
+    void giveUp(String why) {
+        String type = ClassMaker.nameOf(GaveUp.class);
+        code.visitMethodInsn(INVOKESTATIC, type, why, "()L" + type + ";", false);
+        code.visitInsn(ATHROW);
+    }
+
+    /** Emits the loops and guards of an action, and hands each move to {@code leaf}. */
+    void action(Action action, Consumer<Action> leaf) {
+        if (action instanceof Action.Sequence sequence) {
+            sequence.actions().forEach(each -> action(each, leaf));
+        } else if (action instanceof Action.When when) {
+            Label past = new Label();
+            jump(when.condition(), false, past);
+            action(when.body(), leaf);
+            code.visitLabel(past);
+        } else if (action instanceof Action.Bind bind) {
+            emit(bind.value());
+            store(bind.variable(), interval(bind.value()));
+            action(bind.body(), leaf);
+        } else if (action instanceof Action.Loop loop) {
+            loop(loop.variable(), loop.from(), loop.to(), loop.step(), () -> action(loop.body(), leaf));
+        } else if (action instanceof Action.Fail) {
+            giveUp("failed");
+        } else {
+            leaf.accept(action);
+        }
+    }
+}

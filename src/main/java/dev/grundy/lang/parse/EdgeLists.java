@@ -1,0 +1,89 @@
+package dev.grundy.lang.parse;
+
+import static dev.grundy.lang.parse.GrundyParser.*;
+
+import dev.grundy.lang.syntax.Edge;
+import dev.grundy.lang.syntax.Expr;
+import dev.grundy.source.Problem;
+import dev.grundy.source.Source;
+import dev.grundy.source.Span;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads the edges of a digraph, from between its braces or from a file. */
+public final class EdgeLists {
+    private EdgeLists() {}
+
+    static List<Edge> written(Source source, List<PathContext> paths) {
+        List<Edge> edges = new ArrayList<>();
+        for (PathContext path : paths) {
+            List<VerticesContext> groups = path.vertices();
+            Edge.Vertex from = null;
+            for (int i = 0; i < groups.size(); i++) {
+                List<VertexContext> group = groups.get(i).vertex();
+                if (group.size() > 1 && i + 1 < groups.size()) {
+                    String a = group.get(0).getText();
+                    String b = group.get(group.size() - 1).getText();
+                    String c = groups.get(i + 1).getStart().getText();
+                    throw Problem.error("a comma before an arrow can be read in two ways")
+                            .at(Tokens.span(source, groups.get(i)))
+                            .help("if only " + b + " leads to " + c + ", write `" + a + "; " + b + " -> " + c + "`")
+                            .help("if both do, write `" + a + " -> " + c + "; " + b + " -> " + c + "`");
+                }
+                Edge.Vertex to = null;
+                for (VertexContext vertex : group) {
+                    to = vertex(vertex, Tokens.span(source, vertex));
+                    edges.add(from == null ? new Edge(to, null) : new Edge(from, to));
+                }
+                from = to;
+            }
+        }
+        return edges;
+    }
+
+    private static Edge.Vertex vertex(VertexContext c, Span span) {
+        if (c.NUMBER() == null) {
+            return new Edge.Vertex(
+                    c.NAME() != null
+                            ? Literals.name(span).text()
+                            : Literals.string(span).value(),
+                    false);
+        }
+        Expr.Numeral number = Literals.number(span);
+        if (!number.denominator().equals(BigInteger.ONE)) {
+            throw Problem.error("a vertex is a name, a natural number or a string")
+                    .at(span)
+                    .help("put it in quotes: `\"" + span.text() + "\"`");
+        }
+        return new Edge.Vertex(number.numerator().toString(), true);
+    }
+
+    /** The edges of a file whose lines are {@code a b}, {@code a, b}, {@code a -> b} or {@code a}. */
+    public static List<Edge> read(Source file) {
+        List<Edge> edges = new ArrayList<>();
+        EdgeHeaders headers = new EdgeHeaders(edges);
+        for (int number = 1; number <= file.lineCount(); number++) {
+            Span line = file.line(number);
+            EdgeLine words = new EdgeLine(line);
+            List<Edge.Vertex> ends = words.vertices();
+            if (ends.size() > 2) {
+                throw Problem.error("a line of an edge list has one or two vertices, and this has " + ends.size())
+                        .at(line)
+                        .help("put each edge on a line of its own, and a name with spaces in quotes");
+            }
+            if (ends.size() == 2) {
+                headers.notePair(line, words.gap());
+            }
+            if (!ends.isEmpty()) {
+                edges.add(new Edge(ends.get(0), ends.size() == 2 ? ends.get(1) : null));
+            }
+        }
+        if (edges.isEmpty()) {
+            throw Problem.error("`" + file.name() + "` has no edge and no vertex")
+                    .help("put an edge on each line, as `a b`, `a, b` or `a -> b`");
+        }
+        headers.refuseAny();
+        return edges;
+    }
+}

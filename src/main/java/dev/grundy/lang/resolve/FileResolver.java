@@ -1,0 +1,205 @@
+package dev.grundy.lang.resolve;
+
+import dev.grundy.lang.parse.ScriptParser;
+import dev.grundy.lang.syntax.Edge;
+import dev.grundy.lang.syntax.Expr;
+import dev.grundy.lang.syntax.Stmt;
+import dev.grundy.source.Problem;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Resolves the statements of one file from top to bottom, and keeps its top-level names. */
+final class FileResolver {
+    /** Why the file is read. */
+    enum Role {
+        SCRIPT,
+        TYPED,
+        USED
+    }
+
+    private final Resolver resolver;
+    private final Scope scope;
+    private final Role role;
+    private final List<Stmt> statements;
+    private final Doubts doubts;
+    /** The symbols of the unbroken run of definitions that starts at the current statement, by name. */
+    private final Map<String, Deque<Symbol>> below = new HashMap<>();
+
+    /** What earlier inputs at a prompt have declared. */
+    private final Set<Symbol> inherited;
+
+    private final Set<String> reported = new HashSet<>();
+    private int index;
+
+    FileResolver(Resolver resolver, Scope scope, Role role, ScriptParser.Parsed parsed) {
+        this.resolver = resolver;
+        this.scope = scope;
+        this.role = role;
+        this.statements = parsed.statements();
+        this.doubts = new Doubts(parsed.unread());
+        this.inherited = role == Role.TYPED ? new HashSet<>(scope.symbols()) : Set.of();
+    }
+
+    void resolve() {
+        int runEnd = 0;
+        for (index = 0; index < statements.size() && !resolver.hasGivenUp(); index++) {
+            for (runEnd = Math.max(runEnd, index);
+                    runEnd < statements.size() && statements.get(runEnd) instanceof Stmt.Definition next;
+                    runEnd++) {
+                below.computeIfAbsent(next.name().text(), name -> new ArrayDeque<>(1))
+                        .add(new Symbol(next.name().text(), next));
+            }
+            Stmt statement = statements.get(index);
+            if (statement instanceof Stmt.Use use) {
+                use(use);
+            } else if (role == Role.SCRIPT || role == Role.TYPED || statement instanceof Stmt.Declaration) {
+                resolve(statement);
+            }
+        }
+    }
+
+    private void use(Stmt.Use use) {
+        Scope used = resolver.use(use.file());
+        if (used == null) {
+            doubts.missFile();
+            return;
+        }
+        used.symbols().stream().filter(symbol -> !symbol.name().startsWith("_")).forEach(this::declare);
+        used.vertices.stream().filter(name -> !name.startsWith("_")).forEach(scope.vertices::add);
+    }
+
+    private void resolve(Stmt statement) {
+        Unit unit = new Unit(statement);
+        if (statement instanceof Stmt.Definition definition) {
+            Symbol symbol =
+                    Objects.requireNonNull(below.get(definition.name().text())).remove();
+            boolean hasBody = definition.parameters() != null || definition instanceof Stmt.GameRules;
+            new UnitResolver(this, unit, hasBody ? symbol : null).definition(definition);
+            unit.bindings.put(definition.name(), symbol);
+            declare(symbol);
+        } else if (statement instanceof Stmt.Let let) {
+            new UnitResolver(this, unit, null).let(let);
+            for (Expr.Name name : let.pattern().names()) {
+                Symbol symbol = new Symbol(name.text(), let);
+                unit.bindings.put(name, symbol);
+                declare(symbol);
+            }
+        } else if (statement instanceof Stmt.Command command && !isMeantAsDeclaration(command)) {
+            new UnitResolver(this, unit, null).command(command);
+            if (role == Role.TYPED && command.verb() == Stmt.Verb.SHOW) {
+                Expr.Name name = new Expr.Name("_", command.span());
+                unit.lastValue =
+                        new Symbol("_", new Stmt.Let(name, command.operands().get(0), command.span()));
+                declare(unit.lastValue);
+            }
+        }
+        resolver.add(unit);
+    }
+
+    private void declare(Symbol symbol) {
+        scope.symbols.put(symbol.name(), symbol);
+    }
+
+    /** Refuses {@code g(n) = ...} and {@code (a, b) = ...}, where {@code =} would compare. */
+    private boolean isMeantAsDeclaration(Stmt.Command command) {
+        Expr head = NameErrors.declarationHead(command);
+        if (head == null) {
+            return false;
+        }
+        List<Expr.Name> names = NameErrors.namesOf(head);
+        if (head instanceof Expr.Call
+                && lookUp(names.get(0).text(), null) instanceof Binding.Predefined
+                && names.stream().allMatch(name -> lookUp(name.text(), null) != null)) {
+            return false;
+        }
+        resolver.fail(NameErrors.missingLet(command, head));
+        names.forEach(name -> reported.add(name.text()));
+        return true;
+    }
+
+    /**
+     * The meaning of a name that is not local.
+     *
+     * @param self the function, family or rule game whose body holds the name, if any
+     */
+    @Nullable
+    Binding lookUp(String name, @Nullable Symbol self) {
+        if (self != null && self.name().equals(name)) {
+            self.markRecursive();
+            return self;
+        }
+        Binding found = scope.symbols.get(name);
+        Deque<Symbol> later = below.get(name);
+        // Declarations that are pasted again must call each other, and not the ones that they replace.
+        boolean yields = found == null || (found instanceof Symbol symbol && inherited.contains(symbol));
+        if (yields && self != null && later != null && !later.isEmpty()) {
+            self.markRecursive();
+            found = later.peek();
+        }
+        if (found == null) {
+            found = resolver.predefined(name);
+        }
+        return found == null && isVertex(name) ? new Binding.Vertex(name) : found;
+    }
+
+    boolean isVertex(String name) {
+        return scope.vertices.contains(name);
+    }
+
+    List<Edge> digraph(Expr digraph) {
+        List<Edge> edges = digraph instanceof Expr.DigraphFile file
+                ? resolver.edges(file.file())
+                : ((Expr.Digraph) digraph).edges();
+        if (edges == null) {
+            doubts.missFile();
+            return List.of();
+        }
+        for (Edge edge : edges) {
+            addVertex(edge.from());
+            addVertex(edge.to());
+        }
+        return edges;
+    }
+
+    private void addVertex(Edge.@Nullable Vertex vertex) {
+        if (vertex != null && !vertex.isNumber()) {
+            scope.vertices.add(vertex.text());
+        }
+    }
+
+    /** Reports an unknown name, the first time that it is met. */
+    void undeclared(Expr.Name name, NameErrors.Role use, Collection<String> locals) {
+        if (doubts.mayBeDeclared(name.text()) || resolver.hasGivenUp() || !reported.add(name.text())) {
+            return;
+        }
+        List<String> known = new ArrayList<>(locals);
+        known.addAll(scope.symbols.keySet());
+        known.addAll(resolver.prelude().names());
+        resolver.fail(NameErrors.undeclared(name, use, known, statements.subList(index, statements.size())));
+    }
+
+    /** How a name is called, if it is known to be a function or a family. */
+    @Nullable
+    Signature signature(Expr.Name name, @Nullable Binding binding) {
+        if (doubts.mayBeRedeclared(name.text())) {
+            return null;
+        }
+        if (binding instanceof Binding.Predefined predefined) {
+            return resolver.prelude().signature(predefined.name());
+        }
+        return binding instanceof Symbol symbol ? symbol.signature() : null;
+    }
+
+    void fail(Problem problem) {
+        resolver.fail(problem);
+    }
+}

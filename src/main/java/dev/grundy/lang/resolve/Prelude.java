@@ -1,0 +1,21 @@
+package dev.grundy.lang.resolve;
+
+import dev.grundy.source.Source;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The names that every script starts with. */
+public interface Prelude {
+    /** Every built-in and library name. */
+    Set<String> names();
+
+    boolean isBuiltin(String name);
+
+    /** How a built-in function is called; null for any other name. */
+    @Nullable
+    Signature signature(String name);
+
+    /** The library script that declares a name; null for any other. */
+    @Nullable
+    Source library(String name);
+}

@@ -1,0 +1,159 @@
+package dev.grundy.lang.resolve;
+
+import dev.grundy.lang.parse.EdgeLists;
+import dev.grundy.lang.parse.ScriptParser;
+import dev.grundy.lang.syntax.Edge;
+import dev.grundy.lang.syntax.Expr;
+import dev.grundy.source.Diagnostic;
+import dev.grundy.source.FileAccess;
+import dev.grundy.source.Problem;
+import dev.grundy.source.Source;
+import dev.grundy.source.Span;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** Resolves one script, and the files and library games that it brings in. */
+public final class Resolver {
+
+    private final Prelude prelude;
+    private final FileAccess files;
+    private final Scope scope;
+    private final List<Unit> units = new ArrayList<>();
+    private final List<Diagnostic> errors = new ArrayList<>();
+    /** The names of each file that has been used; null for one that has errors. */
+    private final Map<Path, @Nullable Scope> used = new HashMap<>();
+
+    private final Map<Path, Source> beingRead = new LinkedHashMap<>();
+
+    private Resolver(Prelude prelude, FileAccess files, Scope scope) {
+        this.prelude = prelude;
+        this.files = files;
+        this.scope = scope;
+    }
+
+    /** Resolves a script that starts with the names of {@code before}, which it leaves as they are. */
+    public static Program resolve(Source script, Scope before, Prelude prelude, FileAccess files) {
+        return resolve(script, FileResolver.Role.SCRIPT, before, prelude, files);
+    }
+
+    /** The same for text that was typed at a prompt, where an expression also declares {@code _}. */
+    public static Program resolveTyped(Source input, Scope before, Prelude prelude, FileAccess files) {
+        return resolve(input, FileResolver.Role.TYPED, before, prelude, files);
+    }
+
+    private static Program resolve(
+            Source script, FileResolver.Role role, Scope before, Prelude prelude, FileAccess files) {
+        Resolver resolver = new Resolver(prelude, files, before.copy());
+        resolver.beingRead.put(identity(script), script);
+        resolver.read(script, resolver.scope, role);
+        return new Program(resolver.units, resolver.scope, resolver.errors);
+    }
+
+    private void read(Source source, Scope into, FileResolver.Role role) {
+        ScriptParser.Parsed parsed = ScriptParser.parse(source);
+        int before = errors.size();
+        errors.addAll(parsed.errors());
+        new FileResolver(this, into, role, parsed).resolve();
+        if (!parsed.errors().isEmpty()) {
+            errors.subList(before, errors.size()).sort(Comparator.comparingInt(error -> place(error, source)));
+        }
+    }
+
+    /** Where an error comes among a file's. Those in the files that it reads come first. */
+    private static int place(Diagnostic error, Source file) {
+        Span span = error.span();
+        return span != null && span.source().equals(file) ? span.start() : -1;
+    }
+
+    /** The names of a used file, or null if it has errors. A file that is used twice is read once. */
+    @Nullable
+    Scope use(Expr.Text name) {
+        int before = errors.size();
+        try {
+            Source source = files.read(name.value(), name.span().source());
+            Path path = identity(source);
+            if (beingRead.containsKey(path)) {
+                StringJoiner circle = new StringJoiner(" uses ");
+                beingRead.values().forEach(file -> circle.add(file.name()));
+                throw Problem.error("files cannot use each other in a circle")
+                        .note(circle.add(source.name()).toString())
+                        .help("move what they share into a file of its own");
+            }
+            if (!used.containsKey(path)) {
+                Scope own = new Scope();
+                beingRead.put(path, source);
+                read(source, own, FileResolver.Role.USED);
+                beingRead.remove(path);
+                used.put(path, errors.size() == before ? own : null);
+            }
+            return used.get(path);
+        } catch (Problem problem) {
+            fail(problem.at(name.span()));
+            return null;
+        }
+    }
+
+    /** The edges in a file, or null if it has errors. */
+    @Nullable
+    List<Edge> edges(Expr.Text name) {
+        try {
+            return EdgeLists.read(files.read(name.value(), name.span().source()));
+        } catch (Problem problem) {
+            fail(problem.at(name.span()));
+            return null;
+        }
+    }
+
+    /** A built-in or library name. A library game is read when it is first named. */
+    @Nullable
+    Binding predefined(String name) {
+        if (prelude.isBuiltin(name)) {
+            return new Binding.Predefined(name);
+        }
+        Source library = scope.library.containsKey(name) ? null : prelude.library(name);
+        if (library != null) {
+            Scope own = new Scope();
+            read(library, own, FileResolver.Role.USED);
+            scope.library.put(name, own.symbols.get(name));
+        }
+        return scope.library.get(name);
+    }
+
+    Prelude prelude() {
+        return prelude;
+    }
+
+    void add(Unit unit) {
+        units.add(unit);
+    }
+
+    void fail(Problem problem) {
+        if (!hasGivenUp()) {
+            errors.add(problem.diagnostic());
+        }
+    }
+
+    boolean hasGivenUp() {
+        return errors.size() >= ScriptParser.MOST_ERRORS;
+    }
+
+    private static Path identity(Source source) {
+        Path path = source.path();
+        if (path == null) {
+            return Path.of(source.name().equals("<stdin>") ? "-" : "");
+        }
+        try {
+            return path.toRealPath();
+        } catch (IOException pipeOrGone) {
+            return path.toAbsolutePath();
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package dev.grundy.lang.resolve;
+
+import dev.grundy.lang.syntax.Expr;
+import dev.grundy.lang.syntax.Stmt;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One declaration of a name. Declaring the name again makes another symbol. */
+public final class Symbol implements Binding {
+    private final String name;
+    private final Stmt.Declaration declaration;
+    private boolean recursive;
+
+    Symbol(String name, Stmt.Declaration declaration) {
+        this.name = name;
+        this.declaration = declaration;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public Stmt.Declaration declaration() {
+        return declaration;
+    }
+
+    /** How a function or a family is called; null for a value or a single game. */
+    public @Nullable Signature signature() {
+        if (!(declaration instanceof Stmt.Definition definition) || definition.parameters() == null) {
+            return null;
+        }
+        List<String> names =
+                definition.parameters().stream().map(Expr.Name::text).toList();
+        return new Signature(name + "(" + String.join(", ", names) + ")", names.size(), names.size());
+    }
+
+    /** Whether its body names itself or a declaration below. Every cycle of calls has such a member. */
+    public boolean isRecursive() {
+        return recursive;
+    }
+
+    void markRecursive() {
+        recursive = true;
+    }
+}

@@ -1,0 +1,86 @@
+package dev.grundy.lang.resolve;
+
+import dev.grundy.lang.syntax.Edge;
+import dev.grundy.lang.syntax.Expr;
+import dev.grundy.lang.syntax.Stmt;
+import dev.grundy.source.Span;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** A statement, with all that the resolver found out about it. */
+public final class Unit {
+    private final Stmt statement;
+
+    final IdentityHashMap<Expr.Name, Binding> bindings = new IdentityHashMap<>(8);
+
+    final IdentityHashMap<Expr, List<Edge>> edges = new IdentityHashMap<>(1);
+    /** Where each slot is introduced. */
+    final List<Span> slots = new ArrayList<>();
+
+    @Nullable
+    Symbol lastValue;
+
+    Unit(Stmt statement) {
+        this.statement = statement;
+    }
+
+    public Stmt statement() {
+        return statement;
+    }
+
+    /** How many slots its locals need. Parameters come first, then coordinates. */
+    public int frameSize() {
+        return slots.size();
+    }
+
+    /** The meaning of a name, where it is used or where it is introduced. */
+    public Binding binding(Expr.Name name) {
+        return Objects.requireNonNull(bindings.get(name));
+    }
+
+    /** The slots that are read within a piece of the statement, but filled outside it. */
+    public List<Integer> slotsRead(Span piece) {
+        SortedSet<Integer> read = new TreeSet<>();
+        bindings.forEach((name, binding) -> {
+            if (binding instanceof Binding.Local local
+                    && piece.holds(name.span())
+                    && !piece.holds(slots.get(local.slot()))) {
+                read.add(local.slot());
+            }
+        });
+        return List.copyOf(read);
+    }
+
+    /** Each name in the statement, with its meaning. */
+    public Map<Expr.Name, Binding> bindings() {
+        return Collections.unmodifiableMap(bindings);
+    }
+
+    /** The {@code _} that an expression declares when it is typed at a prompt. */
+    public @Nullable Symbol lastValue() {
+        return lastValue;
+    }
+
+    /** The symbols that the statement declares. */
+    public List<Symbol> declared() {
+        if (lastValue != null) {
+            return List.of(lastValue);
+        }
+        List<Expr.Name> names = statement instanceof Stmt.Definition definition
+                ? List.of(definition.name())
+                : statement instanceof Stmt.Let let ? let.pattern().names() : List.of();
+        return names.stream().map(name -> (Symbol) binding(name)).toList();
+    }
+
+    /** The edges of a digraph, written out or read from its file. */
+    public List<Edge> edges(Expr digraph) {
+        return Objects.requireNonNull(edges.get(digraph));
+    }
+}

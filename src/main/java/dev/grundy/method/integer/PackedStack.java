@@ -1,0 +1,71 @@
+package dev.grundy.method.integer;
+
+import com.carrotsearch.hppc.LongArrayList;
+
+/**
+ * The states that a search has yet to solve. Each knows the state that wants its value, and hands it over when it is
+ * closed. So a state whose own value is small need not be passed over again.
+ */
+final class PackedStack {
+    /** In place of the values: not all that are missing will be handed over, or the mex is 64 or more. */
+    static final long INCOMPLETE = -1;
+
+    private static final int NOBODY = -1;
+
+    // An entry is a key, and then these, counted from its end.
+    private static final int PASSES = 1;
+    private static final int VALUES = 2;
+    private static final int WANTED_BY = 3;
+
+    private final LongArrayList entries = new LongArrayList();
+    private final int words;
+    /** The end of the entry that is being passed over. */
+    private int current = NOBODY;
+
+    PackedStack(int words) {
+        this.words = words;
+    }
+
+    boolean isEmpty() {
+        return entries.isEmpty();
+    }
+
+    void push(long[] keys, int at) {
+        entries.add(keys, at, words);
+        entries.add(current, INCOMPLETE);
+        entries.add(0L);
+    }
+
+    /** Copies the top state's key, and gives the number of passes over it so far. */
+    int top(long[] key) {
+        System.arraycopy(entries.buffer, entries.size() - WANTED_BY - words, key, 0, words);
+        return (int) entries.get(entries.size() - PASSES);
+    }
+
+    void startPass() {
+        current = entries.size();
+        entries.buffer[current - PASSES]++;
+    }
+
+    /** Keeps the values that the pass found, as bits. */
+    void endPass(long values) {
+        entries.set(current - VALUES, values);
+        current = NOBODY;
+    }
+
+    /** The values of the top state's options, as bits. */
+    long values() {
+        return entries.get(entries.size() - VALUES);
+    }
+
+    /** Removes the top state. A negative value is that of no option. */
+    void pop(int value) {
+        int wantedBy = (int) entries.get(entries.size() - WANTED_BY);
+        if (wantedBy != NOBODY && value >= 0) {
+            // A larger value matters only if all the small ones are there, which reads as incomplete.
+            entries.buffer[wantedBy - VALUES] |= value < Long.SIZE ? 1L << value : 0;
+        }
+        entries.elementsCount -= words + WANTED_BY;
+        current = NOBODY;
+    }
+}

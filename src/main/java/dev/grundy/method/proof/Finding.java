@@ -1,0 +1,36 @@
+package dev.grundy.method.proof;
+
+import dev.grundy.method.Period;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What the search for a game's formula ended with. */
+public sealed interface Finding {
+    /**
+     * A true formula.
+     *
+     * @param method "induction", or a theorem
+     * @param proof writes its lines, which may take the solver again
+     * @param period the period that the formula amounts to, if it does
+     */
+    record Proved(
+            Formula formula,
+            String method,
+            Supplier<List<String>> proof,
+            @Nullable Period period) implements Finding {}
+
+    /** A formula that fits the computed values, and why it is not proved. */
+    record Conjectured(Formula formula, String why) implements Finding {}
+
+    /** A formula that fits the computed values, but whose induction breaks at a larger state. */
+    record Broken(List<BigInteger> state, String why) implements Finding {}
+
+    record None(String why) implements Finding {}
+
+    /** Why nothing is proved, as a clause. */
+    default String why() {
+        return "";
+    }
+}

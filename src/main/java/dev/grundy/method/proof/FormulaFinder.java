@@ -1,0 +1,184 @@
+package dev.grundy.method.proof;
+
+import dev.grundy.engine.Budget;
+import dev.grundy.method.Period;
+import dev.grundy.model.rules.IntegerRules;
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Finds and remembers the formulas of one game. */
+public final class FormulaFinder {
+    private static final Duration PATIENCE = Duration.ofSeconds(15);
+
+    /** With a longer period, or more exceptions, the periodicity theorem reads better than an induction. */
+    private static final int MOST_CASES = 12;
+
+    private final Subject game;
+    private final Budget budget;
+    private final Guesses guesses;
+    private final Map<Formula.Kind, Finding> found = new EnumMap<>(Formula.Kind.class);
+    private @Nullable Boolean isLinear;
+    private boolean searching;
+
+    public FormulaFinder(Subject game, Budget budget) {
+        this.game = game;
+        this.budget = budget;
+        this.guesses = new Guesses(game, budget);
+    }
+
+    public Subject game() {
+        return game;
+    }
+
+    /** The formula as a claim in the language's spelling. */
+    public String spell(Formula formula) {
+        return notation().claim(game.name(), formula);
+    }
+
+    /** The best that is known of the values; or of the outcomes, which a formula for the values also gives. */
+    public Finding find(Formula.Kind kind) {
+        Finding own = search(kind);
+        if (kind == Formula.Kind.VALUES || own instanceof Finding.Proved) {
+            return own;
+        }
+        Finding values = search(Formula.Kind.VALUES);
+        return values instanceof Finding.Proved || own instanceof Finding.None ? values : own;
+    }
+
+    /** What is proved already, without a search. */
+    public Finding.@Nullable Proved known(Formula.Kind kind) {
+        Finding finding = found.get(kind) instanceof Finding.Proved own ? own : found.get(Formula.Kind.VALUES);
+        return finding instanceof Finding.Proved proved ? proved : null;
+    }
+
+    /** Tries a formula that a claim suggests, and remembers it if it is true. */
+    Finding offer(Formula formula) {
+        Finding finding = patiently(() -> {
+            Presburger.require(formula.value(), "the formula is not linear: it has");
+            return guesses.agrees(formula)
+                    ? prove(new Guesses.Guess(formula, null))
+                    : new Finding.None("the claim is not a formula for every state");
+        });
+        if (finding instanceof Finding.Proved && !(found.get(formula.kind()) instanceof Finding.Proved)) {
+            found.put(formula.kind(), finding);
+        }
+        return finding;
+    }
+
+    private Finding search(Formula.Kind kind) {
+        Finding finding = found.get(kind);
+        if (finding == null && searching) {
+            return new Finding.None("its rules ask about the game itself");
+        } else if (finding == null) {
+            finding = patiently(() -> byPeriodOrGuess(kind));
+            found.put(kind, finding);
+        }
+        return finding;
+    }
+
+    private Finding patiently(Supplier<Finding> search) {
+        Finding[] finding = {new Finding.None("the solver ran out of time")};
+        searching = true;
+        try {
+            budget.finishesWithin(PATIENCE, () -> finding[0] = search.get());
+            return finding[0];
+        } catch (NoProof noProof) {
+            return new Finding.None(noProof.reason());
+        } finally {
+            searching = false;
+        }
+    }
+
+    private Finding byPeriodOrGuess(Formula.Kind kind) {
+        Period period = game.period();
+        if (period == null) {
+            return byGuess(kind);
+        }
+        boolean brief = period.period() <= MOST_CASES && period.preperiod() <= MOST_CASES && game.rules() != null;
+        Finding finding = brief ? byGuess(kind) : new Finding.None("the period gives the values");
+        if (finding instanceof Finding.Proved || kind == Formula.Kind.OUTCOMES) {
+            return finding;
+        }
+        Formula formula = Residues.of(period, game::tabulatedValue).formula(kind);
+        return new Finding.Proved(formula, period.theorem(), () -> Narration.ofPeriod(game, period), period);
+    }
+
+    /** A guess that is not proved gets a second chance from more values, which may also do away with it. */
+    private Finding byGuess(Formula.Kind kind) {
+        Finding finding = new Finding.None("formulas are guessed only for one, two or three coordinates");
+        Guesses.Guess tried = null;
+        for (int side : guesses.sides()) {
+            Guesses.Guess guess = guesses.guess(kind, side);
+            if (guess == null) {
+                finding = new Finding.None("no formula of residues and linear functions fits " + guesses.evidence());
+            } else if (!guess.equals(tried)) {
+                finding = prove(guess);
+            }
+            if (finding instanceof Finding.Proved) {
+                break;
+            }
+            tried = guess;
+        }
+        return finding;
+    }
+
+    private Finding prove(Guesses.Guess guess) {
+        Formula formula = guess.formula();
+        try (Smt smt = new Smt(budget)) {
+            LinearGame rules = linear();
+            Induction.Conclusion conclusion =
+                    new Induction(rules, game.isMisere(), formula, smt, budget).run(notation());
+            if (conclusion instanceof Induction.Breaks breaks) {
+                return new Finding.Broken(
+                        breaks.state(),
+                        "`" + spell(formula) + "` fits the small states, but its induction breaks at "
+                                + notation().state(Algebra.constants(breaks.state())));
+            }
+            return new Finding.Proved(
+                    formula,
+                    "induction",
+                    () -> Narration.ofInduction(game, rules, formula, (Induction.Holds) conclusion, budget),
+                    guess.shape() == null ? null : guess.shape().asPeriod("a formula that is proved by induction"));
+        } catch (NoProof noProof) {
+            return new Finding.Conjectured(formula, noProof.reason());
+        }
+    }
+
+    /** Whether the rules allow an induction at all. If not, a question need not wait for a guess. */
+    public boolean isLinear() {
+        if (isLinear == null) {
+            try {
+                linear();
+                isLinear = true;
+            } catch (NoProof notLinear) {
+                isLinear = false;
+            }
+        }
+        return isLinear;
+    }
+
+    /** What the guesses rest on, as a phrase. */
+    public String evidence() {
+        return guesses.evidence();
+    }
+
+    /**
+     * The game's rules.
+     *
+     * @throws NoProof if they are not linear
+     */
+    LinearGame linear() {
+        IntegerRules rules = game.rules();
+        if (rules == null || rules.isList()) {
+            throw new NoProof("its rules are not linear, and no theorem gives it a period");
+        }
+        return LinearGame.of(rules);
+    }
+
+    private Notation notation() {
+        return new Notation(game.coordinateNames());
+    }
+}

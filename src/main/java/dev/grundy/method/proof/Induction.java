@@ -1,0 +1,137 @@
+package dev.grundy.method.proof;
+
+import dev.grundy.engine.Budget;
+import dev.grundy.model.rules.Term;
+import dev.grundy.model.rules.Terms;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * Proves a formula f by induction on a rank. If f is right for every option of x, it is right for x when no option
+ * has the value f(x) and each smaller value is some option's: that is the definition of mex. For outcomes, an
+ * option of an N-position may be N too. In misère play a sink has the value 1 instead.
+ */
+final class Induction {
+    /** The smaller value that a move must reach. */
+    static final Term.Variable SMALLER = new Term.Variable(-1);
+
+    sealed interface Conclusion {}
+
+    record Holds(Ranking ranking, List<Reply> replies) implements Conclusion {}
+
+    /** The formula is wrong at this state, or at one that play reaches from it. */
+    record Breaks(List<BigInteger> state) implements Conclusion {}
+
+    /** The moves that reach the smaller values in one case; none if the solver has shown only that they exist. */
+    record Reply(Formula.Case in, List<MoveGuesses.Witness> moves) {}
+
+    private final LinearGame game;
+    private final boolean misere;
+    private final Formula formula;
+    private final Smt smt;
+    private final Budget budget;
+
+    Induction(LinearGame game, boolean misere, Formula formula, Smt smt, Budget budget) {
+        this.game = game;
+        this.misere = misere;
+        this.formula = formula;
+        this.smt = smt;
+        this.budget = budget;
+    }
+
+    /**
+     * Decides the formula.
+     *
+     * @throws NoProof if the method does not apply
+     */
+    Conclusion run(Notation notation) {
+        requireLinear();
+        List<BigInteger> error = smt.least(game.error(), List.of(), game.state());
+        if (error != null) {
+            throw new NoProof("a rule may be an error at " + notation.state(Algebra.constants(error)));
+        }
+        Ranking ranking = Ranking.of(game, smt);
+        Term value = formula.value();
+        Term notNatural = Terms.or(Algebra.fails(value), Terms.less(value, Terms.ZERO));
+        Term repeats = game.someMove(move -> Terms.equal(formula.after(move, misere), value));
+        Term mustDiffer = formula.kind() == Formula.Kind.VALUES ? Terms.TRUE : formula.isP();
+
+        List<Breaks> breaks = new ArrayList<>();
+        refute(notNatural, List.of(), breaks);
+        refute(Terms.and(mustDiffer, repeats), List.of(), breaks);
+        if (misere) {
+            refute(Terms.not(Algebra.is(value, 1)), game.noMove(move -> Terms.TRUE), breaks);
+        }
+        List<Reply> replies = breaks.isEmpty() ? reachSmallerValues(breaks) : List.of();
+        return breaks.isEmpty()
+                ? new Holds(ranking, replies)
+                : Collections.min(breaks, Comparator.comparing(each -> Smt.size(each.state())));
+    }
+
+    private void requireLinear() {
+        Presburger.require(formula.value(), "the formula is not linear: it has");
+        if (!game.splits()) {
+            return;
+        } else if (misere) {
+            throw new NoProof("its moves make sums, and the sum theorem does not hold in misère play");
+        } else if (formula.kind() == Formula.Kind.OUTCOMES) {
+            throw new NoProof("its moves make sums, whose outcomes do not follow from those of their parts");
+        } else if (game.options().stream().anyMatch(move -> Presburger.hasUnboundedXor(formula.after(move, false)))) {
+            throw new NoProof("its moves make sums, and " + Presburger.UNBOUNDED_XOR + " is not linear");
+        }
+    }
+
+    private List<Reply> reachSmallerValues(List<Breaks> breaks) {
+        MoveGuesses guesses = new MoveGuesses(game, misere, formula, budget);
+        Formula.Case everywhere = new Formula.Case(Terms.TRUE, formula.value());
+        List<MoveGuesses.Witness> uniform = guesses.guess(everywhere);
+        if (uniform.size() == 1 && suffice(uniform, everywhere)) {
+            return List.of(new Reply(everywhere, uniform));
+        }
+        List<Reply> replies = new ArrayList<>();
+        for (Formula.Case each : formula.cases()) {
+            replies.add(reply(each, guesses.guess(each), breaks));
+        }
+        Term noCase = Terms.not(Algebra.any(formula.cases().stream().map(Formula.Case::when)));
+        Formula.Case base = new Formula.Case(noCase, formula.value());
+        reply(base, guesses.guess(base), breaks);
+        return replies;
+    }
+
+    /** Moves that are named need no quantifier, which makes the sentence easier for the solver and the reader. */
+    private Reply reply(Formula.Case in, List<MoveGuesses.Witness> guess, List<Breaks> breaks) {
+        if (suffice(guess, in)) {
+            return new Reply(in, guess);
+        }
+        refute(needsMove(in), game.noMove(this::reaches), breaks);
+        return new Reply(in, List.of());
+    }
+
+    private boolean suffice(List<MoveGuesses.Witness> moves, Formula.Case in) {
+        Term works = Algebra.any(moves.stream()
+                .map(witness -> Algebra.all(witness.when(), witness.move().guard(), reaches(witness.move()))));
+        return smt.isImpossible(Algebra.all(game.legal(), needsMove(in), Terms.not(works)));
+    }
+
+    private Term needsMove(Formula.Case in) {
+        return Algebra.all(
+                in.when(),
+                Terms.atMost(Terms.ZERO, SMALLER),
+                Terms.less(SMALLER, formula.value()),
+                misere ? game.someMove(move -> Terms.TRUE) : Terms.TRUE);
+    }
+
+    private Term reaches(LinearGame.Option move) {
+        return Terms.equal(formula.after(move, misere), SMALLER);
+    }
+
+    private void refute(Term condition, List<Smt.Never> nevers, List<Breaks> breaks) {
+        List<BigInteger> state = smt.least(Terms.and(game.legal(), condition), nevers, game.state());
+        if (state != null) {
+            breaks.add(new Breaks(state));
+        }
+    }
+}

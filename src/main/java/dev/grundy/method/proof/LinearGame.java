@@ -1,0 +1,106 @@
+package dev.grundy.method.proof;
+
+import dev.grundy.model.rules.Action;
+import dev.grundy.model.rules.IntegerRules;
+import dev.grundy.model.rules.Term;
+import dev.grundy.model.rules.Terms;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/**
+ * Linear rules, with their loops and guards flattened into conditions.
+ *
+ * @param legal what makes the coordinates a state
+ * @param error holds, for some values of the loops' variables, if a rule is an error in the state
+ */
+record LinearGame(List<Term> state, Term legal, List<Option> options, Term error) {
+    /** A family of moves: one for each value of the loops' variables that passes the guard. */
+    record Option(List<Action.Loop> loops, Term guard, List<List<Term>> parts) {
+        List<Term.Variable> variables() {
+            return loops.stream().map(Action.Loop::variable).toList();
+        }
+
+        /** The one move of a family with one loop at which its variable has a value. */
+        Option at(Term value) {
+            Map<Term.Variable, Term> choice = Map.of(loops.get(0).variable(), value);
+            return new Option(
+                    List.of(),
+                    Terms.substitute(guard, choice),
+                    parts.stream().map(part -> Terms.substitute(part, choice)).toList());
+        }
+    }
+
+    /**
+     * Flattens rules.
+     *
+     * @throws NoProof if they are not linear
+     */
+    static LinearGame of(IntegerRules rules) {
+        List<Term> state = Algebra.coordinates(rules.coordinates());
+        Flattening flattening = new Flattening();
+        Term where = flattening.evaluate(rules.where(), Terms.TRUE);
+        flattening.walk(rules.moves(), List.of(), where);
+        Term natural = state.stream().map(x -> Terms.atMost(Terms.ZERO, x)).reduce(Terms.TRUE, Terms::and);
+        return new LinearGame(
+                state, Terms.and(natural, where), flattening.options, Terms.and(natural, flattening.error));
+    }
+
+    boolean splits() {
+        return options.stream().anyMatch(option -> option.parts.size() > 1);
+    }
+
+    /** Holds, for some values of the loops' variables, if some move passes the test. */
+    Term someMove(Function<Option, Term> test) {
+        return Algebra.any(options.stream().map(option -> Terms.and(option.guard, test.apply(option))));
+    }
+
+    List<Smt.Never> noMove(Function<Option, Term> test) {
+        return options.stream()
+                .map(option -> new Smt.Never(option.variables(), Terms.and(option.guard, test.apply(option))))
+                .toList();
+    }
+
+    private static final class Flattening {
+        final List<Option> options = new ArrayList<>();
+        final Map<Term.Variable, Term> bound = new HashMap<>();
+        Term error = Terms.FALSE;
+
+        void walk(Action action, List<Action.Loop> loops, Term reached) {
+            if (action instanceof Action.Sequence sequence) {
+                sequence.actions().forEach(each -> walk(each, loops, reached));
+            } else if (action instanceof Action.When when) {
+                walk(when.body(), loops, Terms.and(reached, evaluate(when.condition(), reached)));
+            } else if (action instanceof Action.Bind bind) {
+                bound.put(bind.variable(), evaluate(bind.value(), reached));
+                walk(bind.body(), loops, reached);
+            } else if (action instanceof Action.Loop loop) {
+                Term from = evaluate(loop.from(), reached);
+                Term to = evaluate(loop.to(), reached);
+                List<Action.Loop> inner = new ArrayList<>(loops);
+                inner.add(new Action.Loop(loop.variable(), from, to, loop.step(), Action.all()));
+                walk(loop.body(), inner, Terms.and(reached, Terms.inRun(loop.variable(), from, to, loop.step())));
+            } else if (action instanceof Action.Move move) {
+                List<List<Term>> parts = move.parts().stream()
+                        .map(part ->
+                                part.stream().map(x -> evaluate(x, reached)).toList())
+                        .toList();
+                options.add(new Option(loops, reached, parts));
+            } else if (action instanceof Action.Fail) {
+                error = Terms.or(error, reached);
+            } else {
+                throw new NoProof("its states are not integers");
+            }
+        }
+
+        /** The term without bound names. Where it is reached and fails, the rule is an error. */
+        Term evaluate(Term written, Term reached) {
+            Term term = Terms.substitute(written, bound);
+            Presburger.require(term, "its rules are not linear: they have");
+            error = Terms.or(error, Terms.and(Algebra.fails(term), reached));
+            return term;
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package dev.grundy.method.proof;
+
+import dev.grundy.model.rules.Op;
+import dev.grundy.model.rules.Term;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Which terms are linear: those of Presburger arithmetic, with division by constants and xor with a few bits. */
+public final class Presburger {
+    public static final String UNBOUNDED_XOR = "the xor of numbers that have no bound";
+
+    private static final int MOST_BITS = 10;
+
+    private Presburger() {}
+
+    /**
+     * Gives up unless the term is linear.
+     *
+     * @param complaint the start of the reason, such as "the claim is not linear: it has"
+     */
+    static void require(Term term, String complaint) {
+        requireButForXor(term, complaint);
+        if (hasUnboundedXor(term)) {
+            throw new NoProof(complaint + " " + UNBOUNDED_XOR);
+        }
+    }
+
+    static void requireButForXor(Term term, String complaint) {
+        String obstacle = obstacle(term);
+        if (obstacle != null) {
+            throw new NoProof(complaint + " " + obstacle);
+        }
+        term.children().forEach(child -> requireButForXor(child, complaint));
+    }
+
+    static boolean hasUnboundedXor(Term term) {
+        return term.subterms()
+                .anyMatch(part -> part instanceof Term.Apply apply
+                        && apply.op() == Op.XOR
+                        && apply.operands().stream().allMatch(operand -> bits(operand) == null));
+    }
+
+    private static @Nullable String obstacle(Term term) {
+        if (!(term instanceof Term.Apply apply)) {
+            return term instanceof Term.Total ? "a `count`, `any` or `all` over a range" : null;
+        }
+        List<Term> operands = apply.operands();
+        return switch (apply.op()) {
+            case ADD, SUBTRACT, MIN, MAX, XOR, EQUAL, AT_MOST, NOT, AND, OR, IF -> null;
+            case MULTIPLY ->
+                operands.stream().anyMatch(Term.Constant.class::isInstance) ? null : "a product of variables";
+            case FLOOR_DIVIDE, EXACT_DIVIDE, MOD ->
+                operands.get(1) instanceof Term.Constant ? null : "a division by a variable";
+            case POWER -> "a power of a variable, or with one";
+            case LENGTH, ITEM -> "a list";
+            default -> "`" + apply.op().name().toLowerCase(Locale.ROOT) + "` of a variable";
+        };
+    }
+
+    /** How many bits a term has wherever it is a natural number, if its shape shows that they are few. */
+    public static @Nullable Integer bits(Term term) {
+        double largest = largest(term);
+        return largest < 1 << MOST_BITS ? Integer.SIZE - Integer.numberOfLeadingZeros((int) largest) : null;
+    }
+
+    /** A natural number, or infinity, that the term does not exceed. */
+    private static double largest(Term term) {
+        if (term instanceof Term.Constant constant) {
+            return Math.max(0, constant.value().doubleValue());
+        } else if (term instanceof Term.Lookup lookup) {
+            return (double) lookup.table().stream().mapToLong(Long::longValue).reduce(0, Math::max);
+        } else if (term.equals(Algebra.UNDEFINED)) {
+            return 0;
+        }
+        if (!(term instanceof Term.Apply apply)) {
+            return Double.POSITIVE_INFINITY;
+        }
+        List<Term> operands = apply.operands();
+        Term a = operands.get(0);
+        Term b = operands.get(operands.size() - 1);
+        return switch (apply.op()) {
+            case MOD -> Math.max(0, largest(b) - 1);
+            case MIN -> Math.min(largest(a), largest(b));
+            case MAX -> Math.max(largest(a), largest(b));
+            case IF -> Math.max(largest(operands.get(1)), largest(b));
+            case ADD, XOR -> largest(a) + largest(b);
+            case MULTIPLY -> isPositive(a) ? scaled(a, b) : isPositive(b) ? scaled(b, a) : Double.POSITIVE_INFINITY;
+            case FLOOR_DIVIDE -> isPositive(b) ? largest(a) : Double.POSITIVE_INFINITY;
+            default -> Double.POSITIVE_INFINITY;
+        };
+    }
+
+    private static double scaled(Term positive, Term term) {
+        return largest(positive) * largest(term);
+    }
+
+    private static boolean isPositive(Term term) {
+        Long value = term.small();
+        return value != null && value > 0;
+    }
+}

@@ -1,0 +1,90 @@
+package dev.grundy.model.game;
+
+import dev.grundy.engine.Budget;
+import dev.grundy.method.heap.OctalTheory;
+import dev.grundy.method.heap.TakeTheory;
+import dev.grundy.model.value.Arithmetic;
+import dev.grundy.model.value.Entry;
+import dev.grundy.model.value.Expect;
+import dev.grundy.model.value.Int;
+import dev.grundy.model.value.Move;
+import dev.grundy.model.value.Part;
+import dev.grundy.model.value.Spelling;
+import dev.grundy.model.value.Str;
+import dev.grundy.model.value.Theory;
+import dev.grundy.model.value.Tuple;
+import dev.grundy.model.value.Value;
+import dev.grundy.model.value.Whole;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A take-and-break game: {@code octal CODE}. */
+public final class OctalGame extends HeapGame {
+    private final String text;
+    private final OctalCode code;
+    /** None for a code whose heaps only divide, since a search then reaches few of the heaps that a table would hold. */
+    private final @Nullable Theory theory;
+
+    public OctalGame(Value written, Budget budget) {
+        if (!(written instanceof Str string)) {
+            throw Expect.wrong(written, "a code in parentheses", "a string")
+                    .help("write `octal 0.77`, or `octal \"0.77\"`");
+        }
+        text = string.text();
+        code = OctalCode.parse(text);
+        TakeSet set = code.asTakeSet();
+        theory = code.onlyDivides()
+                ? null
+                : set == null
+                        ? new OctalTheory(this, code, budget)
+                        : new TakeTheory(
+                                this,
+                                set,
+                                (amount, heap) -> leaving(List.of(Arithmetic.subtract(heap, amount))),
+                                budget);
+    }
+
+    @Override
+    protected String form() {
+        return "octal " + (text.matches("[0-7]?\\.[0-7]*") ? text : Spelling.brief(new Str(text)));
+    }
+
+    @Override
+    public @Nullable Theory closedForm() {
+        return theory;
+    }
+
+    @Override
+    public void moves(Value state, Consumer<Move> sink) {
+        Whole heap = (Whole) state;
+        if ((code.mostHeaps() > 1 || !code.isFinite()) && heap.big().bitLength() >= Integer.SIZE) {
+            throw Amounts.tooManyMoves();
+        }
+        long most = ((Int) Arithmetic.min(heap, Int.of(code.mostTaken()))).value();
+        for (int taken = 0; taken <= most; taken++) {
+            Digit digit = code.digit(taken);
+            Whole rest = Arithmetic.subtract(heap, Int.of(taken));
+            if (digit.allows(rest.signum())) {
+                sink.accept(leaving(List.of(rest)));
+            }
+            if (digit.mostHeaps() > 1) {
+                digit.forEachSplit(
+                        rest.big().intValueExact(),
+                        sizes -> sink.accept(leaving(
+                                Arrays.stream(sizes).<Whole>mapToObj(Int::of).toList())));
+            }
+        }
+    }
+
+    /** The move that leaves these heaps, which are ascending. */
+    public Move leaving(List<Whole> heaps) {
+        List<Entry> parts = new ArrayList<>(heaps.size());
+        heaps.forEach(heap -> parts.add(new Part(this, heap)));
+        return heaps.size() == 1
+                ? new Move(parts.get(0), heaps.get(0), Move.Style.HEAPS)
+                : new Move(new Entry.Group(parts), Tuple.of(heaps), Move.Style.HEAPS);
+    }
+}

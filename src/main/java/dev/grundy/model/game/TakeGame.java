@@ -1,0 +1,106 @@
+package dev.grundy.model.game;
+
+import com.carrotsearch.hppc.IntArrayList;
+import dev.grundy.method.heap.ProgressionTheory;
+import dev.grundy.method.heap.TakeTheory;
+import dev.grundy.model.rules.IntegerRules;
+import dev.grundy.model.value.Arithmetic;
+import dev.grundy.model.value.EndlessSet;
+import dev.grundy.model.value.Int;
+import dev.grundy.model.value.Items;
+import dev.grundy.model.value.Move;
+import dev.grundy.model.value.Range;
+import dev.grundy.model.value.SetValue;
+import dev.grundy.model.value.Spelling;
+import dev.grundy.model.value.Theory;
+import dev.grundy.model.value.Value;
+import dev.grundy.model.value.Whole;
+import dev.grundy.question.Questions;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A subtraction game: {@code take S}. */
+public final class TakeGame extends HeapGame {
+    /** A period is longer than the largest amount, so beyond this none is looked for. */
+    private static final int LARGEST_LISTED = 1 << 24;
+
+    private final Value amounts;
+    private final @Nullable Theory theory;
+
+    public TakeGame(Value written, Questions questions) {
+        amounts = Amounts.ofForm(written);
+        TakeSet set = takeSet();
+        if (set == null) {
+            theory = null;
+        } else if (set instanceof TakeSet.Listed || TakeRules.of(amounts) == null) {
+            theory = new TakeTheory(this, set, this::taking, questions.budget());
+        } else {
+            theory = new ProgressionTheory(
+                    this,
+                    set,
+                    (from, to) -> taking(Arithmetic.subtract((Whole) from, (Whole) to), (Whole) from),
+                    questions);
+        }
+    }
+
+    private @Nullable TakeSet takeSet() {
+        if (amounts instanceof Items finite) {
+            Value largest = finite instanceof Range range ? range.last() : last((SetValue) finite);
+            if (isSmall(largest)) {
+                return new TakeSet.Listed(upTo(LARGEST_LISTED), 0);
+            }
+        } else if (amounts instanceof EndlessSet endless
+                && endless.base() instanceof EndlessSet.Progression run
+                && run.step().equals(Int.ONE)) {
+            Value lastException = last(SetValue.of(List.of(Arithmetic.subtract(run.first(), Int.ONE), Int.ZERO))
+                    .union(SetValue.of(
+                            endless.removed().list().stream().filter(run::has).toList())));
+            if (isSmall(lastException)) {
+                int m = (int) ((Int) lastException).value();
+                return new TakeSet.Listed(upTo(m), m + 1);
+            }
+        }
+        // With only huge amounts, a search reaches few of the heaps that a table would hold.
+        return amounts instanceof Items && upTo(1 << 16).length == 0 ? null : this::upTo;
+    }
+
+    private static Value last(SetValue set) {
+        return set.size() == 0 ? Int.ZERO : set.get(set.size() - 1);
+    }
+
+    private static boolean isSmall(Value amount) {
+        return amount instanceof Int n && n.value() <= LARGEST_LISTED;
+    }
+
+    private int[] upTo(int bound) {
+        IntArrayList listed = new IntArrayList();
+        Amounts.forEach(amounts, Int.of(bound), amount -> listed.add((int) ((Int) amount).value()));
+        return listed.toArray();
+    }
+
+    @Override
+    protected String form() {
+        String text = Spelling.brief(amounts);
+        if (amounts instanceof Range) {
+            return "take <" + text + ">";
+        }
+        boolean oneOperand = text.matches("\\{[^}]*\\}|\\w+");
+        return "take " + (oneOperand ? text : "(" + text + ")");
+    }
+
+    @Override
+    public @Nullable IntegerRules integerRules() {
+        return TakeRules.of(amounts);
+    }
+
+    @Override
+    public @Nullable Theory closedForm() {
+        return theory;
+    }
+
+    @Override
+    public void moves(Value state, Consumer<Move> sink) {
+        Amounts.forEach(amounts, (Whole) state, amount -> sink.accept(taking(amount, (Whole) state)));
+    }
+}

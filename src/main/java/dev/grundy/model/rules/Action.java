@@ -1,0 +1,85 @@
+package dev.grundy.model.rules;
+
+import dev.grundy.method.integer.Rays;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** What a state's rules do. Every move that is reached is legal: the guards around it say so. */
+public sealed interface Action {
+    record Sequence(List<Action> actions) implements Action {}
+
+    /** The variable runs from one bound in steps, which may be negative, while it does not pass the other. */
+    record Loop(Term.Variable variable, Term from, Term to, long step, Action body) implements Action {}
+
+    record When(Term condition, Action body) implements Action {}
+
+    record Bind(Term.Variable variable, Term value, Action body) implements Action {}
+
+    /** A move to the sum of some states, each given by its coordinates. */
+    record Move(List<List<Term>> parts) implements Action {}
+
+    /** The script's rule is an error here. */
+    record Fail() implements Action {}
+
+    /**
+     * Moves to {@code count} states in a line, at least one: the first, and each later one a step further. No
+     * step is negative. Only {@link Rays} makes these.
+     */
+    record Ray(List<Term> first, List<Long> step, Term count) implements Action {}
+
+    /** A move to the list that the actions build from nothing. It is left out if it is not a legal state. */
+    record MoveToList(Action build) implements Action {}
+
+    record Append(Term item) implements Action {}
+
+    /** Replaces an item of the list being built. Fails outside it. */
+    record Put(Term index, Term item) implements Action {}
+
+    static Action when(Term condition, Action body) {
+        return condition.equals(Terms.TRUE)
+                ? body
+                : condition.equals(Terms.FALSE) ? new Sequence(List.of()) : new When(condition, body);
+    }
+
+    static Action all(Action... actions) {
+        return new Sequence(List.of(actions));
+    }
+
+    default List<Action> children() {
+        if (this instanceof Sequence sequence) {
+            return sequence.actions;
+        } else if (this instanceof Loop loop) {
+            return List.of(loop.body);
+        } else if (this instanceof When when) {
+            return List.of(when.body);
+        } else if (this instanceof Bind bind) {
+            return List.of(bind.body);
+        }
+        return this instanceof MoveToList move ? List.of(move.build) : List.of();
+    }
+
+    /** This action with a function of each child in its place. */
+    default Action map(UnaryOperator<Action> rewrite) {
+        if (this instanceof Sequence sequence) {
+            return new Sequence(sequence.actions.stream().map(rewrite).toList());
+        } else if (this instanceof Loop loop) {
+            return new Loop(loop.variable, loop.from, loop.to, loop.step, rewrite.apply(loop.body));
+        } else if (this instanceof When when) {
+            return new When(when.condition, rewrite.apply(when.body));
+        } else if (this instanceof Bind bind) {
+            return new Bind(bind.variable, bind.value, rewrite.apply(bind.body));
+        }
+        return this instanceof MoveToList move ? new MoveToList(rewrite.apply(move.build)) : this;
+    }
+
+    /** Whether this action or one inside it is of a kind. */
+    default boolean has(Class<? extends Action> kind) {
+        return everyAction().anyMatch(kind::isInstance);
+    }
+
+    /** This action and all those inside it. */
+    default Stream<Action> everyAction() {
+        return Stream.concat(Stream.of(this), children().stream().flatMap(Action::everyAction));
+    }
+}

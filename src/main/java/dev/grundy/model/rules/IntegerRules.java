@@ -1,0 +1,20 @@
+package dev.grundy.model.rules;
+
+/**
+ * A lowered game.
+ *
+ * @param coordinates how many integers a state has; 0 if it is one list of them
+ * @param where what a state must satisfy, beside holding no negative number
+ */
+public record IntegerRules(int coordinates, Term where, Action moves) {
+    /** The most numbers that a state may have. */
+    public static final int LONGEST_STATE = 256;
+
+    public boolean isList() {
+        return coordinates == 0;
+    }
+
+    public IntegerRules withMoves(Action other) {
+        return new IntegerRules(coordinates, where, other);
+    }
+}

@@ -1,0 +1,99 @@
+package dev.grundy.model.rules;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** An integer expression. The common ones spell out their equality, as the generated kind is slow to start. */
+public sealed interface Term {
+    record Constant(BigInteger value) implements Term {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Constant constant && value.equals(constant.value);
+        }
+
+        @Override
+        public int hashCode() {
+            return value.hashCode();
+        }
+    }
+
+    /** The first variables are the state's coordinates. Any other is bound in one place. */
+    record Variable(int index) implements Term {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Variable variable && index == variable.index;
+        }
+
+        @Override
+        public int hashCode() {
+            return ~index;
+        }
+    }
+
+    record Apply(Op op, List<Term> operands) implements Term {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Apply apply && op == apply.op && operands.equals(apply.operands);
+        }
+
+        @Override
+        public int hashCode() {
+            return 31 * operands.hashCode() + op.name().hashCode();
+        }
+    }
+
+    /** The sum of the body for the variable from one bound to the other, both included. */
+    record Total(Variable variable, Term from, Term to, Term body) implements Term {}
+
+    /** An item of a fixed list. Fails outside it. */
+    record Lookup(List<Long> table, Term index) implements Term {}
+
+    default List<Term> children() {
+        if (this instanceof Apply apply) {
+            return apply.operands;
+        }
+        if (this instanceof Total total) {
+            return List.of(total.from, total.to, total.body);
+        }
+        return this instanceof Lookup lookup ? List.of(lookup.index) : List.of();
+    }
+
+    /** This term and all those inside it. */
+    default Stream<Term> subterms() {
+        return Stream.concat(Stream.of(this), children().stream().flatMap(Term::subterms));
+    }
+
+    default boolean is(Op op) {
+        return this instanceof Apply apply && apply.op == op;
+    }
+
+    default boolean mentions(Variable variable) {
+        return equals(variable) || children().stream().anyMatch(child -> child.mentions(variable));
+    }
+
+    default int size() {
+        return 1 + children().stream().mapToInt(Term::size).sum();
+    }
+
+    /** Its value, if it is a constant that is small enough to add to or multiply by another such. */
+    default @Nullable Long small() {
+        return this instanceof Constant constant && constant.value.bitLength() < Integer.SIZE
+                ? constant.value.longValue()
+                : null;
+    }
+
+    /** Whether some values of its variables could make it fail. */
+    default boolean canFail() {
+        boolean itself = this instanceof Lookup
+                || (this instanceof Apply apply
+                        && switch (apply.op) {
+                            case FLOOR_DIVIDE, MOD ->
+                                !(apply.operands.get(1) instanceof Constant divisor && divisor.value.signum() != 0);
+                            case EXACT_DIVIDE, POWER, XOR, ISQRT, POPCOUNT, BIT_LENGTH, ITEM -> true;
+                            default -> false;
+                        });
+        return itself || children().stream().anyMatch(Term::canFail);
+    }
+}

@@ -1,0 +1,129 @@
+package dev.grundy.model.rules;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Makes terms, and folds the constants that would hide their shape. */
+public final class Terms {
+    public static final Term ZERO = of(0);
+    public static final Term ONE = of(1);
+    public static final Term TRUE = ONE;
+    public static final Term FALSE = ZERO;
+
+    private Terms() {}
+
+    public static Term of(long value) {
+        return new Term.Constant(BigInteger.valueOf(value));
+    }
+
+    public static Term apply(Op op, Term... operands) {
+        return new Term.Apply(op, List.of(operands));
+    }
+
+    public static Term add(Term a, Term b) {
+        if (a instanceof Term.Constant x && b instanceof Term.Constant y) {
+            return new Term.Constant(x.value().add(y.value()));
+        }
+        return a.equals(ZERO) ? b : b.equals(ZERO) ? a : apply(Op.ADD, a, b);
+    }
+
+    public static Term subtract(Term a, Term b) {
+        if (a instanceof Term.Constant x && b instanceof Term.Constant y) {
+            return new Term.Constant(x.value().subtract(y.value()));
+        }
+        return b.equals(ZERO) ? a : apply(Op.SUBTRACT, a, b);
+    }
+
+    public static Term multiply(Term a, Term b) {
+        if (a instanceof Term.Constant x && b instanceof Term.Constant y) {
+            return new Term.Constant(x.value().multiply(y.value()));
+        }
+        return a.equals(ONE) ? b : b.equals(ONE) ? a : apply(Op.MULTIPLY, a, b);
+    }
+
+    public static Term floorDivide(Term a, Term b) {
+        return b.equals(ONE) ? a : apply(Op.FLOOR_DIVIDE, a, b);
+    }
+
+    /** The quotient rounded up, for a positive divisor. */
+    public static Term ceilDivide(Term a, Term positive) {
+        return floorDivide(add(a, subtract(positive, ONE)), positive);
+    }
+
+    public static Term atMost(Term a, Term b) {
+        if (a instanceof Term.Constant x && b instanceof Term.Constant y) {
+            return x.value().compareTo(y.value()) <= 0 ? TRUE : FALSE;
+        }
+        return apply(Op.AT_MOST, a, b);
+    }
+
+    public static Term less(Term a, Term b) {
+        return not(atMost(b, a));
+    }
+
+    /** Whether a number is among those that run from one bound in steps, and do not pass the other. */
+    public static Term inRun(Term n, Term from, Term to, long step) {
+        Term between = step > 0 ? and(atMost(from, n), atMost(n, to)) : and(atMost(n, from), atMost(to, n));
+        return Math.abs(step) == 1 ? between : and(between, equal(apply(Op.MOD, subtract(n, from), of(step)), ZERO));
+    }
+
+    public static Term equal(Term a, Term b) {
+        return apply(Op.EQUAL, a, b);
+    }
+
+    public static Term not(Term a) {
+        if (a instanceof Term.Apply apply && apply.op() == Op.NOT) {
+            return apply.operands().get(0);
+        }
+        return a.equals(TRUE) ? FALSE : a.equals(FALSE) ? TRUE : apply(Op.NOT, a);
+    }
+
+    public static Term and(Term a, Term b) {
+        return a.equals(TRUE) ? b : a.equals(FALSE) || b.equals(TRUE) ? a : apply(Op.AND, a, b);
+    }
+
+    public static Term or(Term a, Term b) {
+        return a.equals(FALSE) ? b : a.equals(TRUE) || b.equals(FALSE) ? a : apply(Op.OR, a, b);
+    }
+
+    /** The conditions that must all hold for one to, in the order in which they are tested. */
+    public static List<Term> conjuncts(Term condition) {
+        List<Term> conjuncts = new ArrayList<>();
+        if (condition.is(Op.AND)) {
+            condition.children().forEach(each -> conjuncts.addAll(conjuncts(each)));
+        } else if (condition.is(Op.NOT) && condition.children().get(0).is(Op.OR)) {
+            condition.children().get(0).children().forEach(each -> conjuncts.addAll(conjuncts(not(each))));
+        } else {
+            conjuncts.add(condition);
+        }
+        return conjuncts;
+    }
+
+    /** Replaces all the variables at once. */
+    public static Term substitute(Term term, Map<Term.Variable, Term> values) {
+        if (term instanceof Term.Variable variable) {
+            return values.getOrDefault(variable, variable);
+        } else if (term instanceof Term.Apply apply) {
+            return new Term.Apply(apply.op(), substitute(apply.operands(), values));
+        } else if (term instanceof Term.Lookup lookup) {
+            return new Term.Lookup(lookup.table(), substitute(lookup.index(), values));
+        } else if (term instanceof Term.Total total) {
+            List<Term> parts = substitute(total.children(), values);
+            return new Term.Total(total.variable(), parts.get(0), parts.get(1), parts.get(2));
+        }
+        return term;
+    }
+
+    public static List<Term> substitute(List<Term> terms, Map<Term.Variable, Term> values) {
+        return terms.stream().map(term -> substitute(term, values)).toList();
+    }
+
+    /** The common period of two terms, from their own small ones; 0 if either is 0. */
+    public static long lcm(long a, long b) {
+        return a == 0 || b == 0
+                ? 0
+                : a / BigInteger.valueOf(a).gcd(BigInteger.valueOf(b)).longValue() * b;
+    }
+}

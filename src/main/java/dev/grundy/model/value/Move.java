@@ -1,0 +1,26 @@
+package dev.grundy.model.value;
+
+/**
+ * A move in one part.
+ *
+ * @param target what the part becomes
+ * @param action what {@code choices} calls the move
+ */
+public record Move(Entry target, Value action, Style style) {
+    /** What the action is. */
+    public enum Style {
+        LABEL,
+        /** The number of chips taken. */
+        AMOUNT,
+        /** The target as it was written. */
+        TARGET,
+        /** The target, of a move that takes chips and may break the rest. */
+        HEAPS,
+        /** The target, of a move that turns coins. */
+        COINS
+    }
+
+    public static Move to(Entry target) {
+        return new Move(target, target.written(), Style.TARGET);
+    }
+}

@@ -1,0 +1,113 @@
+package dev.grundy.model.value;
+
+import dev.grundy.engine.Game;
+import dev.grundy.engine.Options;
+import dev.grundy.model.rules.IntegerRules;
+import dev.grundy.source.Problem;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One game, given by one of the forms. Each is equal only to itself. */
+public abstract class Ruleset implements Game<Value>, Comparable<Ruleset> {
+    private static final AtomicLong MADE = new AtomicLong();
+
+    private final long serial = MADE.getAndIncrement();
+    private @Nullable String name;
+
+    /** The game as it was written, for when it has no name. */
+    protected abstract String form();
+
+    /** Whether a value after {@code at} is a sum of copies of this game, and not one state. */
+    public abstract boolean isSum(Value written);
+
+    /** The state, perhaps with ranges in it, that a value stands for. A wrong kind of value is an error. */
+    public abstract Value state(Value written);
+
+    /** Tells each move from a legal state. It may repeat one. */
+    public abstract void moves(Value state, Consumer<Move> sink);
+
+    /** Whether the game's {@code where} allows a state that holds no negative number. */
+    public boolean admits(Value state) {
+        return true;
+    }
+
+    /** Why a state is not admitted. */
+    public Problem refusal(Value state) {
+        return Problem.error(Spelling.brief(state) + " is not a state of " + name());
+    }
+
+    /** Whether a value is, as it stands, one state that is made of small integers. */
+    public boolean isPlainState(Value written) {
+        return isOnHeaps() && written instanceof Int;
+    }
+
+    /** Whether a state may be one heap. */
+    public boolean isOnHeaps() {
+        return false;
+    }
+
+    /** Whether it is known that every move leaves smaller heaps of this game. */
+    public boolean isDescending() {
+        return false;
+    }
+
+    /** Whether 0 is a heap that has no move, so that a sum is the same with or without it. */
+    public boolean hasIdleZero() {
+        return false;
+    }
+
+    public List<String> coordinateNames() {
+        return List.of("n");
+    }
+
+    /** A state that could follow {@code at}, for the help with an error. */
+    public String exampleState() {
+        return "5";
+    }
+
+    /** The rules for states of integers, if they can be lowered. */
+    public @Nullable IntegerRules integerRules() {
+        return null;
+    }
+
+    /** What is known about the game without a search. */
+    @Override
+    public @Nullable Theory closedForm() {
+        return null;
+    }
+
+    @Override
+    public void options(Value state, Options<Value> options) {
+        moves(state, move -> tell(move.target(), options));
+    }
+
+    protected static void tell(Entry target, Options<Value> options) {
+        if (target instanceof Part part) {
+            options.to(part.state());
+        } else {
+            options.toSum(Part.components(target.parts()));
+        }
+    }
+
+    public final String name() {
+        return name != null ? name : form();
+    }
+
+    public final boolean isNamed() {
+        return name != null;
+    }
+
+    /** A game keeps the name of the first declaration that gives it one. */
+    public final void offerName(String offered) {
+        if (name == null) {
+            name = offered;
+        }
+    }
+
+    @Override
+    public final int compareTo(Ruleset other) {
+        return Long.compare(serial, other.serial);
+    }
+}

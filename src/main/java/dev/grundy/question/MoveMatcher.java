@@ -1,0 +1,198 @@
+package dev.grundy.question;
+
+import dev.grundy.model.game.NimGame;
+import dev.grundy.model.game.Placement;
+import dev.grundy.model.game.ProductGame;
+import dev.grundy.model.game.States;
+import dev.grundy.model.game.Step;
+import dev.grundy.model.value.Convention;
+import dev.grundy.model.value.Entry;
+import dev.grundy.model.value.Equality;
+import dev.grundy.model.value.GameSum;
+import dev.grundy.model.value.Outcome;
+import dev.grundy.model.value.Part;
+import dev.grundy.model.value.Position;
+import dev.grundy.model.value.Ruleset;
+import dev.grundy.model.value.Theory;
+import dev.grundy.model.value.Value;
+import dev.grundy.source.Problem;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides whether a written state is a move from a position, in any spelling: whatever the order of
+ * one game's heaps, and with or without heaps of 0.
+ */
+public final class MoveMatcher {
+    private final Questions questions;
+    private final Position position;
+    private final List<Part> parts;
+    private final List<GameSum> readings;
+
+    public MoveMatcher(Questions questions, Position position) {
+        this.questions = questions;
+        this.position = position;
+        this.parts = canonical(Questions.legalParts(position));
+        this.readings = readings(position);
+    }
+
+    /** The games that the position could have been written after: one for each entry, part, or run of one game. */
+    private static List<GameSum> readings(Position position) {
+        List<Ruleset> byEntry = position.entry().entries().stream()
+                .map(entry -> Objects.requireNonNullElse(Placement.home(entry), NimGame.NIM))
+                .toList();
+        List<Ruleset> byPart = position.parts().stream().map(Part::game).toList();
+        List<Ruleset> byRun = new ArrayList<>();
+        for (Ruleset game : byEntry) {
+            if (byRun.isEmpty() || !byRun.get(byRun.size() - 1).equals(game)) {
+                byRun.add(game);
+            }
+        }
+        // A part of another game is written as a position, never as a bare state.
+        boolean flat = byEntry.containsAll(new HashSet<>(byPart)) && !hasForeign(position.entry());
+        return Stream.of(byEntry, flat ? byPart : byEntry, byRun)
+                .distinct()
+                .map(games -> new GameSum(games, Convention.NORMAL))
+                .toList();
+    }
+
+    private static boolean hasForeign(Entry entry) {
+        return entry instanceof Entry.Foreign
+                || (entry instanceof Entry.Group && entry.entries().stream().anyMatch(MoveMatcher::hasForeign));
+    }
+
+    /** The position that the state stands for, if one move reaches it. */
+    public @Nullable Position moveTo(Value written) {
+        for (Entry entry : read(written)) {
+            if (reaches(canonical(entry.parts()))) {
+                return position.with(entry);
+            }
+        }
+        return null;
+    }
+
+    public boolean isMove(Value written, boolean winning) {
+        Position after = moveTo(written);
+        return after != null && (!winning || questions.outcome(after) == Outcome.P);
+    }
+
+    /** How a set of states differs from the moves, or from the winning moves. */
+    public record Difference(List<Value> wrong, List<Step> missing) {
+        public boolean isEmpty() {
+            return wrong.isEmpty() && missing.isEmpty();
+        }
+    }
+
+    public Difference compare(Iterable<Value> written, boolean winning) {
+        List<Step> steps = Moves.byTarget(questions).every(position, winning);
+        Map<List<Part>, Step> unmatched = new LinkedHashMap<>();
+        steps.forEach(
+                step -> unmatched.putIfAbsent(canonical(step.from(position).parts()), step));
+        Set<List<Part>> known = Set.copyOf(unmatched.keySet());
+        List<Value> wrong = new ArrayList<>();
+        for (Value item : written) {
+            questions.budget().tick();
+            List<List<Part>> matches = read(item).stream()
+                    .map(entry -> canonical(entry.parts()))
+                    .filter(known::contains)
+                    .toList();
+            matches.forEach(unmatched::remove);
+            if (matches.isEmpty()) {
+                wrong.add(item);
+            }
+        }
+        return new Difference(wrong, List.copyOf(unmatched.values()));
+    }
+
+    /** The legal positions that a state can be read as. */
+    private List<Entry> read(Value written) {
+        if (written instanceof Outcome) {
+            throw Equality.incomparable(written, position.entry().written());
+        }
+        if (written instanceof Position whole) {
+            boolean legal = whole.parts().stream().allMatch(States::isLegal);
+            return legal ? List.of(new Entry.Foreign(whole.parts())) : List.of();
+        }
+        List<Entry> entries = new ArrayList<>();
+        for (GameSum game : readings) {
+            try {
+                if (Placement.at(game, written) instanceof Position read
+                        && read.parts().stream().allMatch(States::isLegal)) {
+                    entries.add(read.entry());
+                }
+            } catch (Problem notAState) {
+                if (!notAState.isError()) {
+                    throw notAState;
+                }
+            }
+        }
+        return entries;
+    }
+
+    private boolean reaches(List<Part> after) {
+        List<Part> gone = without(parts, after);
+        // A move changes one part. If none is gone, the one that moved is among what it left.
+        for (Part moved : gone.isEmpty() ? new LinkedHashSet<>(parts) : gone.size() == 1 ? gone : List.<Part>of()) {
+            if (canLeave(moved, without(after, without(parts, List.of(moved))))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean canLeave(Part part, List<Part> left) {
+        Theory theory = questions.theory(part.game());
+        if (theory != null && left.stream().allMatch(other -> other.game().equals(part.game()))) {
+            Boolean known = theory.canLeave(part.state(), Questions.states(left));
+            if (known != null) {
+                return known;
+            }
+        }
+        boolean[] found = {false};
+        part.game().moves(part.state(), move -> {
+            questions.budget().tick();
+            found[0] |= canonical(move.target().parts()).equals(left);
+        });
+        return found[0];
+    }
+
+    /** One spelling for a sum: ascending, without idle zeros, and with a product as the sum that it is. */
+    private static List<Part> canonical(List<Part> parts) {
+        List<Part> flat = new ArrayList<>();
+        for (Part part : parts) {
+            if (part.game() instanceof ProductGame product) {
+                flat.addAll(canonical(product.unfold(part.state()).parts()));
+            } else if (!States.isIdle(part)) {
+                flat.add(part);
+            }
+        }
+        Collections.sort(flat);
+        return flat;
+    }
+
+    /** The difference of two ascending multisets. */
+    private static List<Part> without(List<Part> these, List<Part> those) {
+        List<Part> rest = new ArrayList<>();
+        int next = 0;
+        for (Part part : these) {
+            while (next < those.size() && those.get(next).compareTo(part) < 0) {
+                next++;
+            }
+            if (next < those.size() && those.get(next).compareTo(part) == 0) {
+                next++;
+            } else {
+                rest.add(part);
+            }
+        }
+        return rest;
+    }
+}

@@ -1,8 +1,0 @@
-package dev.grundy.resolve;
-
-/**
- * How a function is called.
- *
- * @param text a call with the parameters' names, such as {@code put(xs, i, v)}
- */
-public record Signature(String text, int fewest, int most) {}

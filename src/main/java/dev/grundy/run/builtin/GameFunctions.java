@@ -1,0 +1,75 @@
+package dev.grundy.run.builtin;
+
+import dev.grundy.model.game.CoinsGame;
+import dev.grundy.model.game.NimGame;
+import dev.grundy.model.game.ProductGame;
+import dev.grundy.model.game.Sums;
+import dev.grundy.model.value.Convention;
+import dev.grundy.model.value.Expect;
+import dev.grundy.model.value.GameSum;
+import dev.grundy.model.value.Int;
+import dev.grundy.model.value.Items;
+import dev.grundy.model.value.Playable;
+import dev.grundy.model.value.Position;
+import dev.grundy.model.value.Value;
+import dev.grundy.source.Problem;
+import java.util.List;
+
+/** Built-ins that are games, or make games. */
+final class GameFunctions {
+    private GameFunctions() {}
+
+    static List<Builtin> all() {
+        return List.of(
+                new Builtin(
+                        "Nim",
+                        "The game in which a move takes any number of chips from one heap. `*n` is `Nim at n`.",
+                        "grundy(Nim at (3, 4, 5)) == 2",
+                        a -> GameSum.of(NimGame.NIM)),
+                new Builtin(
+                        "misere(G)",
+                        "The game, position or region in which the player who cannot move wins.",
+                        "outcome(misere(Nim) at (1, 1)) == N",
+                        a -> Sums.under(Convention.MISERE, playable(a))),
+                new Builtin(
+                        "loopy(G)",
+                        "The game, position or region with cycles allowed; play without end is a draw.",
+                        "outcome(loopy(digraph { a -> b -> a }) at a) == Draw",
+                        a -> Sums.under(Convention.LOOPY, playable(a))),
+                new Builtin(
+                        "product(G)",
+                        "A sum as one digraph, evaluated without the sum theorem.",
+                        "grundy(product(Nim + Nim) at (2, 3)) == 1",
+                        a -> ProductGame.of(playable(a), a.environment().products)),
+                new Builtin(
+                        "coins(G)",
+                        "A row of coins in which a head at place x, from 1, is the heap x of G.",
+                        "grundy(coins(Nim) at \"HTTH\") == 1 xor 4",
+                        GameFunctions::coins));
+    }
+
+    private static Value coins(Arguments a) {
+        if (!(a.get(0) instanceof GameSum sum)
+                || sum.only() == null
+                || !sum.only().isOnHeaps()) {
+            throw Expect.wrong(a.get(0), a.role(), "a game on one heap").help("write `coins(Nim) at \"HTTH\"`");
+        }
+        CoinsGame game =
+                a.environment().coinGames.computeIfAbsent(sum.only(), heap -> new CoinsGame(heap, a.questions()));
+        return GameSum.of(game).under(sum.convention());
+    }
+
+    private static Playable playable(Arguments a) {
+        if (a.get(0) instanceof Playable playable) {
+            return playable;
+        }
+        if (Int.isEmptySum(a.get(0))) {
+            return Position.EMPTY;
+        }
+        Problem problem = Expect.wrong(a.get(0), a.role(), "a game, a position or a region");
+        throw problem.help(
+                a.name().equals("product") && a.get(0) instanceof Items
+                        ? "to multiply numbers, write `prod(xs)`"
+                        : "write `" + a.name() + "(take <1, 2>)`");
+    }
+}

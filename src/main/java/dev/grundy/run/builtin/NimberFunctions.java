@@ -1,0 +1,55 @@
+package dev.grundy.run.builtin;
+
+import dev.grundy.engine.Mex;
+import dev.grundy.engine.Nimbers;
+import dev.grundy.model.value.Arithmetic;
+import dev.grundy.model.value.Expect;
+import dev.grundy.model.value.Int;
+import dev.grundy.model.value.Num;
+import dev.grundy.model.value.Value;
+import dev.grundy.model.value.Whole;
+import java.util.List;
+
+/** Built-ins on nimbers. */
+final class NimberFunctions {
+    private NimberFunctions() {}
+
+    static List<Builtin> all() {
+        return List.of(
+                new Builtin(
+                        "mex(a, b, ...)",
+                        "The least natural number that is not among the arguments, or in one collection.",
+                        "mex({0, 1, 3, 4}) == 2",
+                        NimberFunctions::mex),
+                new Builtin(
+                        "nim_sum(a, b, ...)",
+                        "The xor of the arguments, or of one collection's items.",
+                        "nim_sum(3, 4, 5) == 2",
+                        NimberFunctions::nimSum),
+                new Builtin(
+                        "nim_product(a, b)",
+                        "The product in the field of nimbers.",
+                        "nim_product(2, 2) == 3",
+                        a -> Whole.of(Nimbers.product(a.natural(0), a.natural(1), a.budget()))));
+    }
+
+    private static Value mex(Arguments a) {
+        Mex mex = new Mex();
+        for (Value item : a.spread()) {
+            if (item != Num.Infinity.INFINITY
+                    && Expect.natural(item, a.role()) instanceof Int n
+                    && n.value() <= Integer.MAX_VALUE) {
+                mex.add((int) n.value());
+            }
+        }
+        return Int.of(mex.result());
+    }
+
+    private static Value nimSum(Arguments a) {
+        Whole sum = Int.ZERO;
+        for (Value item : a.spread()) {
+            sum = Arithmetic.xor(sum, Expect.natural(item, a.role()));
+        }
+        return sum;
+    }
+}

@@ -1,0 +1,112 @@
+package dev.grundy.run.builtin;
+
+import dev.grundy.engine.Budget;
+import dev.grundy.model.value.ListValue;
+import dev.grundy.model.value.Value;
+import dev.grundy.model.value.Whole;
+import dev.grundy.source.English;
+import dev.grundy.source.Problem;
+import dev.grundy.source.Source;
+import dev.grundy.source.Span;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the integers in a text. Words are passed over, but digits that are not plainly one integer are refused. */
+final class Numerals {
+    private static final Pattern INTEGER = Pattern.compile("[-+−–]?[0-9]+");
+    private static final String LETTER = "[^\\s\\p{Z},;:=()\\[\\]{}\"“”]";
+    private static final Pattern WORD = Pattern.compile(LETTER + "++");
+
+    /** Words with nothing but commas between them. */
+    private static final Pattern RUN = Pattern.compile(LETTER + "++(?:,++" + LETTER + "++)*+");
+
+    private static final Pattern THOUSANDS = Pattern.compile("[-+−–]?[1-9][0-9]{0,2}(?:,[0-9]{3})++\\.?");
+
+    private Numerals() {}
+
+    static @Nullable Whole integer(String text) {
+        if (!INTEGER.matcher(text).matches()) {
+            return null;
+        }
+        if (text.length() > 100_000) {
+            throw Problem.limit("the limit for reading a number is 100,000 digits");
+        }
+        return Whole.of(new BigInteger(text.replace('−', '-').replace('–', '-')));
+    }
+
+    static Value in(Source file, Budget budget) {
+        List<Value> numbers = new ArrayList<>();
+        for (Matcher words = WORD.matcher(file.text()); words.find(); ) {
+            budget.tick();
+            String word = words.group();
+            Whole number = integer(word.endsWith(".") ? word.substring(0, word.length() - 1) : word);
+            boolean thousands = isGroupOfDigits(word, file.text(), words.start());
+            if (thousands || (number == null && word.chars().anyMatch(Character::isDigit))) {
+                throw Problem.error("`" + English.shorten(word, 40) + "` is not plainly an integer")
+                        .at(new Span(file, words.start(), words.end()))
+                        .help("write integers as digits alone, apart from each other; or read the file with `lines`");
+            }
+            if (number != null) {
+                numbers.add(number);
+            }
+        }
+        if (file.text().contains(",")) {
+            refuseThousands(file, budget);
+        }
+        return ListValue.of(numbers);
+    }
+
+    /** Whether a word is the last group of a number such as {@code 1,000} or {@code 1 000}. */
+    private static boolean isGroupOfDigits(String word, String text, int start) {
+        if (start < 2 || word.length() < 3 || !Character.isDigit(text.charAt(start - 2))) {
+            return false;
+        }
+        char gap = text.charAt(start - 1);
+        boolean thinSpace = gap == '\u2009' || gap == '\u202F';
+        return (thinSpace || (word.startsWith("0") && (gap == ',' || Character.isSpaceChar(gap))))
+                && word.matches("[0-9]{3}\\.?");
+    }
+
+    /**
+     * {@code 1,234} is two numbers in brackets, or where the file has a bare comma that can only separate. But
+     * in quotes it is one cell, whatever the rest is.
+     */
+    private static void refuseThousands(Source file, Budget budget) {
+        Span doubtful = null;
+        boolean commasSeparate = false;
+        for (Matcher runs = RUN.matcher(file.text()); runs.find(); ) {
+            budget.tick();
+            Span run = new Span(file, runs.start(), runs.end());
+            if (!THOUSANDS.matcher(run.text()).matches()) {
+                commasSeparate |= run.text().contains(",");
+            } else if (standsBetween(run, "\"“", "\"”")) {
+                throw twoReadings(run);
+            } else if (doubtful == null && !standsBetween(run, "([{", ")]}")) {
+                doubtful = run;
+            }
+        }
+        if (doubtful != null && !commasSeparate) {
+            throw twoReadings(doubtful);
+        }
+    }
+
+    private static boolean standsBetween(Span run, String openers, String closers) {
+        String text = run.source().text();
+        return run.start() > 0
+                && run.end() < text.length()
+                && openers.indexOf(text.charAt(run.start() - 1)) >= 0
+                && closers.indexOf(text.charAt(run.end())) >= 0;
+    }
+
+    private static Problem twoReadings(Span run) {
+        String text = English.shorten(run.text(), 40);
+        return Problem.error("`" + text + "` is not plainly an integer: it may be one number, or several")
+                .at(run)
+                .help("for one, write `" + text.replace(",", "") + "`")
+                .help("for several, write `" + text.replace(",", ", ") + "`, or put a line such as `x,y` above them");
+    }
+}

@@ -1,0 +1,108 @@
+package dev.grundy.run.command;
+
+import dev.grundy.lang.syntax.Stmt;
+import dev.grundy.method.proof.Deduction;
+import dev.grundy.model.value.Value;
+import dev.grundy.report.Proof;
+import dev.grundy.run.eval.Evaluator;
+import dev.grundy.run.lower.ClaimLowering;
+import dev.grundy.run.lower.DoesNotFit;
+import dev.grundy.source.English;
+import java.time.Duration;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** {@code prove CLAIM CLAUSES}: the first cases, then a proof, and failing that a longer search for a counterexample. */
+final class ProveCommand {
+    private static final int FIRST_STEPS = 100;
+    private static final int MOST_ENDLESS_STEPS = 20_000;
+    private static final Duration GLANCE = Duration.ofSeconds(1);
+    private static final Duration SEARCH = Duration.ofSeconds(2);
+    private static final Duration PATIENCE = Duration.ofSeconds(15);
+
+    private final Evaluator evaluator;
+    private final CaseSearch search;
+    private final Set<Deduction.Lemma> lemmas = new LinkedHashSet<>();
+    private Deduction.@Nullable Doubted doubt;
+    private List<List<Value>> suspects = List.of();
+    private boolean hasCases;
+
+    ProveCommand(Stmt.Command command, Evaluator evaluator) {
+        this.evaluator = evaluator;
+        this.search = new CaseSearch(command, evaluator);
+    }
+
+    Proof run() {
+        search.search(FIRST_STEPS, GLANCE);
+        if (!search.isEndless()) {
+            search.search(100_000, GLANCE);
+        }
+        if (!search.isRefuted() && !search.isComplete()) {
+            if (!evaluator.questions().budget().finishesWithin(PATIENCE.multipliedBy(2), this::deduce)) {
+                doubt = new Deduction.Doubted("the solver ran out of time", List.of());
+            }
+            if (doubt == null) {
+                return hasCases ? proved() : noCases();
+            }
+            search.confirm(suspects, PATIENCE);
+            search.search(
+                    search.isEndless() ? MOST_ENDLESS_STEPS : Long.MAX_VALUE, search.isEndless() ? SEARCH : PATIENCE);
+        }
+        if (search.isRefuted()) {
+            return result(Proof.Ruling.REFUTED, "");
+        } else if (search.isComplete()) {
+            return search.verdict().cases() == 0 ? noCases() : result(Proof.Ruling.PROVED, "checking every case");
+        }
+        return result(Proof.Ruling.UNDECIDED, Objects.requireNonNull(doubt).why());
+    }
+
+    private void deduce() {
+        try {
+            for (ClaimLowering.Instance instance :
+                    ClaimLowering.lower(evaluator.unit(), evaluator.interpreter(), evaluator.questions())) {
+                Deduction.Conclusion conclusion =
+                        Deduction.of(instance.claim(), evaluator.questions().budget());
+                if (conclusion instanceof Deduction.Follows follows) {
+                    lemmas.addAll(follows.lemmas());
+                    hasCases |= follows.hasCases();
+                } else {
+                    doubt = (Deduction.Doubted) conclusion;
+                    suspects = doubt.suspects().stream().map(instance::items).toList();
+                    return;
+                }
+            }
+        } catch (DoesNotFit unusual) {
+            doubt = new Deduction.Doubted(
+                    "`" + English.shorten(unusual.span().quote(), 80)
+                            + "` is beyond the linear arithmetic that proofs are made in",
+                    List.of());
+        }
+    }
+
+    private Proof proved() {
+        String methods = lemmas.stream()
+                .map(lemma -> lemma.finding().method())
+                .distinct()
+                .collect(Collectors.joining(" and "));
+        return new Proof(
+                Proof.Ruling.PROVED,
+                lemmas.isEmpty() ? "linear arithmetic" : methods,
+                search.verdict(),
+                lemmas.stream()
+                        .map(lemma -> FormulaCommand.report(lemma.about(), lemma.finding()))
+                        .distinct()
+                        .toList());
+    }
+
+    private Proof noCases() {
+        return result(Proof.Ruling.UNDECIDED, "the clauses yield no case, so there is nothing to prove");
+    }
+
+    private Proof result(Proof.Ruling ruling, String reason) {
+        return new Proof(ruling, reason, search.verdict(), List.of());
+    }
+}

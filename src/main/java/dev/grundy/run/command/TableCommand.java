@@ -1,0 +1,182 @@
+package dev.grundy.run.command;
+
+import dev.grundy.lang.syntax.Expr;
+import dev.grundy.lang.syntax.Stmt;
+import dev.grundy.method.Period;
+import dev.grundy.model.game.Axes;
+import dev.grundy.model.game.DigraphGame;
+import dev.grundy.model.game.Placement;
+import dev.grundy.model.value.Entry;
+import dev.grundy.model.value.Expect;
+import dev.grundy.model.value.GameSum;
+import dev.grundy.model.value.Part;
+import dev.grundy.model.value.Playable;
+import dev.grundy.model.value.Position;
+import dev.grundy.model.value.Range;
+import dev.grundy.model.value.Region;
+import dev.grundy.model.value.Spelling;
+import dev.grundy.model.value.Value;
+import dev.grundy.question.Questions;
+import dev.grundy.question.Reach;
+import dev.grundy.question.Regions;
+import dev.grundy.report.Cell;
+import dev.grundy.report.GraphTable;
+import dev.grundy.report.RegionTable;
+import dev.grundy.report.Report;
+import dev.grundy.report.ValueTable;
+import dev.grundy.run.eval.Cases;
+import dev.grundy.run.eval.Code;
+import dev.grundy.run.eval.Evaluator;
+import dev.grundy.source.English;
+import dev.grundy.source.Problem;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** {@code table}, of a region, a digraph, all that a position reaches, or expressions. */
+final class TableCommand {
+    static final int MOST_ROWS = 2_000_000;
+
+    private final Questions questions;
+
+    TableCommand(Questions questions) {
+        this.questions = questions;
+    }
+
+    Report run(Stmt.Command command, Evaluator evaluator) {
+        if (command.operands().size() > 1 || !command.clauses().isEmpty()) {
+            return expressions(command, evaluator);
+        }
+        Expr operand = command.operands().get(0);
+        Value value = evaluator.compile(operand).run(evaluator.newFrame());
+        if (value instanceof Region region) {
+            return region(region);
+        }
+        if (value instanceof Position || (value instanceof GameSum game && game.only() instanceof DigraphGame)) {
+            return graph((Playable) value);
+        }
+        String example = value instanceof GameSum game
+                ? operand.span().quote() + " at " + Expect.exampleState(game).replaceAll("[0-9]+", "0..10")
+                : "Nim at 0..10`, or `table n^2 for n in 0..10";
+        throw Expect.wrong(value, "what follows `table`", "a region, a position or a digraph")
+                .at(operand.span())
+                .help("say which states to show: `table " + example + "`");
+    }
+
+    RegionTable region(Region region) {
+        List<Range> ranges = Axes.of(region);
+        requireRows(Axes.volume(ranges));
+        List<@Nullable Cell> cells = new ArrayList<>();
+        Axes.forEachPoint(ranges, point -> {
+            questions.budget().tick();
+            Position position = Axes.at(region, point);
+            cells.add(Regions.isAdmitted(position) ? cell(position) : null);
+        });
+        List<String> names = Axes.names(region);
+        List<RegionTable.Axis> axes = IntStream.range(0, ranges.size())
+                .mapToObj(i -> new RegionTable.Axis(
+                        names.get(i),
+                        cells.isEmpty() ? List.of() : ranges.get(i).list()))
+                .toList();
+        return new RegionTable(Placement.title(region.entry(), region.convention()), axes, cells, periodNote(region));
+    }
+
+    /** A game's period describes a region only if the range is the whole state. */
+    @Nullable
+    Period period(Region region) {
+        return region.entry() instanceof Part part && part.state() instanceof Range
+                ? questions.knownPeriod(part.game(), region.convention())
+                : null;
+    }
+
+    private List<String> periodNote(Region region) {
+        Period period = period(region);
+        return period == null
+                ? List.of()
+                : List.of("Period " + period.period() + ": " + period.statement() + ", proved by " + period.theorem()
+                        + ".");
+    }
+
+    /** A position, or each vertex of a digraph. */
+    static List<Position> starts(Playable subject) {
+        List<Position> starts = new ArrayList<>();
+        if (subject instanceof Position position) {
+            starts.add(position);
+        } else if (subject instanceof GameSum game && game.only() instanceof DigraphGame digraph) {
+            digraph.vertices().forEach(v -> starts.add(new Position(new Part(digraph, v), game.convention())));
+        }
+        return starts;
+    }
+
+    /** All that a position reaches, or a whole digraph. */
+    GraphTable graph(Playable subject) {
+        Reach reach = Reach.from(starts(subject), questions, MOST_ROWS, TableCommand::tooLong);
+        String title = subject instanceof Position position
+                ? Placement.title(position.entry(), position.convention())
+                : Spelling.brief(subject);
+        List<Entry> order = reach.topologicalOrder();
+        Map<Entry, Integer> numbers = new HashMap<>();
+        order.forEach(state -> numbers.put(state, numbers.size()));
+        List<GraphTable.Row> rows = new ArrayList<>();
+        for (Entry state : order) {
+            List<Integer> options =
+                    reach.options(state).stream().map(numbers::get).sorted().toList();
+            rows.add(new GraphTable.Row(state.written(), cell(new Position(state, subject.convention())), options));
+        }
+        return new GraphTable(title, subject.convention(), rows);
+    }
+
+    /** The loop variables come first, unless they are asked for. A position fills two columns. */
+    private ValueTable expressions(Stmt.Command command, Evaluator evaluator) {
+        List<String> texts =
+                command.operands().stream().map(expr -> expr.span().quote()).toList();
+        List<Code> codes = command.operands().stream().map(evaluator::compile).toList();
+        Cases cases = evaluator.cases(command.clauses());
+        List<String> variables =
+                cases.loopNames().stream().filter(name -> !texts.contains(name)).toList();
+        Value[] frame = evaluator.newFrame();
+        List<List<Value>> rows = new ArrayList<>();
+        for (Cases.Cursor cursor = cases.open(frame, Cases.Purpose.EVERY); cursor.advance(); ) {
+            requireRows(BigInteger.valueOf(rows.size() + 1L));
+            List<Value> row = new ArrayList<>();
+            variables.stream().map(cases.bindings(frame)::get).forEach(row::add);
+            codes.forEach(code -> row.add(code.run(frame)));
+            rows.add(row);
+        }
+        List<String> columns = new ArrayList<>(variables);
+        columns.addAll(texts);
+        for (int column = columns.size() - 1; column >= variables.size(); column--) {
+            evaluatePositions(columns, rows, column);
+        }
+        return new ValueTable(columns, rows);
+    }
+
+    private void evaluatePositions(List<String> columns, List<List<Value>> rows, int column) {
+        if (!rows.isEmpty() && rows.stream().allMatch(row -> row.get(column) instanceof Position)) {
+            columns.addAll(column + 1, List.of("value", "outcome"));
+            for (List<Value> row : rows) {
+                Cell cell = cell((Position) row.get(column));
+                row.addAll(column + 1, List.of(cell.value(), cell.outcome()));
+            }
+        }
+    }
+
+    private Cell cell(Position position) {
+        return new Cell(questions.grundy(position), questions.outcome(position));
+    }
+
+    private static void requireRows(BigInteger count) {
+        if (count.compareTo(BigInteger.valueOf(MOST_ROWS)) > 0) {
+            throw tooLong();
+        }
+    }
+
+    private static Problem tooLong() {
+        return Problem.limit("the table would pass the limit of " + English.count(MOST_ROWS, "entry"))
+                .help("show less of it, or sum it up with `histogram` or `p_positions`");
+    }
+}

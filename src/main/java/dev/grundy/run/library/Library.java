@@ -1,0 +1,69 @@
+package dev.grundy.run.library;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** The entries of {@code library.game}. */
+public final class Library {
+    private static final Map<String, Item> ITEMS = read();
+
+    /**
+     * A game or function of the library.
+     *
+     * @param example a script of one line that gives {@code true}
+     * @param state for a game that is given by rules, a state with the shape that all must have; otherwise empty
+     */
+    public record Item(String name, String usage, String description, String example, String state, String source) {}
+
+    private Library() {}
+
+    public static List<Item> items() {
+        return List.copyOf(ITEMS.values());
+    }
+
+    public static @Nullable Item named(String name) {
+        return ITEMS.get(name);
+    }
+
+    private static Map<String, Item> read() {
+        Map<String, Item> items = new LinkedHashMap<>();
+        try (InputStream file = Objects.requireNonNull(Library.class.getResourceAsStream("library.game"))) {
+            String[] entries = new String(file.readAllBytes(), StandardCharsets.UTF_8).split("\n\n", -1);
+            for (int i = 1; i < entries.length; i++) {
+                Item item = item(entries[i]);
+                items.put(item.name, item);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return items;
+    }
+
+    private static Item item(String source) {
+        String[] lines = source.split("\n", -1);
+        String usage = lines[0].substring("# ".length());
+        StringJoiner description = new StringJoiner(" ");
+        String example = "";
+        String state = "";
+        for (int i = 1; lines[i].startsWith("# "); i++) {
+            String line = lines[i].substring("# ".length());
+            if (line.startsWith("Example: ")) {
+                example = line.substring("Example: ".length());
+            } else if (line.startsWith("State: ")) {
+                state = line.substring("State: ".length());
+            } else {
+                description.add(line);
+            }
+        }
+        String name = usage.contains("(") ? usage.substring(0, usage.indexOf('(')) : usage;
+        return new Item(name, usage, description.toString(), example, state, source);
+    }
+}

@@ -1,0 +1,160 @@
+package dev.grundy.run.lower;
+
+import dev.grundy.lang.resolve.Binding;
+import dev.grundy.lang.resolve.Unit;
+import dev.grundy.lang.syntax.Clause;
+import dev.grundy.lang.syntax.Expr;
+import dev.grundy.lang.syntax.Stmt;
+import dev.grundy.method.proof.Claim;
+import dev.grundy.model.rules.Term;
+import dev.grundy.model.rules.Terms;
+import dev.grundy.model.value.Arithmetic;
+import dev.grundy.model.value.EndlessSet;
+import dev.grundy.model.value.Int;
+import dev.grundy.model.value.Items;
+import dev.grundy.model.value.Range;
+import dev.grundy.model.value.SetValue;
+import dev.grundy.model.value.Value;
+import dev.grundy.model.value.Whole;
+import dev.grundy.question.Questions;
+import dev.grundy.source.Span;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+
+/** Lowers a claim with its clauses. A {@code for} over a few items gives a claim for each; any other, a variable. */
+public final class ClaimLowering {
+    private static final int MOST_UNROLLED = 32;
+    private static final int MOST_CLAIMS = 512;
+
+    /**
+     * One lowered claim.
+     *
+     * @param choices for each {@code for}, a known item or one of the claim's variables
+     */
+    public record Instance(Claim claim, List<Operand> choices) {
+        /** The item of each {@code for}, given the values of the variables. */
+        public List<Value> items(List<BigInteger> values) {
+            Iterator<BigInteger> next = values.iterator();
+            return choices.stream()
+                    .map(choice -> choice instanceof Operand.Known known ? known.value() : Whole.of(next.next()))
+                    .toList();
+        }
+    }
+
+    private final Stmt.Command command;
+    private final List<Claim.Question> claimQuestions = new ArrayList<>();
+    private final List<Instance> instances = new ArrayList<>();
+    private final Locals locals;
+    private final ExprLowering exprs;
+
+    private ClaimLowering(Unit unit, Host host, Questions questions) {
+        command = (Stmt.Command) unit.statement();
+        locals = new Locals(unit, host, 0);
+        exprs = new QuestionLowering(locals, questions, claimQuestions);
+    }
+
+    /**
+     * Claims that together say what a {@code prove} says.
+     *
+     * @throws DoesNotFit if it uses anything that the form lacks
+     */
+    public static List<Instance> lower(Unit unit, Host host, Questions questions) {
+        ClaimLowering lowering = new ClaimLowering(unit, host, questions);
+        lowering.clauses(0, Terms.TRUE, List.of());
+        return lowering.instances;
+    }
+
+    private void clauses(int index, Term given, List<Operand> choices) {
+        if (index == command.clauses().size()) {
+            conclude(given, choices);
+        } else if (command.clauses().get(index) instanceof Clause.If guard) {
+            Term condition = exprs.truth(guard.condition());
+            if (!condition.equals(Terms.FALSE)) {
+                clauses(index + 1, Terms.and(given, condition), choices);
+            }
+        } else if (command.clauses().get(index) instanceof Clause.Let let) {
+            Operand value = exprs.lower(let.value());
+            if (let.pattern() instanceof Expr.Name name) {
+                locals.set(
+                        ((Binding.Local) locals.unit.binding(name)).slot(),
+                        exprs.argument(value, let.value().span()));
+            } else {
+                locals.bind(let.pattern(), value);
+            }
+            clauses(index + 1, given, choices);
+        } else {
+            Clause.For loop = (Clause.For) command.clauses().get(index);
+            loop(loop, (item, isItem) -> {
+                locals.bind(loop.pattern(), item);
+                clauses(
+                        index + 1,
+                        Terms.and(given, isItem),
+                        Stream.concat(choices.stream(), Stream.of(item)).toList());
+            });
+        }
+    }
+
+    private void loop(Clause.For loop, BiConsumer<Operand, Term> each) {
+        Span span = loop.collection().span();
+        Operand collection = exprs.lower(loop.collection());
+        Value known = collection instanceof Operand.Known constant ? constant.value() : null;
+        if (known instanceof Items items
+                && Arithmetic.compare(items.count(), Int.of(known instanceof Range ? MOST_UNROLLED : MOST_CLAIMS))
+                        <= 0) {
+            items.forEach(item -> each.accept(new Operand.Known(item), Terms.TRUE));
+            return;
+        }
+        Operand item = new Operand.Ratio(locals.newVariable());
+        if (known instanceof EndlessSet set) {
+            Term inBase = exprs.member(item, new Operand.Known(progression(set, span)), span);
+            each.accept(
+                    item,
+                    Terms.or(
+                            among(item, set.added(), span),
+                            Terms.and(inBase, Terms.not(among(item, set.removed(), span)))));
+        } else if (Operands.run(collection, span) != null) {
+            each.accept(item, exprs.member(item, collection, span));
+        } else {
+            throw new DoesNotFit(span);
+        }
+    }
+
+    /** An added item that is not an integer would be a case that no variable stands for. */
+    private static EndlessSet progression(EndlessSet set, Span span) {
+        if (set.base() instanceof EndlessSet.Progression
+                && set.added().list().stream().allMatch(Whole.class::isInstance)) {
+            return EndlessSet.of(set.base());
+        }
+        throw new DoesNotFit(span);
+    }
+
+    private Term among(Operand item, SetValue set, Span span) {
+        return set.size() == 0 ? Terms.FALSE : exprs.member(item, new Operand.Known(set), span);
+    }
+
+    private void conclude(Term given, List<Operand> choices) {
+        Expr claim = command.operands().get(0);
+        if (instances.size() == MOST_CLAIMS) {
+            throw new DoesNotFit(claim.span().to(command.span()));
+        }
+        Term holds = exprs.truth(claim);
+        List<Term> used = new ArrayList<>(List.of(given, holds));
+        List<Claim.Question> needed = new ArrayList<>();
+        for (int i = claimQuestions.size() - 1; i >= 0; i--) {
+            Claim.Question question = claimQuestions.get(i);
+            if (used.stream().anyMatch(term -> term.mentions(question.answer()))) {
+                needed.add(0, question);
+                used.addAll(question.state());
+            }
+        }
+        List<Term.Variable> variables = choices.stream()
+                .filter(Operand.Ratio.class::isInstance)
+                .map(choice -> (Term.Variable) ((Operand.Ratio) choice).top())
+                .toList();
+        instances.add(new Instance(new Claim(variables, given, holds, needed), choices));
+    }
+}

@@ -1,0 +1,361 @@
+package dev.grundy.run.lower;
+
+import dev.grundy.lang.resolve.Binding;
+import dev.grundy.lang.resolve.Symbol;
+import dev.grundy.lang.syntax.Expr;
+import dev.grundy.lang.syntax.Operator;
+import dev.grundy.lang.syntax.Relation;
+import dev.grundy.lang.syntax.Stmt;
+import dev.grundy.model.rules.Action;
+import dev.grundy.model.rules.Op;
+import dev.grundy.model.rules.Term;
+import dev.grundy.model.rules.Terms;
+import dev.grundy.model.value.GameSum;
+import dev.grundy.model.value.Int;
+import dev.grundy.model.value.Value;
+import dev.grundy.source.Span;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Lowers expressions: a partial evaluator, which computes what it can and makes terms of the rest. */
+public class ExprLowering {
+    private static final int MOST_ALTERNATIVES = 64;
+    private static final int LARGEST_TERM = 1000;
+
+    private final Locals locals;
+
+    public ExprLowering(Locals locals) {
+        this.locals = locals;
+    }
+
+    /** The same kind of lowering, for the body of an inlined function. */
+    protected ExprLowering within(Locals function) {
+        return new ExprLowering(function);
+    }
+
+    public final Locals locals() {
+        return locals;
+    }
+
+    public final Term whole(Expr expr) {
+        return Operands.whole(ratio(expr), expr.span());
+    }
+
+    public final Term truth(Expr expr) {
+        return Operands.truth(lower(expr), expr.span());
+    }
+
+    final Operand.Ratio ratio(Expr expr) {
+        Operand.Ratio ratio = Operands.ratio(lower(expr), expr.span());
+        requireSmall(ratio, expr.span());
+        return ratio;
+    }
+
+    /** Some operations copy an operand, so a term may double with each level of nesting. */
+    private static void requireSmall(Operand operand, Span span) {
+        if (operand instanceof Operand.Ratio ratio && ratio.top().size() > LARGEST_TERM) {
+            throw new DoesNotFit(span);
+        }
+    }
+
+    public Operand lower(Expr written) {
+        Expr expr = written.bare();
+        locals.step(expr.span());
+        Value constant = locals.constant(expr);
+        if (constant != null) {
+            return new Operand.Known(constant);
+        } else if (expr instanceof Expr.Name name && locals.unit.binding(name) instanceof Binding.Local local) {
+            return Objects.requireNonNull(locals.get(local.slot()));
+        } else if (expr instanceof Expr.Chain chain) {
+            return chain(chain);
+        } else if (expr instanceof Expr.Negate negate) {
+            Operand.Ratio ratio = ratio(negate.operand());
+            return new Operand.Ratio(Terms.subtract(Terms.ZERO, ratio.top()), ratio.bottom());
+        } else if (expr instanceof Expr.Comparison comparison) {
+            return new Operand.Truth(comparison(comparison));
+        } else if (expr instanceof Expr.Logic logic) {
+            return new Operand.Truth(logic(logic));
+        } else if (expr instanceof Expr.Not not) {
+            return new Operand.Truth(Terms.not(truth(not.operand())));
+        } else if (expr instanceof Expr.Conditional conditional) {
+            return conditional(conditional);
+        } else if (expr instanceof Expr.Interval interval) {
+            return interval(interval);
+        } else if (expr instanceof Expr.Progression progression) {
+            return progression(progression);
+        } else if (expr instanceof Expr.Display display) {
+            return display(display);
+        } else if (expr instanceof Expr.LocalNames names) {
+            names.names().forEach(let -> locals.bind(let.pattern(), lower(let.value())));
+            return lower(names.result());
+        } else if (expr instanceof Expr.At at) {
+            return placed(at.game(), lower(at.state()));
+        } else if (expr instanceof Expr.Call call) {
+            return call(call);
+        } else if (expr instanceof Expr.Index index) {
+            return Lists.index(lower(index.sequence()), lower(index.index()), locals, expr.span());
+        } else if (expr instanceof Expr.Comprehension list && list.brackets() == Expr.Brackets.LIST) {
+            return new Operand.Built(
+                    new ClauseLowering(this).lower(list.clauses(), () -> new Action.Append(whole(list.item()))));
+        }
+        throw new DoesNotFit(expr.span());
+    }
+
+    private Operand chain(Expr.Chain chain) {
+        Operand result = lower(chain.operands().get(0));
+        for (int i = 0; i < chain.operators().size(); i++) {
+            result = operate(
+                    chain.operators().get(i), result, lower(chain.operands().get(i + 1)), chain.span());
+            requireSmall(result, chain.span());
+        }
+        return result;
+    }
+
+    private Operand operate(Operator operator, Operand left, Operand right, Span span) {
+        if (operator == Operator.PLUS && left instanceof Operand.Placed a && right instanceof Operand.Placed b) {
+            return new Operand.Placed(
+                    Stream.concat(a.games().stream(), b.games().stream()).toList(),
+                    Stream.concat(a.states().stream(), b.states().stream()).toList());
+        }
+        if (operator == Operator.TIMES && right instanceof Operand.Placed placed) {
+            Long copies = Operands.whole(left, span).small();
+            if (copies == null || copies < 1 || copies * placed.games().size() > MOST_ALTERNATIVES) {
+                throw new DoesNotFit(span);
+            }
+            return copies == 1
+                    ? placed
+                    : operate(
+                            Operator.PLUS,
+                            placed,
+                            operate(operator, new Operand.Known(Int.of(copies - 1)), placed, span),
+                            span);
+        }
+        if (operator == Operator.PLUS && Lists.isList(left)) {
+            return Lists.join(left, right, locals, span);
+        }
+        Operand.Ratio a = Operands.ratio(left, span);
+        Operand.Ratio b = Operands.ratio(right, span);
+        Term x = Operands.scaled(a, b);
+        Term y = Operands.scaled(b, a);
+        BigInteger bottom = a.bottom().multiply(b.bottom());
+        return switch (operator) {
+            case PLUS -> new Operand.Ratio(Terms.add(x, y), bottom);
+            case MINUS -> new Operand.Ratio(Terms.subtract(x, y), bottom);
+            case TIMES -> new Operand.Ratio(Terms.multiply(a.top(), b.top()), bottom);
+            case DIVIDE ->
+                y instanceof Term.Constant divisor && divisor.value().signum() != 0
+                        ? new Operand.Ratio(
+                                divisor.value().signum() > 0 ? x : Terms.subtract(Terms.ZERO, x),
+                                divisor.value().abs())
+                        : new Operand.Ratio(Terms.apply(Op.EXACT_DIVIDE, x, y));
+            case FLOOR_DIVIDE -> new Operand.Ratio(Terms.floorDivide(x, y));
+            case MOD -> new Operand.Ratio(Terms.apply(Op.MOD, x, y), bottom);
+            case XOR -> new Operand.Ratio(Terms.apply(Op.XOR, Operands.whole(a, span), Operands.whole(b, span)));
+            case POWER ->
+                b.equals(new Operand.Ratio(Terms.of(2)))
+                        ? new Operand.Ratio(
+                                Terms.multiply(a.top(), a.top()), a.bottom().pow(2))
+                        : new Operand.Ratio(Terms.apply(Op.POWER, Operands.whole(a, span), Operands.whole(b, span)));
+        };
+    }
+
+    private Term logic(Expr.Logic logic) {
+        List<Term> claims = logic.operands().stream().map(this::truth).toList();
+        Term result = claims.get(claims.size() - 1);
+        for (int i = claims.size() - 2; i >= 0; i--) {
+            result = switch (logic.connective()) {
+                case AND -> Terms.and(claims.get(i), result);
+                case OR -> Terms.or(claims.get(i), result);
+                case IMPLIES -> Terms.or(Terms.not(claims.get(i)), result);
+                case IFF -> Terms.equal(claims.get(i), result);
+            };
+        }
+        return result;
+    }
+
+    private Term comparison(Expr.Comparison comparison) {
+        Span span = comparison.span();
+        List<Operand> sides = comparison.operands().stream().map(this::lower).toList();
+        if (comparison.modulus() != null && sides.size() > 2) {
+            throw new DoesNotFit(span);
+        }
+        Term all = Terms.TRUE;
+        for (int i = 0; i < comparison.relations().size(); i++) {
+            Operand a = sides.get(i);
+            Operand b = sides.get(i + 1);
+            Relation relation = comparison.relations().get(i);
+            Term holds = comparison.modulus() != null
+                    ? congruent(Operands.whole(a, span), Operands.whole(b, span), whole(comparison.modulus()))
+                    : switch (relation) {
+                        case EQUAL, UNEQUAL -> equal(a, b, span);
+                        case IN, NOT_IN -> member(a, b, span);
+                        case AT_MOST, GREATER -> atMost(a, b, span);
+                        case AT_LEAST, LESS -> atMost(b, a, span);
+                    };
+            boolean negated = Set.of(Relation.UNEQUAL, Relation.NOT_IN, Relation.GREATER, Relation.LESS)
+                    .contains(relation);
+            all = Terms.and(all, negated ? Terms.not(holds) : holds);
+        }
+        return all;
+    }
+
+    private static Term congruent(Term a, Term b, Term modulus) {
+        return Terms.equal(Terms.apply(Op.MOD, Terms.subtract(a, b), modulus), Terms.ZERO);
+    }
+
+    private static Term atMost(Operand left, Operand right, Span span) {
+        Operand.Ratio a = Operands.ratio(left, span);
+        Operand.Ratio b = Operands.ratio(right, span);
+        return Terms.atMost(Operands.scaled(a, b), Operands.scaled(b, a));
+    }
+
+    protected Term equal(Operand left, Operand right, Span span) {
+        if (Operands.isOutcome(left)) {
+            return Operands.sameOutcome(left, right, span);
+        }
+        if (Operands.isTruth(left)) {
+            return Terms.equal(Operands.truth(left, span), Operands.truth(right, span));
+        }
+        List<Operand> these = Operands.tuple(left);
+        List<Operand> those = Operands.tuple(right);
+        if (these != null && those != null && these.size() == those.size()) {
+            Locals.copyable(left, span);
+            Locals.copyable(right, span);
+            return IntStream.range(0, these.size())
+                    .mapToObj(i -> equal(these.get(i), those.get(i), span))
+                    .reduce(Terms.TRUE, Terms::and);
+        }
+        Operand.Ratio a = Operands.ratio(left, span);
+        Operand.Ratio b = Operands.ratio(right, span);
+        return Terms.equal(Operands.scaled(a, b), Operands.scaled(b, a));
+    }
+
+    final Term member(Operand item, Operand collection, Span span) {
+        if (collection instanceof Operand.StateList) {
+            Term.Variable i = locals.newVariable();
+            Term same = Terms.equal(Terms.apply(Op.ITEM, i), Operands.whole(Locals.copyable(item, span), span));
+            return Terms.less(Terms.ZERO, new Term.Total(i, Terms.ZERO, Lists.LAST_INDEX, same));
+        }
+        Operand.Run run = Operands.run(Locals.copyable(collection, span), span);
+        if (run != null) {
+            Term n = Operands.whole(item, span);
+            return Terms.inRun(n, run.from(), Objects.requireNonNullElse(run.to(), n), run.step());
+        }
+        List<Operand> items = Operands.items(collection);
+        if (items == null || items.isEmpty() || items.size() > MOST_ALTERNATIVES) {
+            throw new DoesNotFit(span);
+        }
+        return items.stream().map(other -> equal(item, other, span)).reduce(Terms.FALSE, Terms::or);
+    }
+
+    private Operand conditional(Expr.Conditional conditional) {
+        Span span = conditional.span();
+        Term condition = truth(conditional.condition());
+        Operand then = lower(conditional.then());
+        Operand otherwise = lower(conditional.otherwise());
+        if (Operands.isOutcome(then)) {
+            return new Operand.Winner(
+                    Terms.apply(Op.IF, condition, Operands.isP(then, span), Operands.isP(otherwise, span)));
+        }
+        if (Operands.isTruth(then)) {
+            return new Operand.Truth(
+                    Terms.apply(Op.IF, condition, Operands.truth(then, span), Operands.truth(otherwise, span)));
+        }
+        Operand.Ratio a = Operands.ratio(then, span);
+        Operand.Ratio b = Operands.ratio(otherwise, span);
+        return new Operand.Ratio(
+                Terms.apply(Op.IF, condition, Operands.scaled(a, b), Operands.scaled(b, a)),
+                a.bottom().multiply(b.bottom()));
+    }
+
+    private Operand interval(Expr.Interval interval) {
+        Value step = interval.step() == null ? Int.ONE : locals.constant(interval.step());
+        if (step == null) {
+            throw new DoesNotFit(interval.span());
+        }
+        return run(interval.from(), interval.to(), Operands.step(step, interval.span()));
+    }
+
+    private Operand progression(Expr.Progression progression) {
+        List<Expr> terms = progression.leading();
+        long first = small(terms.get(0));
+        long step = terms.size() == 1 ? 1 : small(terms.get(1)) - first;
+        for (int i = 2; i < terms.size(); i++) {
+            if (small(terms.get(i)) != first + i * step) {
+                throw new DoesNotFit(progression.span());
+            }
+        }
+        return run(terms.get(0), progression.last(), Operands.step(Int.of(step), progression.span()));
+    }
+
+    private long small(Expr expr) {
+        Long value = whole(expr).small();
+        if (value == null) {
+            throw new DoesNotFit(expr.span());
+        }
+        return value;
+    }
+
+    private Operand run(Expr from, @Nullable Expr to, long step) {
+        if (step > 0) {
+            return new Operand.Run(Operands.ceil(ratio(from)), to == null ? null : Operands.floor(ratio(to)), step);
+        }
+        if (to == null) {
+            throw new DoesNotFit(from.span());
+        }
+        return new Operand.Run(Operands.floor(ratio(from)), Operands.ceil(ratio(to)), step);
+    }
+
+    /** Only amounts and tuples keep a range as an item; in a list or a set it would have to be spliced in. */
+    private Operand display(Expr.Display display) {
+        List<Operand> items = display.items().stream().map(this::lower).toList();
+        boolean splices = display.brackets() == Expr.Brackets.LIST || display.brackets() == Expr.Brackets.SET;
+        if (splices && items.stream().anyMatch(item -> Operands.run(item, display.span()) != null)) {
+            throw new DoesNotFit(display.span());
+        }
+        return new Operand.Several(display.brackets(), items);
+    }
+
+    private Operand placed(Expr game, Operand state) {
+        if (lower(game) instanceof Operand.Known known && known.value() instanceof GameSum sum) {
+            return new Operand.Placed(List.of(sum), List.of(state));
+        }
+        throw new DoesNotFit(game.span());
+    }
+
+    private Operand call(Expr.Call call) {
+        Binding callee = call.callee() instanceof Expr.Name name ? locals.unit.binding(name) : null;
+        if (callee instanceof Binding.Predefined builtin && !builtin.name().equals("Nim")) {
+            return builtin(builtin.name(), call);
+        }
+        List<Operand> arguments = call.arguments().stream().map(this::lower).toList();
+        if (!(callee instanceof Symbol symbol) || symbol.signature() == null) {
+            return placed(
+                    call.callee(),
+                    arguments.size() == 1 ? arguments.get(0) : new Operand.Several(Expr.Brackets.TUPLE, arguments));
+        }
+        if (symbol.isRecursive() || !(symbol.declaration() instanceof Stmt.LetFunction function)) {
+            throw new DoesNotFit(call.span());
+        }
+        Locals inside = locals.forCall(locals.host.declarationOf(symbol));
+        for (int i = 0; i < arguments.size(); i++) {
+            inside.set(i, argument(arguments.get(i), call.span()));
+        }
+        return within(inside).lower(function.body());
+    }
+
+    /** An argument of an inlined function, which is copied to each use. */
+    protected Operand argument(Operand operand, Span span) {
+        return Locals.copyable(operand, span);
+    }
+
+    /** A call of a built-in whose arguments depend on the state. */
+    protected Operand builtin(String name, Expr.Call call) {
+        return new BuiltinLowering(this, call).lower(name);
+    }
+}

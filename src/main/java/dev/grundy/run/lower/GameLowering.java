@@ -1,0 +1,198 @@
+package dev.grundy.run.lower;
+
+import dev.grundy.lang.resolve.Unit;
+import dev.grundy.lang.syntax.Clause;
+import dev.grundy.lang.syntax.Expr;
+import dev.grundy.lang.syntax.Rule;
+import dev.grundy.lang.syntax.Stmt;
+import dev.grundy.model.rules.Action;
+import dev.grundy.model.rules.IntegerRules;
+import dev.grundy.model.rules.Op;
+import dev.grundy.model.rules.Term;
+import dev.grundy.model.rules.Terms;
+import dev.grundy.model.value.GameSum;
+import dev.grundy.model.value.ListValue;
+import dev.grundy.model.value.Ruleset;
+import dev.grundy.model.value.Value;
+import dev.grundy.source.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Lowers a rule game. What the language says of left-out moves and of errors becomes explicit guards. */
+public final class GameLowering {
+    private final Ruleset game;
+    private final Stmt.GameRules syntax;
+    private final List<Value> parameters;
+    private final Locals locals;
+    private final ExprLowering exprs;
+    private final ClauseLowering clauses;
+    private final int coordinates;
+
+    private GameLowering(Ruleset game, Unit unit, List<Value> parameters, Host host, boolean onList) {
+        this.game = game;
+        this.syntax = (Stmt.GameRules) unit.statement();
+        this.parameters = parameters;
+        this.coordinates = onList ? 0 : syntax.coordinates().size();
+        this.locals = new Locals(unit, host, coordinates);
+        this.exprs = new ExprLowering(locals);
+        this.clauses = new ClauseLowering(exprs);
+    }
+
+    /**
+     * The rules for states that are integers, or tuples of them; or else for states that are one list.
+     *
+     * @throws DoesNotFit if they use anything that the form lacks
+     */
+    public static IntegerRules lower(Ruleset game, Unit unit, List<Value> parameters, Host host, boolean onList) {
+        return new GameLowering(game, unit, parameters, host, onList).lower();
+    }
+
+    private IntegerRules lower() {
+        enter(
+                locals,
+                IntStream.range(0, coordinates)
+                        .<Term>mapToObj(Term.Variable::new)
+                        .toList());
+        Term where = syntax.where() == null ? Terms.TRUE : exprs.truth(syntax.where());
+        return new IntegerRules(coordinates, where, rules(syntax.rules()));
+    }
+
+    private void enter(Locals frame, List<Term> state) {
+        for (int i = 0; i < parameters.size(); i++) {
+            frame.set(i, new Operand.Known(parameters.get(i)));
+        }
+        for (int i = 0; i < syntax.coordinates().size(); i++) {
+            frame.set(
+                    parameters.size() + i,
+                    coordinates == 0 ? new Operand.StateList() : new Operand.Ratio(state.get(i)));
+        }
+    }
+
+    private Action rules(List<Rule> rules) {
+        List<Action> actions = new ArrayList<>();
+        for (int i = 0; i < rules.size(); i++) {
+            if (rules.get(i) instanceof Rule.Play play) {
+                actions.add(play(play));
+            } else {
+                List<Rule> below = rules.subList(i + 1, rules.size());
+                actions.add(clauses.lower(List.of((Clause.Let) rules.get(i)), () -> rules(below)));
+                break;
+            }
+        }
+        return new Action.Sequence(actions);
+    }
+
+    private Action play(Rule.Play play) {
+        Span span = play.subject().span();
+        if (!play.takes()) {
+            return clauses.lower(play.clauses(), () -> move(play.subject()));
+        }
+        if (coordinates != 1) {
+            throw new DoesNotFit(span);
+        }
+        Term heap = new Term.Variable(0);
+        return Action.when(
+                Terms.less(Terms.ZERO, heap),
+                clauses.lower(play.clauses(), () -> take(exprs.lower(play.subject()), heap, span)));
+    }
+
+    private Action take(Operand amounts, Term heap, Span span) {
+        Operand.Run run = Operands.run(amounts, span);
+        if (run != null) {
+            Term to = run.step() < 0 ? run.to() : run.to() == null ? heap : Terms.apply(Op.MIN, run.to(), heap);
+            return clauses.over(
+                    new Operand.Run(run.from(), to, run.step()), k -> take(new Operand.Ratio(k), heap, span), span);
+        }
+        if (Operands.items(amounts) != null) {
+            return clauses.overItems(amounts, item -> take(item, heap, span), span);
+        }
+        return clauses.once(
+                Operands.whole(amounts, span),
+                amount -> Action.all(
+                        Action.when(Terms.less(amount, Terms.ZERO), new Action.Fail()),
+                        Action.when(Terms.less(Terms.ZERO, amount), moveTo(List.of(Terms.subtract(heap, amount))))));
+    }
+
+    private Action move(Expr target) {
+        if (target.bare() instanceof Expr.Conditional choice) {
+            Term condition = exprs.truth(choice.condition());
+            return Action.all(
+                    Action.when(condition, move(choice.then())),
+                    Action.when(Terms.not(condition), move(choice.otherwise())));
+        }
+        Span span = target.span();
+        Operand written = exprs.lower(target);
+        if (coordinates == 0) {
+            return new Action.MoveToList(Lists.build(written, locals, span));
+        }
+        List<Operand> numbers = new ArrayList<>();
+        flatten(written, numbers, span);
+        // Loops are nested around later numbers, which an empty range would leave unevaluated.
+        if (numbers.stream().anyMatch(number -> Operands.run(number, span) != null)) {
+            numbers.forEach(number -> Locals.copyable(number, span));
+        }
+        return forEachPoint(numbers, List.of(), span);
+    }
+
+    /** Gathers the coordinates of all the states in a target, one state after another. */
+    private void flatten(Operand target, List<Operand> numbers, Span span) {
+        if (target instanceof Operand.Placed placed) {
+            if (!placed.games().stream().allMatch(GameSum.of(game)::equals)) {
+                throw new DoesNotFit(span);
+            }
+            placed.states().forEach(state -> flatten(state, numbers, span));
+            return;
+        }
+        boolean readsList = Lists.isList(target) && game.isSum(ListValue.of(List.of()));
+        List<Operand> items = readsList ? Operands.items(target) : Operands.tuple(target);
+        if (items != null && (coordinates == 1 || items.stream().allMatch(item -> Operands.tuple(item) != null))) {
+            items.forEach(item -> flatten(item, numbers, span));
+        } else if (coordinates == 1) {
+            numbers.add(target);
+        } else if (items != null && items.size() == coordinates) {
+            numbers.addAll(items);
+        } else {
+            throw new DoesNotFit(span);
+        }
+    }
+
+    private Action forEachPoint(List<Operand> numbers, List<Term> chosen, Span span) {
+        if (chosen.size() == numbers.size()) {
+            return moveTo(chosen);
+        }
+        Function<Term, Action> next = term -> forEachPoint(
+                numbers, Stream.concat(chosen.stream(), Stream.of(term)).toList(), span);
+        Operand number = numbers.get(chosen.size());
+        Operand.Run run = Operands.run(number, span);
+        return run != null ? clauses.over(run, next, span) : clauses.once(Operands.whole(number, span), next);
+    }
+
+    /** A negative number leaves a move out, but in a split it is an error. */
+    private Action moveTo(List<Term> numbers) {
+        Term natural = numbers.stream().map(n -> Terms.atMost(Terms.ZERO, n)).reduce(Terms.TRUE, Terms::and);
+        List<List<Term>> parts = new ArrayList<>();
+        Term admitted = Terms.TRUE;
+        for (int i = 0; i < numbers.size(); i += coordinates) {
+            parts.add(numbers.subList(i, i + coordinates));
+            admitted = Terms.and(admitted, where(numbers.subList(i, i + coordinates)));
+        }
+        Action move = new Action.Move(parts);
+        return parts.size() > 1
+                ? Action.all(
+                        Action.when(Terms.not(natural), new Action.Fail()),
+                        Action.when(Terms.and(natural, admitted), move))
+                : Action.when(Terms.and(natural, admitted), move);
+    }
+
+    private Term where(List<Term> state) {
+        if (syntax.where() == null) {
+            return Terms.TRUE;
+        }
+        Locals frame = locals.forCall(locals.unit);
+        enter(frame, state);
+        return new ExprLowering(frame).truth(syntax.where());
+    }
+}

@@ -1,0 +1,138 @@
+package dev.grundy.run.lower;
+
+import dev.grundy.lang.resolve.Binding;
+import dev.grundy.lang.resolve.Unit;
+import dev.grundy.lang.syntax.Expr;
+import dev.grundy.lang.syntax.Pattern;
+import dev.grundy.model.rules.Term;
+import dev.grundy.model.value.Value;
+import dev.grundy.source.Problem;
+import dev.grundy.source.Span;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The locals of one statement, or of one inlined call, as operands. */
+public final class Locals {
+    private static final int LARGEST_COPIED_TERM = 200;
+
+    final Unit unit;
+    final Host host;
+    private final @Nullable Operand[] slots;
+    private final Supply supply;
+
+    /** What one lowering shares: its variables, and a bound on its size. */
+    private static final class Supply {
+        int variables;
+        boolean hasStateList;
+        int steps = 20_000;
+    }
+
+    /**
+     * Starts a lowering.
+     *
+     * @param variables how many variables are taken already
+     */
+    public Locals(Unit unit, Host host, int variables) {
+        this(unit, host, new Supply());
+        supply.variables = variables;
+    }
+
+    private Locals(Unit unit, Host host, Supply supply) {
+        this.unit = unit;
+        this.host = host;
+        this.slots = new Operand[unit.frameSize()];
+        this.supply = supply;
+    }
+
+    Locals forCall(Unit function) {
+        return new Locals(function, host, supply);
+    }
+
+    public Term.Variable newVariable() {
+        return new Term.Variable(supply.variables++);
+    }
+
+    void step(Span span) {
+        if (--supply.steps < 0) {
+            throw new DoesNotFit(span);
+        }
+    }
+
+    public void set(int slot, Operand operand) {
+        slots[slot] = operand;
+        supply.hasStateList |= operand instanceof Operand.StateList;
+    }
+
+    boolean hasStateList() {
+        return supply.hasStateList;
+    }
+
+    @Nullable
+    Operand get(int slot) {
+        return slots[slot];
+    }
+
+    /** Gives a pattern's names to an operand, which is then copied to each use, and so must be unable to fail. */
+    public void bind(Pattern pattern, Operand operand) {
+        if (pattern instanceof Expr.Name name) {
+            set(((Binding.Local) unit.binding(name)).slot(), copyable(operand, pattern.span()));
+            return;
+        }
+        List<Pattern> patterns = ((Pattern.Unpack) pattern).items();
+        List<Operand> items = Operands.tuple(operand);
+        if (items == null || items.size() != patterns.size()) {
+            throw new DoesNotFit(pattern.span());
+        }
+        for (int i = 0; i < items.size(); i++) {
+            bind(patterns.get(i), items.get(i));
+        }
+    }
+
+    static Operand copyable(Operand operand, Span span) {
+        if (!isCopyable(operand)) {
+            throw new DoesNotFit(span);
+        }
+        return operand;
+    }
+
+    static boolean isCopyable(Operand operand) {
+        if (operand instanceof Operand.Ratio ratio) {
+            return isCopyable(ratio.top());
+        } else if (operand instanceof Operand.Truth truth) {
+            return isCopyable(truth.test());
+        } else if (operand instanceof Operand.Winner winner) {
+            return isCopyable(winner.isP());
+        } else if (operand instanceof Operand.Run run) {
+            return isCopyable(run.from()) && (run.to() == null || isCopyable(run.to()));
+        } else if (operand instanceof Operand.Several several) {
+            return several.items().stream().allMatch(Locals::isCopyable);
+        }
+        return operand instanceof Operand.Known || operand instanceof Operand.StateList;
+    }
+
+    static boolean isCopyable(Term term) {
+        return term.size() <= LARGEST_COPIED_TERM && !term.canFail();
+    }
+
+    /** The expression's value, if it reads no local that depends on the state; otherwise null. */
+    @Nullable
+    Value constant(Expr expr) {
+        Value[] frame = new Value[slots.length];
+        for (int slot : unit.slotsRead(expr.span())) {
+            if (slots[slot] instanceof Operand.Known known) {
+                frame[slot] = known.value();
+            } else {
+                return null;
+            }
+        }
+        try {
+            Value value = host.evaluate(unit, expr, frame);
+            if (value != null) {
+                return value;
+            }
+        } catch (Problem perhapsNeverReached) {
+            // The evaluator reports it, if play gets there.
+        }
+        throw new DoesNotFit(expr.span());
+    }
+}

@@ -1,0 +1,43 @@
+package dev.grundy.run.lower;
+
+import dev.grundy.lang.syntax.Expr;
+import dev.grundy.model.rules.Action;
+import dev.grundy.model.rules.Term;
+import dev.grundy.model.value.GameSum;
+import dev.grundy.model.value.Value;
+import java.math.BigInteger;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What is known of an expression's value before the state is. */
+public sealed interface Operand {
+    /** It is the same in every state. */
+    record Known(Value value) implements Operand {}
+
+    /** A number, as a term over a positive constant. */
+    record Ratio(Term top, BigInteger bottom) implements Operand {
+        public Ratio(Term whole) {
+            this(whole, BigInteger.ONE);
+        }
+    }
+
+    record Truth(Term test) implements Operand {}
+
+    /** An outcome, N or P. */
+    record Winner(Term isP) implements Operand {}
+
+    /** A tuple, list or set of known length; ranges in the latter two are not yet spliced in. */
+    record Several(Expr.Brackets brackets, List<Operand> items) implements Operand {}
+
+    /** A range; without an end if {@code to} is null. */
+    record Run(Term from, @Nullable Term to, long step) implements Operand {}
+
+    /** The state, where that is a list. */
+    record StateList() implements Operand {}
+
+    /** A list of integers that can only be built, by these actions. */
+    record Built(Action actions) implements Operand {}
+
+    /** A sum of games, each at what was written after its {@code at}. */
+    record Placed(List<GameSum> games, List<Operand> states) implements Operand {}
+}

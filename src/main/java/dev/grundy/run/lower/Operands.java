@@ -1,0 +1,153 @@
+package dev.grundy.run.lower;
+
+import dev.grundy.lang.syntax.Expr;
+import dev.grundy.model.rules.Op;
+import dev.grundy.model.rules.Term;
+import dev.grundy.model.rules.Terms;
+import dev.grundy.model.value.Bool;
+import dev.grundy.model.value.EndlessSet;
+import dev.grundy.model.value.Int;
+import dev.grundy.model.value.Num;
+import dev.grundy.model.value.Outcome;
+import dev.grundy.model.value.Range;
+import dev.grundy.model.value.Stored;
+import dev.grundy.model.value.Tuple;
+import dev.grundy.model.value.Value;
+import dev.grundy.model.value.Whole;
+import dev.grundy.source.Span;
+import java.math.BigInteger;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads an operand as the kind that its place needs. One of another kind does not fit. */
+public final class Operands {
+    private Operands() {}
+
+    public static Operand.Ratio ratio(Operand operand, Span span) {
+        if (operand instanceof Operand.Ratio ratio) {
+            return ratio;
+        }
+        // The empty sum is no plain 0 in a target.
+        if (operand instanceof Operand.Known known && !Int.isEmptySum(known.value())) {
+            if (known.value() instanceof Whole whole) {
+                return new Operand.Ratio(new Term.Constant(whole.big()));
+            }
+            if (known.value() instanceof Num.Fraction fraction) {
+                return new Operand.Ratio(new Term.Constant(fraction.numerator()), fraction.denominator());
+            }
+        }
+        throw new DoesNotFit(span);
+    }
+
+    /** A number that must be whole: the term fails where it is not. */
+    public static Term whole(Operand operand, Span span) {
+        Operand.Ratio ratio = ratio(operand, span);
+        return ratio.bottom().equals(BigInteger.ONE)
+                ? ratio.top()
+                : Terms.apply(Op.EXACT_DIVIDE, ratio.top(), new Term.Constant(ratio.bottom()));
+    }
+
+    public static Term floor(Operand.Ratio ratio) {
+        return Terms.floorDivide(ratio.top(), new Term.Constant(ratio.bottom()));
+    }
+
+    public static Term ceil(Operand.Ratio ratio) {
+        return Terms.ceilDivide(ratio.top(), new Term.Constant(ratio.bottom()));
+    }
+
+    /** The top of {@code a} over the product of both bottoms. */
+    static Term scaled(Operand.Ratio a, Operand.Ratio other) {
+        return Terms.multiply(new Term.Constant(other.bottom()), a.top());
+    }
+
+    public static Term truth(Operand operand, Span span) {
+        if (operand instanceof Operand.Truth truth) {
+            return truth.test();
+        }
+        if (operand instanceof Operand.Known known && known.value() instanceof Bool) {
+            return known.value() == Bool.TRUE ? Terms.TRUE : Terms.FALSE;
+        }
+        throw new DoesNotFit(span);
+    }
+
+    static boolean isTruth(Operand operand) {
+        return operand instanceof Operand.Truth
+                || (operand instanceof Operand.Known known && known.value() instanceof Bool);
+    }
+
+    static boolean isOutcome(Operand operand) {
+        return operand instanceof Operand.Winner
+                || (operand instanceof Operand.Known known && known.value() instanceof Outcome);
+    }
+
+    static Term isP(Operand outcome, Span span) {
+        if (outcome instanceof Operand.Winner winner) {
+            return winner.isP();
+        }
+        if (outcome instanceof Operand.Known known && (known.value() == Outcome.P || known.value() == Outcome.N)) {
+            return known.value() == Outcome.P ? Terms.TRUE : Terms.FALSE;
+        }
+        throw new DoesNotFit(span);
+    }
+
+    static Term sameOutcome(Operand left, Operand right, Span span) {
+        Term a = isP(left, span);
+        Term b = isP(right, span);
+        return b.equals(Terms.TRUE) ? a : b.equals(Terms.FALSE) ? Terms.not(a) : Terms.equal(a, b);
+    }
+
+    /** The items of a tuple; null for anything else. */
+    public static @Nullable List<Operand> tuple(Operand operand) {
+        if (operand instanceof Operand.Known known && known.value() instanceof Tuple tuple) {
+            return known(tuple);
+        }
+        return operand instanceof Operand.Several several && several.brackets() == Expr.Brackets.TUPLE
+                ? several.items()
+                : null;
+    }
+
+    /** The items of any collection that is written out or known; null for anything else. */
+    static @Nullable List<Operand> items(Operand operand) {
+        if (operand instanceof Operand.Known known && known.value() instanceof Stored stored) {
+            return known(stored);
+        }
+        return operand instanceof Operand.Several several ? several.items() : null;
+    }
+
+    /** A range, with or without an end; null for anything else. */
+    public static Operand.@Nullable Run run(Operand operand, Span span) {
+        if (!(operand instanceof Operand.Known known)) {
+            return operand instanceof Operand.Run run ? run : null;
+        }
+        if (known.value() instanceof Range range) {
+            return new Operand.Run(
+                    new Term.Constant(range.first().big()),
+                    new Term.Constant(range.bound().big()),
+                    step(range.step(), span));
+        }
+        EndlessSet.Progression endless = known.value() instanceof EndlessSet set ? set.asProgression() : null;
+        return endless == null
+                ? null
+                : new Operand.Run(new Term.Constant(endless.first().big()), null, step(endless.step(), span));
+    }
+
+    static long step(Value step, Span span) {
+        if (step instanceof Int n && n.value() != 0 && n.big().bitLength() < 24) {
+            return n.value();
+        }
+        throw new DoesNotFit(span);
+    }
+
+    /** The integers of a known list, tuple or set; null for anything else. */
+    static @Nullable List<Long> table(Operand operand) {
+        return operand instanceof Operand.Known known
+                        && known.value() instanceof Stored stored
+                        && stored.list().stream().allMatch(item -> item instanceof Int && !Int.isEmptySum(item))
+                ? stored.list().stream().map(item -> ((Int) item).value()).toList()
+                : null;
+    }
+
+    private static List<Operand> known(Stored items) {
+        return items.list().stream().<Operand>map(Operand.Known::new).toList();
+    }
+}

@@ -1,0 +1,208 @@
+package dev.grundy.run.lower;
+
+import dev.grundy.lang.syntax.Expr;
+import dev.grundy.method.proof.Claim;
+import dev.grundy.method.proof.Formula;
+import dev.grundy.method.proof.FormulaFinder;
+import dev.grundy.model.game.NimGame;
+import dev.grundy.model.game.Placement;
+import dev.grundy.model.rules.Op;
+import dev.grundy.model.rules.Term;
+import dev.grundy.model.rules.Terms;
+import dev.grundy.model.value.Convention;
+import dev.grundy.model.value.GameSum;
+import dev.grundy.model.value.Int;
+import dev.grundy.model.value.ListValue;
+import dev.grundy.model.value.Position;
+import dev.grundy.model.value.Ruleset;
+import dev.grundy.model.value.Tuple;
+import dev.grundy.model.value.Value;
+import dev.grundy.model.value.Whole;
+import dev.grundy.question.Questions;
+import dev.grundy.source.Problem;
+import dev.grundy.source.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/** Lowers the expressions of a claim, in which each question about a state becomes a variable for its answer. */
+final class QuestionLowering extends ExprLowering {
+    private final Questions questions;
+    private final List<Claim.Question> claimQuestions;
+
+    QuestionLowering(Locals locals, Questions questions, List<Claim.Question> claimQuestions) {
+        super(locals);
+        this.questions = questions;
+        this.claimQuestions = claimQuestions;
+    }
+
+    @Override
+    protected ExprLowering within(Locals function) {
+        return new QuestionLowering(function, questions, claimQuestions);
+    }
+
+    @Override
+    public Operand lower(Expr written) {
+        if (written.bare() instanceof Expr.Star star) {
+            Term heap = whole(star.heap());
+            Operand state = heap instanceof Term.Constant known
+                    ? new Operand.Known(Whole.of(known.value()))
+                    : new Operand.Ratio(heap);
+            return new Operand.Placed(List.of(GameSum.of(NimGame.NIM)), List.of(state));
+        }
+        Operand operand = super.lower(written);
+        if (operand instanceof Operand.Known known
+                && known.value() instanceof Position position
+                && position.convention() == Convention.NORMAL) {
+            return new Operand.Placed(
+                    position.parts().stream()
+                            .map(part -> GameSum.of(part.game()))
+                            .toList(),
+                    position.parts().stream()
+                            .<Operand>map(part -> new Operand.Known(part.state()))
+                            .toList());
+        }
+        return operand;
+    }
+
+    /** A position may be named, but not put in a collection, where it would be compared entry by entry. */
+    @Override
+    protected Operand argument(Operand operand, Span span) {
+        if (operand instanceof Operand.Placed placed) {
+            placed.states().forEach(state -> Locals.copyable(state, span));
+            return placed;
+        }
+        return super.argument(operand, span);
+    }
+
+    @Override
+    protected Operand builtin(String name, Expr.Call call) {
+        Span span = call.span();
+        Supplier<Operand> position = () -> lower(call.arguments().get(0));
+        return switch (name) {
+            case "grundy" -> new Operand.Ratio(ask(position.get(), Formula.Kind.VALUES, span));
+            case "outcome" -> new Operand.Winner(isP(position.get(), span));
+            case "wins" -> new Operand.Truth(Terms.not(isP(position.get(), span)));
+            case "misere" -> misere(position.get(), span);
+            default -> super.builtin(name, call);
+        };
+    }
+
+    private static Operand misere(Operand position, Span span) {
+        if (position instanceof Operand.Placed placed && placed.games().size() == 1 && isNormal(placed)) {
+            return new Operand.Placed(List.of(placed.games().get(0).under(Convention.MISERE)), placed.states());
+        }
+        throw new DoesNotFit(span);
+    }
+
+    @Override
+    protected Term equal(Operand left, Operand right, Span span) {
+        if (left instanceof Operand.Placed a && right instanceof Operand.Placed b && isNormal(a) && isNormal(b)) {
+            return Terms.equal(ask(a, Formula.Kind.VALUES, span), ask(b, Formula.Kind.VALUES, span));
+        }
+        // That a value is 0 is a matter of outcomes, which may have a formula where values have none.
+        for (Claim.Question asked : List.copyOf(claimQuestions)) {
+            if (left.equals(new Operand.Ratio(asked.answer())) && right.equals(new Operand.Known(Int.ZERO))) {
+                return Terms.equal(answer(asked.about(), Formula.Kind.OUTCOMES, asked.state()), Terms.ZERO);
+            }
+        }
+        return super.equal(left, right, span);
+    }
+
+    private Term isP(Operand position, Span span) {
+        return Terms.equal(ask(position, Formula.Kind.OUTCOMES, span), Terms.ZERO);
+    }
+
+    /** Sprague-Grundy: in normal play, the value of a sum is the nim-sum of its parts' values. */
+    private Term ask(Operand position, Formula.Kind kind, Span span) {
+        if (!(position instanceof Operand.Placed placed)) {
+            throw new DoesNotFit(span);
+        }
+        List<Placing> parts = new ArrayList<>();
+        for (int i = 0; i < placed.games().size(); i++) {
+            read(placed.games().get(i).games(), placed.states().get(i), parts, span);
+        }
+        if (!isNormal(placed)) {
+            if (parts.size() != 1
+                    || placed.games().size() != 1
+                    || placed.games().get(0).convention() != Convention.MISERE) {
+                throw new DoesNotFit(span);
+            }
+            return answer(parts.get(0), true, kind, span);
+        }
+        return parts.stream()
+                .map(part -> part.state instanceof Operand.Known known
+                        ? value(part.game, known.value(), span)
+                        : answer(part, false, parts.size() == 1 ? kind : Formula.Kind.VALUES, span))
+                .reduce((a, b) -> Terms.apply(Op.XOR, a, b))
+                .orElse(Terms.ZERO);
+    }
+
+    private record Placing(Ruleset game, Operand state) {}
+
+    /** Reads what follows {@code at} as {@link Placement} does. */
+    private static void read(List<Ruleset> games, Operand state, List<Placing> parts, Span span) {
+        List<Operand> items = Lists.isList(state) ? Operands.items(state) : Operands.tuple(state);
+        if (games.size() != 1) {
+            if (items == null || items.size() != games.size()) {
+                throw new DoesNotFit(span);
+            }
+            IntStream.range(0, items.size()).forEach(i -> read(games.subList(i, i + 1), items.get(i), parts, span));
+        } else if (items != null && games.get(0).isSum(shape(state))) {
+            items.forEach(item -> read(games, item, parts, span));
+        } else {
+            parts.add(new Placing(games.get(0), state));
+        }
+    }
+
+    /** A value with the same brackets, and 0 for whatever is not known. */
+    private static Value shape(Operand operand) {
+        if (operand instanceof Operand.Several several) {
+            List<Value> items =
+                    several.items().stream().map(QuestionLowering::shape).toList();
+            return several.brackets() == Expr.Brackets.TUPLE ? Tuple.of(items) : ListValue.of(items);
+        }
+        return operand instanceof Operand.Known known ? known.value() : Int.ZERO;
+    }
+
+    private Term value(Ruleset game, Value state, Span span) {
+        try {
+            if (Placement.at(GameSum.of(game), state) instanceof Position position) {
+                return new Term.Constant(((Whole) questions.grundy(position)).big());
+            }
+        } catch (Problem perhapsNeverReached) {
+            // The engine reports it if a case gets there.
+        }
+        throw new DoesNotFit(span);
+    }
+
+    private Term answer(Placing part, boolean misere, Formula.Kind kind, Span span) {
+        int coordinates = part.game.coordinateNames().size();
+        List<Operand> state = coordinates == 1 ? List.of(part.state) : Operands.tuple(part.state);
+        if (state == null || state.size() != coordinates) {
+            throw new DoesNotFit(span);
+        }
+        return answer(
+                questions.formulas(part.game, misere),
+                kind,
+                state.stream()
+                        .map(coordinate -> Operands.whole(coordinate, span))
+                        .toList());
+    }
+
+    private Term answer(FormulaFinder about, Formula.Kind kind, List<Term> state) {
+        for (Claim.Question asked : claimQuestions) {
+            if (asked.equals(new Claim.Question(asked.answer(), about, kind, state))) {
+                return asked.answer();
+            }
+        }
+        Term.Variable answer = locals().newVariable();
+        claimQuestions.add(new Claim.Question(answer, about, kind, state));
+        return answer;
+    }
+
+    private static boolean isNormal(Operand.Placed placed) {
+        return placed.games().stream().allMatch(game -> game.convention() == Convention.NORMAL);
+    }
+}

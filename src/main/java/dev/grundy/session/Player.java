@@ -1,0 +1,20 @@
+package dev.grundy.session;
+
+import dev.grundy.model.value.Value;
+import dev.grundy.run.play.Match;
+import org.jspecify.annotations.Nullable;
+
+/** Where {@code play} meets a person. It is called on the thread that runs the script. */
+@FunctionalInterface
+public interface Player {
+    /** Reads a typed state, with the session's names. */
+    @FunctionalInterface
+    interface StateReader {
+        /** Null if the text is not one expression. */
+        @Nullable
+        Value valueOf(String text);
+    }
+
+    /** Returns when the game is over or is left. */
+    void play(Match match, StateReader states);
+}

@@ -1,8 +1,0 @@
-/**
- * The fast methods for rule games, and the one place that picks among them: {@link
- * dev.grundy.solve.RuleTheory}. Each may give up, which leaves the question to the plain solver.
- */
-@NullMarked
-package dev.grundy.solve;
-
-import org.jspecify.annotations.NullMarked;

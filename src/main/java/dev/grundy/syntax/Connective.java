@@ -1,9 +1,0 @@
-package dev.grundy.syntax;
-
-/** The words that join claims. */
-public enum Connective {
-    IFF,
-    IMPLIES,
-    OR,
-    AND
-}

@@ -1,8 +1,0 @@
-package dev.grundy.value;
-
-/** Who wins with best play: the Next player, the Previous one, or neither. */
-public enum Outcome implements Value {
-    N,
-    P,
-    DRAW
-}

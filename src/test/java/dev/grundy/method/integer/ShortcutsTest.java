@@ -1,0 +1,232 @@
+package dev.grundy.method.integer;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.grundy.cli.Run;
+import java.util.List;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Each fast method against the plain solver, on random rules: the same values, and the same errors. */
+class ShortcutsTest {
+    private static final int GAMES = Integer.getInteger("fuzz.games", 30);
+
+    /** Asks twice: the first time warms the evaluator up, and the second is all answered by the shortcut. */
+    private static long compare(Function<RandomRules, String> family, String states, String last, String method) {
+        long taken = 0;
+        for (int seed = 0; seed < GAMES; seed++) {
+            String script = "game G%s\nlet warm = [grundy(G at s) for s in %s]\nprint [grundy(G at s) for s in %2$s]"
+                    .formatted(family.apply(new RandomRules(seed)), states);
+            script = script.replace("s in " + states, "s in " + states + legal(script));
+            Run plain = Run.of("--plain", "-e", script);
+            Run fast = Run.of("-e", script, "-e", "sum G at " + last);
+            assertTrue(
+                    plain.status() == 0
+                            || plain.err().contains("while")
+                            || plain.err().contains("cycle"),
+                    plain.err());
+            assertEquals(
+                    plain.out(),
+                    fast.out().lines().limit(1).map(line -> line + "\n").collect(Collectors.joining()),
+                    script);
+            if (plain.status() != 0) {
+                assertEquals(plain.err(), fast.err(), script);
+            }
+            taken += fast.out().contains(method) ? 1 : 0;
+        }
+        return taken;
+    }
+
+    /** The game's `where`, as clauses on the state s. */
+    private static String legal(String script) {
+        Matcher head = java.util.regex.Pattern.compile("game G(\\(.*?\\)) where (.*?) \\{")
+                .matcher(script);
+        return head.lookingAt() ? " let " + head.group(1) + " = s if " + head.group(2) : "";
+    }
+
+    private static void assertMostly(long taken, double share) {
+        assertTrue(taken >= share * GAMES, "the shortcut was taken for only " + taken + " games");
+    }
+
+    @Test
+    void rays() {
+        assertMostly(compare(RandomRules::rays, "0..600", "595", "along rays"), 0.9);
+    }
+
+    @Test
+    void arithmetic() {
+        assertMostly(compare(RandomRules::arithmetic, "0..500", "500", "in a table"), 0.3);
+    }
+
+    @Test
+    void amountsFromAFixedSet() {
+        assertMostly(compare(RandomRules::subtraction, "0..640", "640", "as a subtraction game"), 0.2);
+    }
+
+    @Test
+    void amountsFromAFiniteSet() {
+        assertMostly(compare(RandomRules::finiteSubtraction, "0..900", "900", "equals a subtraction game"), 0.3);
+    }
+
+    @Test
+    void mirroredSplits() {
+        assertMostly(compare(RandomRules::splits, "0..342", "342", "each split once"), 0.15);
+    }
+
+    @Test
+    void twoCoordinates() {
+        assertMostly(
+                compare(RandomRules::box, "[(x, y) for y in 0..44 for x in 0..36]", "(36, 44)", "in a table"), 0.8);
+    }
+
+    @Test
+    void growingCoordinates() {
+        assertMostly(
+                compare(RandomRules::growing, "[(x, y) for x in 0..35 for y in 0..35]", "(35, 35)", "in a table"), 0.5);
+    }
+
+    @Test
+    void lists() {
+        assertMostly(
+                compare(
+                        RandomRules::lists,
+                        "[[a, 7, b, 6] for a in 0..7 for b in 0..8]",
+                        "[7, 7, 8, 6]",
+                        "packed states"),
+                0.4);
+    }
+
+    @Test
+    void rulesThatEqualACode() {
+        assertMostly(compare(RandomRules::codes, "0..330", "330", "G equals a"), 0.2);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "(n) { move n // k for k in 2..6 if n > 0 } | [10^18, 2^62 - 1, 2^63 - 1, 2^64] | 10^17 | packed states",
+                "(n) { move n // k for k in 2..4 if n > 0; move (n // 5, n // 6, n // 8) if n > 0; move () if n mod 7 == 1 } | [10^18, 10^17 + 5, 3^37] | 10^16 | packed states",
+                "(n) { move n // 1000^j - k for j in 1..2 for k in 0..90 if n > 999; take 1..n if n < 1000 } | [10^15] | 10^14 | packed states",
+                "(n) { take 1..n/2; move 2n if n == 70000 } | [300, 900] | 900 | along rays",
+                "(n) { let share = 12 // n; take k for k in 1..n - 1 if k * k mod 5 < 2 } | [400] | 400 | packed states",
+                "(x, y, z) { move (x - k, y - k, z) for k in 1..x; move (x, y, 0..z - 1); move (x, y - k, z - k) for k in 1..y } | [(2, 70, 80), (70, 70, 1)] | (2, 70, 80) | along rays",
+                "(x, y) { move (y - k, x) for k in 1..y } | [(90, 70), (70, 90)] | (90, 70) | in a table"
+            })
+    void unusualGames(String rules, String states, String last, String method) {
+        String script = "game G" + rules + "; print [grundy(G at s) for s in " + states + " * 2]";
+        String fast = Run.of("-e", script, "-e", "sum G at " + last).ok();
+        assertTrue(fast.startsWith(Run.of("--plain", "-e", script).ok()) && fast.contains(method), fast);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "move (x - 1, y); move (x, y - 2); move (x - 3, y - 1)",
+                "move (x - 2, y + 1); move (x + 1, y - 2)",
+                "move (x - 1, y + 2); move (x, y - 1)"
+            })
+    void histogramsAreReadFromTheTable(String rules) {
+        String script = "game G(x, y) { " + rules + " }; histogram(G at (7..170, 20..190))";
+        String fast = Run.of("-e", script, "-e", "histogram(G at (0..200, 0..200)); sum G at (170, 190)")
+                .ok();
+        assertTrue(fast.startsWith(Run.of("--plain", "-e", script).ok()), fast);
+    }
+
+    /** Each of these is a sum over a region, or only looks like one. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "sum(grundy(G at (x, y)) for x in 3..150 for y in 0..2 * 80)",
+                "sum(grundy(G at (y, x)) for x in 3..90 for y in 300..0 by -1)",
+                "sum(grundy(G at (x, y)) for x in 0..300 by 2 for y in 0..150)",
+                "sum(grundy(G at (x, x)) for x in 0..150 for y in 0..150)",
+                "sum(grundy(G at (x, y)) for x in 0..210 for y in 0..x)",
+                "sum(grundy(G at (x, y)) for x in 0..150 for y in 0..150 for x in 1..2)",
+                "sum(grundy(G at (x, y)) for x in -1..150 for y in 0..150)",
+                "sum(grundy(G at (x, y)) for x in 1..0 for y in 0..1 / 0)",
+                "sum(grundy(G at x) for x in 0..30000)",
+                "let y = 7; sum(grundy(G at (x, y)) for x in 0..150 for z in 0..150)",
+                "game T = take <1, 3, 8>; sum(grundy(T at (x, y)) for x in 0..150 for y in 0..150)",
+                "game T = take <1, 3, 8>; sum(grundy(T at n) for n in 5..90000 by 3)",
+                "game T = take <2, 20000>; sum(grundy(T at n) for n in 50000..9 by -2)",
+                "game T = misere(take <1, 3, 8>); sum(grundy(T at n) for n in 0..30000)",
+                "game H(n) where n != 25000 { take 1, 4 }; sum(grundy(H at n) for n in 0..30000)",
+                "game H(n) { take 1; take 6 // (n - 25000) if n >= 25000 }; sum(grundy(H at n) for n in 0..30000)"
+            })
+    void sumsOfValuesAreReadFromHistograms(String question) {
+        String script = "game G(x, y) { move (x - 1, y); move (x, y - 2); move (x - 3, y - 1) }; " + question;
+        assertEquals(Run.of("--plain", "-e", script), Run.of("-e", script));
+    }
+
+    /** The values of taking 1 or 2 run 0, 1, 2. No loop could visit so many heaps. */
+    @Test
+    void aSumOfPeriodicValuesNeedsNoLoop() {
+        assertEquals(
+                "3000000000000000000\n",
+                Run.code("game G = take <1, 2>; sum(grundy(G at n) for n in 1..3 * 10^18)")
+                        .ok());
+    }
+
+    /** Taking at most half: g(2k) = k and g(2k + 1) = g(k). The values pass a byte and a char. */
+    @Test
+    void aTableWidensWithItsValues() {
+        Run.code("""
+                        game G(n) { take 1..n/2 }
+                        let g(n) = if even(n) then n / 2 else g(n // 2)
+                        check grundy(G at n) == g(n) for n in 0..300_000""").ok();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "game G(n) { take k for k in 1..n if (n xor k) mod 7 < 3 }; grundy(G at 3_000_000)",
+                "game G(xs) { move put(xs, i, xs[i] - 1) for i in indices(xs) }; grundy(G at [9] * 12)",
+                "grundy(Officers at 10^8)",
+                "grundy(Treblecross at 10^7)",
+                "grundy(Squares at 10^8)"
+            })
+    void everyFastLoopHonoursTheTimeLimit(String script) {
+        assertTrue(Run.of("--time-limit", "0.4", "-e", script).err().contains("time limit"));
+    }
+
+    /** A shortcut looks at states, constants and amounts that the question never reaches, and must not mind them. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "game F(m) at n { take 1..n; move n - k for k in 1..n if 1 // (n - 600) < 5 if m > 0 }; grundy(F(0) at 700)",
+                "game G(n) { move n - 1 for k in 1..(if odd(n) then 2 * 10^9 else 1) if k * k mod 7 == 9; move n - 2 }; grundy(G at 60000)",
+                "game G(n) { take 1..n; move 0 if n > 10^6 and wins(Grundy at 10^8) }; grundy(G at 300)",
+                "game G(n) { take a + b for a in 1..min(n, 10^6) for b in 1..min(n, 10^6) }; grundy(G at 70)",
+                "game G(n) { take k for k in 1..min(n, 10^6) if count(d for d in 1..k if k mod d == 0) == 2 }; grundy(G at 0..500)",
+                "game G(n) { take 3_000_000, 7_000_001, 1_000_000 }; grundy(G at 2 * 10^8)",
+                "grundy(take {3_000_000, 7_000_001, 1_000_000} at 2 * 10^8)",
+                "grundy(octal \"4=.0\" at 2^29)",
+                "grundy(take {if k < 2000 then k else 1 for k in 1..} at 1960)",
+                "game G(n) where n != 3 { move n - 1 }; histogram(G + Nim at (3, -1..2))",
+                "game G(n) { move (2, 2) if n == 3; move 1/0 if n == 2 }; grundy(coins(G) at \"TTH\")"
+            })
+    void whatIsNotReachedDoesNotCount(String script) {
+        assertEquals(Run.of("--plain", "-e", script), Run.of("--time-limit", "30", "-e", script));
+    }
+
+    @Test
+    void deepTermsAreAnalysedQuickly() {
+        String longMax =
+                IntStream.rangeClosed(1, 40).mapToObj(k -> "n - " + k).collect(Collectors.joining(", ", "max(", ")"));
+        String deepAbs = "abs(".repeat(40) + "n" + ")".repeat(40) + " - 1";
+        for (String target : List.of(longMax, deepAbs)) {
+            assertEquals(
+                    "300\n",
+                    Run.of("--time-limit", "30", "-e", "game G(n) { take 1..n; move " + target + " }; grundy(G at 300)")
+                            .ok());
+        }
+    }
+}

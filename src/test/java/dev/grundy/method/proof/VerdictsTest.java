@@ -1,0 +1,105 @@
+package dev.grundy.method.proof;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.grundy.cli.Run;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What {@code prove} and {@code formula} say when they do not simply succeed. */
+class VerdictsTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+                    game G(n) { take 1..4; take 5 if n > 10^5 }; prove grundy(G at n) == n mod 5 for n in 0.. | refuted | "n":100001
+                    prove grundy(take <1..4> at n) < 4 or n < 10^30 for n in 0..            | refuted   | "n":1000000000000000000000000000004
+                    prove wins(Wythoff at (x, y)) for x in 1.. for y in 1..                 | refuted   | "x":1,"y":2
+                    prove n < 500 or Nim(n) in {Nim(n + 1), Nim(n, 0)} for n in 0..         | refuted   | "n":500
+                    prove n // 2 * 2 >= n or n > -900 for m in 0.. let n = -m               | refuted   | "m":901
+                    prove k < 1000 for k in {0..} - {1000}                                  | refuted   | "k":1001
+                    prove is_prime(n^2 + n + 41) for n in 0..                               | refuted   | "n":40
+                    prove grundy(take {1, 30000} at n) == n mod 2 for n in 0..              | refuted   | "n":30000
+                    prove wins(take {1, 5000} at n) iff n mod 5001 == 5000 or odd(n mod 5001) or n == 50010 for n in 0.. | refuted | "n":50010
+                    prove wins(Nim at n) for n in 5..4                                      | undecided | no case
+                    prove wins(Nim at n) for n in 0.. if n < 0                              | undecided | no case
+                    prove 1 == 2 for n in 0.. if grundy(take {5000} at n) == 1 and n mod 10000 == 3 | undecided | no case
+                    prove n^2 >= n for n in 0..                                             | undecided | not linear
+                    prove outcome(Nim(4a, 4a + 3, 4b + 1, 4b + 2)) == P for a in 0.. for b in 0.. | undecided | xor
+                    game G(n) { take 1; move n if n == 10^9 }; prove wins(G at n) iff odd(n) for n in 0..   | undecided | may never end
+                    game G(n) { take 1; take -1 if n == 10^9 }; prove wins(G at n) iff odd(n) for n in 0..  | undecided | error at 1000000000
+                    game G(n) { take 1; move n / 2 if n == 10^9 + 1 }; prove wins(G at n) iff odd(n) for n in 0.. | undecided | error at 1000000001
+                    game G(n) { take 1; take 2 if n > 10^9 and is_prime(n) }; prove wins(G at n) iff odd(n) for n in 0.. | undecided | not linear
+                    """)
+    void onlyAProofPasses(String script, String verdict, String detail) {
+        Run run = Run.of("--json", "-e", script);
+        assertEquals(1, run.status(), run.all());
+        assertTrue(
+                run.out().contains("\"verdict\":\"" + verdict + "\"")
+                        && run.out().contains(detail),
+                run.out());
+    }
+
+    /** With the amounts 1 and an even m, the values alternate 0, 1 up to m, which has the value 2, and then repeat. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "prove wins(take {1, 5000} at n) iff n mod 5001 == 5000 or odd(n mod 5001) for n in 0..",
+                "game G(n) { take 1, 5000 }; prove grundy(G at n) == 2 iff n mod 5001 == 5000 for n in 0..",
+                "game G(n) { take 1..1000 }; prove grundy(G at n) == n mod 1001 for n in 0..",
+                "prove 3 * Kayles(n) == Kayles(n) and n / -3 <= 0 for n in 0.."
+            })
+    void longPeriodsAndMultiplesAreProved(String script) {
+        assertTrue(Run.code(script).ok().startsWith("proved"));
+    }
+
+    @Test
+    void eachCaseOfAProofGivesOnlyItsOwnValue() {
+        String proof = Run.code("game King(x, y) { move (x - 1, y); move (x, y - 1); move (x - 1, y - 1) }\n"
+                        + "prove grundy(King at (x, y)) <= 3 for x in 0.. for y in 0..")
+                .ok();
+        assertTrue(proof.contains("For every state, grundy(King at (x, y)) =="), proof);
+        assertTrue(proof.contains("if x mod 2 == 1 and y mod 2 == 1: the value is 2,"), proof);
+    }
+
+    @Test
+    void aFarQuestionAboutWhatIsNoStateIsAnError() {
+        Run run = Run.code("game H(n) where n < 5000 { take 1 }\n" + "prove grundy(H at n) == n mod 2 for n in 0..");
+        assertEquals(2, run.status(), run.all());
+        assertTrue(run.err().contains("n = 5000"), run.err());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+                    Kayles                                                       | proved      | for n in 0..200
+                    Lasker                                                       | conjectured | for n in 0..200
+                    misere(take {2, 5})                                          | proved      | for n in 0..200
+                    game G(n) { take 2..n-1 by 2; take n if odd(n) }             | proved      | for n in 0..200
+                    game G(n) where n >= 3 { take 1..n/3 if n < 20; take 1, 4 }  | proved      | for n in 3..200
+                    game G(x, y) { move (x - 1, y); move (x, y - 1); move (x - 1, y - 1) } | proved | for x in 0..60 for y in 0..60
+                    game G(x, y) { move (x - 2k, y) for k in 1..x; move (x, 0..y-1) }      | proved | for x in 0..60 for y in 0..60
+                    game G(x, y, z) { move (x - 1, y, z); move (x, y - 1, z); move (x, y, z - 2) } | proved | for x in 0..20 for y in 0..20 for z in 0..20
+                    """)
+    void aFormulaCanBePastedIntoACheck(String game, String standing, String cases) {
+        String declaration = game.startsWith("game") ? game : "game G = " + game;
+        String heading =
+                Run.code(declaration + "; formula G").ok().lines().findFirst().orElseThrow();
+        assertTrue(heading.startsWith(standing + " "), heading);
+        Run check =
+                Run.of("--plain", "-e", declaration + "; check" + heading.substring(standing.length()) + " " + cases);
+        assertEquals(0, check.status(), check.all());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"formula Wythoff", "formula Squares", "game G(n) { take 1; take 2 if n > 10^9 }; formula G"})
+    void noFormulaIsClaimedWhereNoneHolds(String script) {
+        assertTrue(Run.code(script).ok().startsWith("no formula was found"));
+    }
+
+    @Test
+    void aFormulaThatIsNotProvedAnswersNothing() {
+        assertEquals(3, Run.code("grundy(Lasker at 10^18)").status());
+    }
+}
