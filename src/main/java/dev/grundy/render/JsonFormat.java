@@ -116,7 +116,7 @@ public final class JsonFormat {
         json.key("game").text(formula.game());
         json.key("formula").text(formula.formula());
         json.key("reason").text(formula.reason());
-        json.key("proof").array(formula.proof(), json::text);
+        json.key("proof").array(ProofText.lines(formula), json::text);
     }
 
     private void verdict(Verdict verdict) {

@@ -1,8 +1,10 @@
 package dev.grundy.render;
 
+import dev.grundy.method.Argument;
 import dev.grundy.report.ClosedFormReport;
 import dev.grundy.report.Proof;
 import dev.grundy.report.Verdict;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The results of {@code prove} and {@code formula}, as text. */
@@ -25,13 +27,14 @@ final class ProofText {
             checked.notes().forEach(note -> page.wrap("  " + note, 4));
         }
         for (ClosedFormReport lemma : proof.lemmas()) {
+            // An induction cannot be followed without its formula; a period lists the values itself.
+            boolean listsValues = lemma.proof() != null && lemma.proof().kind() == Argument.Kind.PERIOD;
             page.wrap(
-                    // An induction cannot be followed without its formula; a period lists the values itself.
-                    lemma.formula().length() <= LONGEST_LEMMA || lemma.reason().equals("induction")
-                            ? "  For every state, " + lemma.formula() + "."
-                            : "  Every value of " + lemma.game() + " is known.",
+                    listsValues && lemma.formula().length() > LONGEST_LEMMA
+                            ? "  Every value of " + lemma.game() + " is known."
+                            : "  For every state, " + lemma.formula() + ".",
                     4);
-            lemma.proof().forEach(step -> page.wrap("    " + step, 4));
+            lines(lemma).forEach(step -> page.wrap("    " + step, 4));
         }
         if (!proof.lemmas().isEmpty()) {
             page.wrap("  The claim follows by linear arithmetic.", 4);
@@ -47,7 +50,18 @@ final class ProofText {
             boolean proved = report.standing() == ClosedFormReport.Standing.PROVED;
             page.painted((proved ? style.good("proved") : "conjectured") + " " + Page.safe(report.formula()));
         }
-        (report.proof().isEmpty() ? List.of(report.reason()) : report.proof())
-                .forEach(step -> page.wrap("  " + step, 4));
+        (report.proof() == null ? List.of(report.reason()) : lines(report)).forEach(step -> page.wrap("  " + step, 4));
+    }
+
+    /** The lines of a formula's proof, with each step's cases indented below it. */
+    static List<String> lines(ClosedFormReport report) {
+        List<String> lines = new ArrayList<>();
+        if (report.proof() != null) {
+            for (Argument.Step step : report.proof().steps()) {
+                lines.add(step.text());
+                step.cases().forEach(each -> lines.add("  " + each));
+            }
+        }
+        return lines;
     }
 }

@@ -1,16 +1,21 @@
 package dev.grundy.report;
 
-import java.util.List;
+import dev.grundy.method.Argument;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The result of {@code formula}.
  *
  * @param formula a claim in the language's spelling; empty if none was found
  * @param reason the method of the proof, or why there is none
- * @param proof its lines; those that belong to the one above start with spaces
+ * @param proof null unless the formula is proved
  */
-public record ClosedFormReport(String game, Standing standing, String formula, String reason, List<String> proof)
-        implements Report {
+public record ClosedFormReport(
+        String game,
+        Standing standing,
+        String formula,
+        String reason,
+        @Nullable Argument proof) implements Report {
     public enum Standing {
         PROVED,
         CONJECTURED,

@@ -1,5 +1,6 @@
 package dev.grundy.method.proof;
 
+import dev.grundy.method.Argument;
 import dev.grundy.method.Period;
 import java.math.BigInteger;
 import java.util.List;
@@ -12,13 +13,13 @@ public sealed interface Finding {
      * A true formula.
      *
      * @param method "induction", or a theorem
-     * @param proof writes its lines, which may take the solver again
+     * @param proof writes its steps, which may take the solver again
      * @param period the period that the formula amounts to, if it does
      */
     record Proved(
             Formula formula,
             String method,
-            Supplier<List<String>> proof,
+            Supplier<Argument> proof,
             @Nullable Period period) implements Finding {}
 
     /** A formula that fits the computed values, and why it is not proved. */

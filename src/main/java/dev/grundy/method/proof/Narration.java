@@ -1,6 +1,8 @@
 package dev.grundy.method.proof;
 
 import dev.grundy.engine.Budget;
+import dev.grundy.method.Argument;
+import dev.grundy.method.Argument.Step;
 import dev.grundy.method.Period;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
@@ -27,7 +29,6 @@ final class Narration {
     private final Notation notation;
     private final String here;
     private final boolean ofValues;
-    private final List<String> lines = new ArrayList<>();
 
     private Narration(Subject game, LinearGame rules, Formula formula, Smt smt) {
         this.game = game;
@@ -39,20 +40,21 @@ final class Narration {
         this.ofValues = formula.kind() == Formula.Kind.VALUES;
     }
 
-    static List<String> ofPeriod(Subject game, Period period) {
+    static Argument ofPeriod(Subject game, Period period) {
         int start = period.preperiod();
-        List<String> lines = new ArrayList<>();
-        lines.add("Period: " + period.statement() + ", by " + period.theorem() + ".");
+        List<String> sentences = new ArrayList<>();
+        sentences.add("Period: " + period.statement() + ", by " + period.theorem() + ".");
         if (period.checkedBelow() > 0) {
-            lines.add("Window: the heaps below " + English.grouped(period.checkedBelow())
+            sentences.add("Window: the heaps below " + English.grouped(period.checkedBelow())
                     + " were computed, and it holds for n from " + start + " to "
                     + (period.checkedBelow() - period.period() - 1) + ", which is all that the theorem asks.");
         }
         if (start > 0) {
-            lines.add("Before the period: " + tabulate(game, 0, start) + ".");
+            sentences.add("Before the period: " + tabulate(game, 0, start) + ".");
         }
-        lines.add("One period, from " + start + ": " + tabulate(game, start, period.period()) + ".");
-        return lines;
+        sentences.add("One period, from " + start + ": " + tabulate(game, start, period.period()) + ".");
+        return new Argument(
+                Argument.Kind.PERIOD, sentences.stream().map(Step::new).toList());
     }
 
     private static String tabulate(Subject game, int from, int count) {
@@ -61,23 +63,25 @@ final class Narration {
                 .collect(Collectors.joining(" ", "", count > MOST_SHOWN_VALUES ? " and so on" : ""));
     }
 
-    static List<String> ofInduction(
-            Subject game, LinearGame rules, Formula formula, Induction.Holds proof, Budget budget) {
+    static Argument ofInduction(Subject game, LinearGame rules, Formula formula, Induction.Holds proof, Budget budget) {
         try (Smt smt = new Smt(budget)) {
             Narration narration = new Narration(game, rules, formula, smt);
-            narration.ranking(proof.ranking());
-            narration.baseCases();
-            narration.step(proof.replies());
-            return narration.lines;
+            return new Argument(
+                    Argument.Kind.INDUCTION,
+                    List.of(
+                            narration.ranking(proof.ranking()),
+                            narration.baseCases(),
+                            narration.hypothesis(),
+                            narration.replies(proof.replies())));
         }
     }
 
-    private void ranking(Ranking ranking) {
-        lines.add("Induction on " + notation.state(ranking.ranks())
+    private Step ranking(Ranking ranking) {
+        return new Step("Induction on " + notation.state(ranking.ranks())
                 + (ranking.ranks().size() > 1 ? " in dictionary order" : "") + ", which every move lowers.");
     }
 
-    private void baseCases() {
+    private Step baseCases() {
         Term inCase = Algebra.any(formula.cases().stream().map(Formula.Case::when));
         List<String> exceptions = Grids.box(1, rules.state().size() == 1 ? 1024 : 0).stream()
                 .filter(state -> Evaluation.at(state).holds(Terms.and(rules.legal(), Terms.not(inCase))))
@@ -87,32 +91,36 @@ final class Narration {
                 .toList();
         String sink = ofValues ? "has the value " + (game.isMisere() ? 1 : 0) : game.isMisere() ? "is N" : "is P";
         String others = exceptions.isEmpty() ? "" : " From their options, " + brief(exceptions) + ".";
-        lines.add("Base: a state with no move " + sink + ", as the formula says." + others);
+        return new Step("Base: a state with no move " + sink + ", as the formula says." + others);
     }
 
-    private void step(List<Induction.Reply> replies) {
-        lines.add("Step: let the formula hold for the options of " + here + ", which are");
+    private Step hypothesis() {
         List<String> options = rules.options().stream().map(this::describe).toList();
-        options.stream().limit(MOST_LISTED).forEach(option -> lines.add("  " + option));
+        List<String> listed =
+                new ArrayList<>(options.stream().limit(MOST_LISTED).toList());
         if (options.size() > MOST_LISTED) {
-            lines.add("  and " + English.grouped(options.size() - MOST_LISTED) + " more");
+            listed.add("and " + English.grouped(options.size() - MOST_LISTED) + " more");
         }
-        if (ofValues) {
-            lines.add("At none of them is the formula equal to its value at " + here + ", and each smaller value "
-                    + notation.of(Induction.SMALLER) + " is reached:");
-        } else {
-            lines.add("If " + here + " meets the condition, none of them does, so it is P. If not, a move reaches one"
-                    + " that does, so it is N:");
-        }
+        return new Step("Step: let the formula hold for the options of " + here + ", which are", listed);
+    }
+
+    private Step replies(List<Induction.Reply> replies) {
+        String claim = ofValues
+                ? "At none of them is the formula equal to its value at " + here + ", and each smaller value "
+                        + notation.of(Induction.SMALLER) + " is reached:"
+                : "If " + here + " meets the condition, none of them does, so it is P. If not, a move reaches one"
+                        + " that does, so it is N:";
         Term needsMove = Terms.and(rules.legal(), ofValues ? Terms.TRUE : Terms.not(formula.isP()));
         List<Induction.Reply> shown = replies.stream()
                 .filter(reply ->
                         !isSurelyImpossible(Terms.and(needsMove, reply.in().when())))
                 .toList();
-        shown.stream().limit(2 * MOST_LISTED).forEach(reply -> lines.add("  " + describe(reply)));
+        List<String> listed = new ArrayList<>(
+                shown.stream().limit(2 * MOST_LISTED).map(this::describe).toList());
         if (shown.size() > 2 * MOST_LISTED) {
-            lines.add("  and so on, in " + English.count(shown.size(), "case") + " in all");
+            listed.add("and so on, in " + English.count(shown.size(), "case") + " in all");
         }
+        return new Step(claim, listed);
     }
 
     private String describe(LinearGame.Option option) {

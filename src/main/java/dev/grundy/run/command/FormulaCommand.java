@@ -11,7 +11,6 @@ import dev.grundy.model.value.Value;
 import dev.grundy.question.Questions;
 import dev.grundy.report.ClosedFormReport;
 import dev.grundy.source.Span;
-import java.util.List;
 
 /** {@code formula GAME}. */
 final class FormulaCommand {
@@ -32,7 +31,7 @@ final class FormulaCommand {
                     ClosedFormReport.Standing.NONE,
                     "",
                     "its states are not heaps, or tuples of numbers",
-                    List.of());
+                    null);
         }
         FormulaFinder formulas = questions.formulas(game, ((GameSum) operand).convention() == Convention.MISERE);
         // On one heap, the values are wanted first; with several coordinates, the P-positions.
@@ -56,8 +55,8 @@ final class FormulaCommand {
         } else if (finding instanceof Finding.Conjectured guess) {
             String reason = "it fits " + formulas.evidence() + ", but has no proof, since " + guess.why();
             return new ClosedFormReport(
-                    game, ClosedFormReport.Standing.CONJECTURED, formulas.spell(guess.formula()), reason, List.of());
+                    game, ClosedFormReport.Standing.CONJECTURED, formulas.spell(guess.formula()), reason, null);
         }
-        return new ClosedFormReport(game, ClosedFormReport.Standing.NONE, "", finding.why(), List.of());
+        return new ClosedFormReport(game, ClosedFormReport.Standing.NONE, "", finding.why(), null);
     }
 }
