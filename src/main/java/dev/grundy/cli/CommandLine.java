@@ -3,6 +3,7 @@ package dev.grundy.cli;
 import dev.grundy.cli.repl.Repl;
 import dev.grundy.engine.Budget;
 import dev.grundy.jvm.JvmPlatform;
+import dev.grundy.session.Platform;
 import dev.grundy.session.Session;
 import dev.grundy.session.Settings;
 import dev.grundy.session.Status;
@@ -53,8 +54,9 @@ final class CommandLine {
         if (call.timeLimit != null) {
             budget.limitTime(call.timeLimit);
         }
-        Settings settings =
-                new Settings(call.plain, new FileAccess(!call.noFiles, streams.in()), budget, new JvmPlatform());
+        Platform platform = new JvmPlatform();
+        FileAccess files = new FileAccess(platform.files(), !call.noFiles, streams.in());
+        Settings settings = new Settings(call.plain, files, budget, platform);
         boolean noScript = call.files.isEmpty() && call.code.isEmpty();
         if ((call.interactive || noScript) && streams.inputIsTerminal()) {
             Repl.open(streams, settings, call.json, call.files, call.code);
@@ -101,7 +103,9 @@ final class CommandLine {
                     canPlay ? (match, states) -> Repl.playOnce(streams, share, progress, match, states) : null);
             List<Supplier<Source>> sources = new ArrayList<>();
             if (file != null) {
-                sources.add(() -> file.equals("-") ? settings.files().standardInput() : FileAccess.script(file));
+                sources.add(() -> file.equals("-")
+                        ? settings.files().standardInput()
+                        : settings.files().script(file));
             }
             call.code.forEach(code -> sources.add(() -> Source.of("-e", code)));
             if (call.interactive && !"-".equals(file)) {

@@ -1,6 +1,20 @@
 package dev.grundy.jvm;
 
+import dev.grundy.jvm.files.Disk;
+import dev.grundy.jvm.threads.LargeStack;
 import dev.grundy.session.Platform;
+import dev.grundy.session.Runner;
+import dev.grundy.source.FileStore;
 
 /** A Java virtual machine. Each library is loaded when it is first needed. */
-public final class JvmPlatform implements Platform {}
+public final class JvmPlatform implements Platform {
+    @Override
+    public FileStore files() {
+        return new Disk();
+    }
+
+    @Override
+    public Runner runner() {
+        return new LargeStack();
+    }
+}

@@ -1,9 +1,14 @@
 package dev.grundy.session;
 
+import dev.grundy.source.FileStore;
 import java.util.ServiceLoader;
 
 /** All that the core needs from the computer that it runs on. Nothing else in the core reaches outside it. */
 public interface Platform {
+    FileStore files();
+
+    Runner runner();
+
     /** The platform that is registered on the class path, so that the core need not name it. */
     static Platform standard() {
         return ServiceLoader.load(Platform.class, Platform.class.getClassLoader())

@@ -14,8 +14,6 @@ import dev.grundy.source.FileAccess;
 import dev.grundy.source.Problem;
 import dev.grundy.source.Source;
 import dev.grundy.source.Span;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -42,7 +40,8 @@ final class SavedScript {
 
     private final List<Input> inputs;
     private final Prelude prelude;
-    private final Path file;
+    private final FileAccess files;
+    private final String file;
     private final Set<Unit> kept = new HashSet<>();
     private final Map<Symbol, String> newNames = new HashMap<>();
     /** The names that the files used so far have declared. */
@@ -50,9 +49,10 @@ final class SavedScript {
 
     private final StringBuilder text = new StringBuilder();
 
-    SavedScript(List<Input> inputs, Scope scope, Prelude prelude, Path file) {
+    SavedScript(List<Input> inputs, Scope scope, Prelude prelude, FileAccess files, String file) {
         this.inputs = inputs;
         this.prelude = prelude;
+        this.files = files;
         this.file = file;
         Set<Symbol> current = new HashSet<>(scope.symbols());
         current.removeIf(symbol -> symbol.name().equals("_"));
@@ -109,10 +109,9 @@ final class SavedScript {
     private void write(Input input) {
         Map<Span, Unit> own = new HashMap<>();
         for (Unit unit : input.units()) {
-            Path used = unit.statement().span().source().path();
             if (isOwn(unit, input)) {
                 own.put(unit.statement().span(), unit);
-            } else if (used != null && FileAccess.isSameFile(used, file)) {
+            } else if (files.isFrom(unit.statement().span().source(), file)) {
                 throw Problem.error("the session uses `" + file + "`, so saving there would lose its declarations")
                         .help("choose another name");
             }
@@ -199,9 +198,10 @@ final class SavedScript {
 
     /** The path at the start of these words, as the saved script's folder sees it. */
     private String path(List<Lexeme> words, Span statement) {
-        Path from = folderOf(statement.source().path());
+        String from = files.store().folderOf(statement.source().path());
+        String to = files.store().folderOf(file);
         Lexeme word = words.get(0);
-        if (from.equals(folderOf(file))) {
+        if (from.equals(to)) {
             return word.text();
         }
         if (word.kind() != Lexeme.Kind.STRING
@@ -211,22 +211,7 @@ final class SavedScript {
                     .help("save the script in `" + from + "`");
         }
         String name = word.string(statement.source());
-        Path path = FileAccess.pathOf(name);
-        return name.equals("-") || path.isAbsolute()
-                ? word.text()
-                : Spelling.of(new Str(folderOf(file)
-                        .relativize(from)
-                        .resolve(path)
-                        .normalize()
-                        .toString()));
-    }
-
-    private static Path folderOf(@Nullable Path script) {
-        Path folder = (script == null ? Path.of("") : script.resolveSibling("")).toAbsolutePath();
-        try {
-            return folder.toRealPath();
-        } catch (IOException missing) {
-            return folder.normalize();
-        }
+        String renamed = name.equals("-") ? name : files.store().rename(name, from, to);
+        return renamed.equals(name) ? word.text() : Spelling.of(new Str(renamed));
     }
 }

@@ -26,7 +26,6 @@ import dev.grundy.source.Diagnostic;
 import dev.grundy.source.Problem;
 import dev.grundy.source.Source;
 import dev.grundy.source.Span;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -42,6 +41,7 @@ public final class Session {
     private static final Duration GRACE = Duration.ofMillis(500);
 
     private final Settings settings;
+    private final Runner runner;
     private final Prelude prelude = new StandardPrelude();
     private final Interpreter interpreter;
     private final @Nullable Player player;
@@ -60,6 +60,7 @@ public final class Session {
     /** A session in which {@code play} works, if there is a player. */
     public Session(Settings settings, @Nullable Player player) {
         this.settings = settings;
+        this.runner = settings.platform().runner();
         this.player = player;
         this.interpreter =
                 new Interpreter(new Environment(new Questions(settings.budget(), settings.plain()), settings.files()));
@@ -87,8 +88,8 @@ public final class Session {
 
     /** Runs a source, and returns when it has ended. */
     public Status run(Source source, Listener listener) {
-        Path file = source.path();
-        Scope before = file == null ? scope : scope.without(file);
+        String file = source.path();
+        Scope before = file == null ? scope : scope.without(file, settings.files());
         return run(source, () -> Resolver.resolve(source, before, prelude, settings.files()), listener);
     }
 
@@ -103,19 +104,19 @@ public final class Session {
     }
 
     /** The text for a script, to be kept in that file, that gives each name the meaning it has now. */
-    public String script(Path file) {
-        return LargeStack.call(() -> new SavedScript(inputs, scope, prelude, file).text());
+    public String script(String file) {
+        return runner.call(() -> new SavedScript(inputs, scope, prelude, settings.files(), file).text());
     }
 
     /** Work that does not stop when its time has passed, as one huge multiplication cannot, is left behind. */
     private Status run(Source source, Supplier<Program> resolver, Listener listener) {
         Duration left = settings.budget().timeLeft();
         if (left == null) {
-            return LargeStack.call(() -> runHere(source, resolver, listener));
+            return runner.call(() -> runHere(source, resolver, listener));
         }
         ClosableListener gate = new ClosableListener(listener);
-        Status status = LargeStack.callWithin(
-                left.isNegative() ? GRACE : left.plus(GRACE), () -> runHere(source, resolver, gate));
+        Status status =
+                runner.callWithin(left.isNegative() ? GRACE : left.plus(GRACE), () -> runHere(source, resolver, gate));
         if (status != null) {
             return status;
         }

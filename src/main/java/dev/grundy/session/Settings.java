@@ -13,7 +13,8 @@ import java.io.InputStream;
 public record Settings(boolean plain, FileAccess files, Budget budget, Platform platform) {
     /** Shortcuts on, files allowed, an empty standard input, and no time limit. */
     public static Settings standard() {
-        return new Settings(
-                false, new FileAccess(true, InputStream.nullInputStream()), new Budget(), Platform.standard());
+        Platform platform = Platform.standard();
+        FileAccess files = new FileAccess(platform.files(), true, InputStream.nullInputStream());
+        return new Settings(false, files, new Budget(), platform);
     }
 }

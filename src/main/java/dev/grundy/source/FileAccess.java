@@ -2,17 +2,13 @@ package dev.grundy.source;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** The one door through which files are read and written, and standard input is read. */
 public final class FileAccess {
     private static final int MOST_MEGABYTES = 64;
 
+    private final FileStore store;
     private final boolean allowed;
     private final InputStream input;
     private @Nullable Source inputText;
@@ -23,14 +19,15 @@ public final class FileAccess {
      * @param allowed whether scripts may name files
      * @param input what scripts read as {@code "-"}
      */
-    public FileAccess(boolean allowed, InputStream input) {
+    public FileAccess(FileStore store, boolean allowed, InputStream input) {
+        this.store = store;
         this.allowed = allowed;
         this.input = input;
     }
 
     /** A script that the user named in the call, which may always be read. */
-    public static Source script(String name) {
-        return load(pathOf(name));
+    public Source script(String name) {
+        return load(store.beside(null, name));
     }
 
     /** A file that a script names, relative to that script. */
@@ -42,7 +39,7 @@ public final class FileAccess {
             throw Problem.error("`" + name + "` cannot be read under `--no-files`")
                     .help("put its contents in the script, or run without `--no-files`");
         }
-        return load(beside(script, name));
+        return load(store.beside(script.path(), name));
     }
 
     /** A file that a script is to write, relative to that script. */
@@ -51,12 +48,7 @@ public final class FileAccess {
             throw Problem.error("`" + name + "` cannot be written under `--no-files`")
                     .help("leave out `to` and the name, or run without `--no-files`");
         }
-        return new OutputFile(beside(script, name));
-    }
-
-    private static Path beside(Source script, String name) {
-        Path from = script.path();
-        return from == null ? pathOf(name) : from.resolveSibling(pathOf(name));
+        return store.output(store.beside(script.path(), name));
     }
 
     /** All of standard input. It is read once, so every question about it gets the same answer. */
@@ -75,34 +67,23 @@ public final class FileAccess {
         return allowed;
     }
 
-    /** Whether two paths are known to name one file. */
-    public static boolean isSameFile(Path one, Path other) {
-        try {
-            return Files.isSameFile(one, other);
-        } catch (IOException gone) {
-            return false;
-        }
+    public FileStore store() {
+        return store;
     }
 
-    public static Path pathOf(String name) {
-        try {
-            return Path.of(name);
-        } catch (InvalidPathException e) {
-            throw Problem.error("`" + name + "` is not a possible name for a file");
-        }
+    /** Whether a source was read from the file at a path. */
+    public boolean isFrom(Source source, String path) {
+        String own = source.path();
+        return own != null && store.isSameFile(own, path);
     }
 
-    private static Source load(Path path) {
-        if (Files.isDirectory(path)) {
-            throw Problem.error("`" + path + "` is a folder, not a file");
-        }
-        try (InputStream stream = Files.newInputStream(path)) {
-            return Source.ofFile(path, text(stream, path.toString()));
-        } catch (NoSuchFileException e) {
-            throw Problem.error("there is no file `" + path + "`")
-                    .help("check the spelling; a path inside a script is relative to that script");
-        } catch (AccessDeniedException e) {
-            throw Problem.error("you do not have permission to read `" + path + "`");
+    private Source load(String path) {
+        try (InputStream stream = store.open(path)) {
+            if (stream == null) {
+                throw Problem.error("there is no file `" + path + "`")
+                        .help("check the spelling; a path inside a script is relative to that script");
+            }
+            return Source.ofFile(path, store.lastName(path), text(stream, path));
         } catch (IOException e) {
             throw Problem.error("`" + path + "` cannot be read");
         }

@@ -1,6 +1,5 @@
 package dev.grundy.source;
 
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -9,14 +8,14 @@ import org.jspecify.annotations.Nullable;
 public final class Source {
     private final String name;
     private final String text;
-    private final @Nullable Path path;
+    private final @Nullable String lastName;
     private final int[] lineStarts;
     private boolean isLibrary;
 
-    private Source(String name, String text, @Nullable Path path) {
+    private Source(String name, String text, @Nullable String lastName) {
         this.name = name;
         this.text = TextDecoder.tidy(text);
-        this.path = path;
+        this.lastName = lastName;
         this.lineStarts = IntStream.rangeClosed(0, this.text.length())
                 .filter(i -> i == 0 || this.text.charAt(i - 1) == '\n')
                 .toArray();
@@ -27,8 +26,8 @@ public final class Source {
         return new Source(name, text, null);
     }
 
-    public static Source ofFile(Path path, String text) {
-        return new Source(path.toString(), text, path);
+    static Source ofFile(String path, String lastName, String text) {
+        return new Source(path, text, lastName);
     }
 
     /** A part of the library. A problem is never placed in it, but at the user's text that led there. */
@@ -50,8 +49,14 @@ public final class Source {
         return text;
     }
 
-    public @Nullable Path path() {
-        return path;
+    /** Its path in the file store; null if it is in no file. */
+    public @Nullable String path() {
+        return lastName == null ? null : name;
+    }
+
+    /** Its name without any folders. */
+    public String lastName() {
+        return lastName == null ? name : lastName;
     }
 
     /** The line, from 1, that holds the character at an offset. */

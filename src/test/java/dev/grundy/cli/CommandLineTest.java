@@ -9,6 +9,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.grundy.engine.Budget;
 import dev.grundy.render.Style;
+import dev.grundy.session.MemoryFiles;
 import dev.grundy.session.Platform;
 import dev.grundy.session.Session;
 import dev.grundy.session.Settings;
@@ -253,8 +254,8 @@ class CommandLineTest {
         };
         Budget budget = new Budget();
         budget.limitTime(Duration.ofMillis(300));
-        Transcript transcript = new Session(
-                        new Settings(false, new FileAccess(false, silent), budget, Platform.standard()))
+        Transcript transcript = new Session(new Settings(
+                        false, new FileAccess(new MemoryFiles(), false, silent), budget, Platform.standard()))
                 .run("lines(\"-\")");
         finished.countDown();
         assertEquals(Status.LIMIT, transcript.status());

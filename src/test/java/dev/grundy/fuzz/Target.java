@@ -8,6 +8,7 @@ import dev.grundy.lang.parse.ScriptParser;
 import dev.grundy.model.game.OctalCode;
 import dev.grundy.render.DiagnosticText;
 import dev.grundy.render.Style;
+import dev.grundy.session.MemoryFiles;
 import dev.grundy.source.FileAccess;
 import dev.grundy.source.Problem;
 import dev.grundy.source.Source;
@@ -28,7 +29,7 @@ public enum Target {
 
     boolean accepts(byte[] bytes) {
         try {
-            return read(new FileAccess(false, new ByteArrayInputStream(bytes)).standardInput());
+            return read(new FileAccess(new MemoryFiles(), false, new ByteArrayInputStream(bytes)).standardInput());
         } catch (Problem problem) {
             DiagnosticText.of(problem.diagnostic(), Style.PLAIN);
             return false;

@@ -13,8 +13,7 @@ import dev.grundy.session.Session;
 import dev.grundy.session.Settings;
 import dev.grundy.session.Status;
 import dev.grundy.source.English;
-import dev.grundy.source.FileAccess;
-import dev.grundy.source.OutputFile;
+import dev.grundy.source.FileStore;
 import dev.grundy.source.Problem;
 import dev.grundy.source.Source;
 import java.io.IOException;
@@ -134,7 +133,7 @@ public final class Repl {
             case "games" -> console.show(page -> Help.games(session.symbols(), page));
             case "load" -> load(permitted(directive));
             case "reload" -> reload();
-            case "save" -> save(FileAccess.pathOf(permitted(directive)));
+            case "save" -> save(permitted(directive));
             case "time" -> time(argument);
             case "reset" -> {
                 session = newSession();
@@ -157,7 +156,7 @@ public final class Repl {
     }
 
     private void load(String file) {
-        Source source = FileAccess.script(file);
+        Source source = settings.files().script(file);
         // Even if it fails: the user will mend it and reload.
         loaded = file;
         Printer printer = new Printer(console.streams(), json, file);
@@ -176,15 +175,17 @@ public final class Repl {
         load(loaded);
     }
 
-    private void save(Path file) {
-        if (Files.isDirectory(file)) {
+    private void save(String name) {
+        FileStore store = settings.files().store();
+        String file = store.beside(null, name);
+        if (Files.isDirectory(Path.of(file))) {
             throw Problem.error("`" + file + "` is a folder, not a file");
         }
         String script = session.script(file);
         if (script.isEmpty()) {
             throw Problem.error("nothing has been declared, so there is nothing to save");
         }
-        if (Files.exists(file)) {
+        if (Files.exists(Path.of(file))) {
             console.say(file + " already exists.");
             String answer = console.ask("Replace it? [y/N] ");
             if (answer == null || !answer.matches("(?i)y|yes")) {
@@ -192,7 +193,7 @@ public final class Repl {
                 return;
             }
         }
-        new OutputFile(file).replace(script.getBytes(StandardCharsets.UTF_8));
+        store.output(file).replace(script.getBytes(StandardCharsets.UTF_8));
         console.say("Saved " + file + ".");
     }
 

@@ -9,8 +9,6 @@ import dev.grundy.source.FileAccess;
 import dev.grundy.source.Problem;
 import dev.grundy.source.Source;
 import dev.grundy.source.Span;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -22,16 +20,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Resolves one script, and the files and library games that it brings in. */
 public final class Resolver {
-
     private final Prelude prelude;
     private final FileAccess files;
     private final Scope scope;
     private final List<Unit> units = new ArrayList<>();
     private final List<Diagnostic> errors = new ArrayList<>();
     /** The names of each file that has been used; null for one that has errors. */
-    private final Map<Path, @Nullable Scope> used = new HashMap<>();
+    private final Map<String, @Nullable Scope> used = new HashMap<>();
 
-    private final Map<Path, Source> beingRead = new LinkedHashMap<>();
+    private final Map<String, Source> beingRead = new LinkedHashMap<>();
 
     private Resolver(Prelude prelude, FileAccess files, Scope scope) {
         this.prelude = prelude;
@@ -52,7 +49,7 @@ public final class Resolver {
     private static Program resolve(
             Source script, FileResolver.Role role, Scope before, Prelude prelude, FileAccess files) {
         Resolver resolver = new Resolver(prelude, files, before.copy());
-        resolver.beingRead.put(identity(script), script);
+        resolver.beingRead.put(resolver.identity(script), script);
         resolver.read(script, resolver.scope, role);
         return new Program(resolver.units, resolver.scope, resolver.errors);
     }
@@ -79,7 +76,7 @@ public final class Resolver {
         int before = errors.size();
         try {
             Source source = files.read(name.value(), name.span().source());
-            Path path = identity(source);
+            String path = identity(source);
             if (beingRead.containsKey(path)) {
                 StringJoiner circle = new StringJoiner(" uses ");
                 beingRead.values().forEach(file -> circle.add(file.name()));
@@ -145,15 +142,9 @@ public final class Resolver {
         return errors.size() >= ScriptParser.MOST_ERRORS;
     }
 
-    private static Path identity(Source source) {
-        Path path = source.path();
-        if (path == null) {
-            return Path.of(source.name().equals("<stdin>") ? "-" : "");
-        }
-        try {
-            return path.toRealPath();
-        } catch (IOException pipeOrGone) {
-            return path.toAbsolutePath();
-        }
+    /** A text that is in no file is known by its name, which is never a canonical path. */
+    private String identity(Source source) {
+        String path = source.path();
+        return path == null ? source.name() : files.store().canonical(path);
     }
 }

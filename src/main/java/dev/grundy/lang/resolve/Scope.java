@@ -1,7 +1,6 @@
 package dev.grundy.lang.resolve;
 
 import dev.grundy.source.FileAccess;
-import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -23,12 +22,11 @@ public final class Scope {
     }
 
     /** These names without the ones that a file declared, so that it can be read afresh. */
-    public Scope without(Path file) {
+    public Scope without(String path, FileAccess files) {
         Scope rest = copy();
-        rest.symbols.values().removeIf(symbol -> {
-            Path home = symbol.declaration().span().source().path();
-            return home != null && FileAccess.isSameFile(home, file);
-        });
+        rest.symbols
+                .values()
+                .removeIf(symbol -> files.isFrom(symbol.declaration().span().source(), path));
         return rest;
     }
 

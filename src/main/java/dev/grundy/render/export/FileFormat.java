@@ -24,7 +24,6 @@ import dev.grundy.source.Problem;
 import dev.grundy.source.Source;
 import dev.grundy.source.Span;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -93,12 +92,8 @@ public enum FileFormat {
     /** A file names its script without the path, so that it is the same wherever the script is run from. */
     private static Result withoutFolders(Result result) {
         Span statement = result.statement();
-        Path script = statement.source().path();
-        if (script == null) {
-            return result;
-        }
-        Source source = Source.of(
-                String.valueOf(script.getFileName()), statement.source().text());
+        Source source =
+                Source.of(statement.source().lastName(), statement.source().text());
         return new Result(new Span(source, statement.start(), statement.end()), result.report());
     }
 

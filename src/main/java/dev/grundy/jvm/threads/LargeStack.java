@@ -1,5 +1,6 @@
-package dev.grundy.session;
+package dev.grundy.jvm.threads;
 
+import dev.grundy.session.Runner;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -8,18 +9,17 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Runs work on a thread whose stack holds a million nested calls of a script's functions. */
-final class LargeStack {
+public final class LargeStack implements Runner {
     /** Address space only: a page takes memory when a call first reaches it. */
     private static final long BYTES = 2L << 30;
 
-    private LargeStack() {}
-
-    static <T> T call(Supplier<T> work) {
+    @Override
+    public <T> T call(Supplier<T> work) {
         return resultOf(CompletableFuture.supplyAsync(work, LargeStack::start));
     }
 
-    /** The result, or null if the work is still running after that time. */
-    static <T> @Nullable T callWithin(Duration patience, Supplier<T> work) {
+    @Override
+    public <T> @Nullable T callWithin(Duration patience, Supplier<T> work) {
         return resultOf(CompletableFuture.supplyAsync(work, LargeStack::start)
                 .completeOnTimeout(null, patience.toMillis(), TimeUnit.MILLISECONDS));
     }

@@ -1,0 +1,96 @@
+package dev.grundy.session;
+
+import dev.grundy.source.FileStore;
+import dev.grundy.source.OutputFile;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Files in memory, under paths with slashes. The working folder is the root, and every folder exists. */
+public final class MemoryFiles implements FileStore {
+    private final Map<String, byte[]> files = new TreeMap<>();
+
+    public MemoryFiles put(String path, byte[] bytes) {
+        files.put(canonical(path), bytes);
+        return this;
+    }
+
+    public MemoryFiles put(String path, String text) {
+        return put(path, text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** Null if there is no such file. */
+    public byte @Nullable [] get(String path) {
+        return files.get(canonical(path));
+    }
+
+    @Override
+    public String beside(@Nullable String script, String name) {
+        return script == null || name.startsWith("/") ? name : script.substring(0, script.lastIndexOf('/') + 1) + name;
+    }
+
+    @Override
+    public String lastName(String path) {
+        return path.substring(path.lastIndexOf('/') + 1);
+    }
+
+    @Override
+    public String canonical(String path) {
+        Deque<String> steps = new ArrayDeque<>();
+        for (String step : path.split("/", -1)) {
+            if (step.equals("..")) {
+                steps.pollLast();
+            } else if (!step.isEmpty() && !step.equals(".")) {
+                steps.add(step);
+            }
+        }
+        return "/" + String.join("/", steps);
+    }
+
+    @Override
+    public String folderOf(@Nullable String script) {
+        return canonical(beside(script, ""));
+    }
+
+    @Override
+    public String rename(String name, String from, String to) {
+        return canonical(beside(from + "/", name));
+    }
+
+    @Override
+    public List<String> list(String folder) {
+        String start = canonical(folder).replaceFirst("[^/]$", "$0/");
+        return files.keySet().stream()
+                .filter(path -> path.startsWith(start))
+                .map(path -> path.substring(start.length()).replaceFirst("/.*", "/"))
+                .distinct()
+                .toList();
+    }
+
+    @Override
+    public @Nullable InputStream open(String path) {
+        byte[] bytes = get(path);
+        return bytes == null ? null : new ByteArrayInputStream(bytes);
+    }
+
+    @Override
+    public OutputFile output(String path) {
+        return new OutputFile() {
+            @Override
+            public String name() {
+                return path;
+            }
+
+            @Override
+            public void replace(byte[] bytes) {
+                put(path, bytes);
+            }
+        };
+    }
+}
