@@ -25,12 +25,13 @@ label    : AS expr;
 
 // Commands
 
+// Stmt.Verb gives each word its shape.
 command
-  : word = (SUM | FORMULA | PLAY) expr
-  | word = (EXPLAIN | DRAW | PLOT) expr destination?
-  | word = TABLE expr (COMMA expr)* clause* destination?
-  | word = PRINT (expr (COMMA expr)* clause*)?
-  | word = (CHECK | PROVE) expr clause*
+  : word = VALUE_VERB expr
+  | word = VALUE_TO_FILE_VERB expr destination?
+  | word = ROWS_TO_FILE_VERB expr (COMMA expr)* clause* destination?
+  | word = OPTIONAL_ROWS_VERB (expr (COMMA expr)* clause*)?
+  | word = CLAIM_VERB expr clause*
   ;
 destination : TO expr;
 

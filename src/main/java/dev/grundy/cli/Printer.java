@@ -1,9 +1,9 @@
 package dev.grundy.cli;
 
 import dev.grundy.render.DiagnosticText;
-import dev.grundy.render.JsonFormat;
 import dev.grundy.render.Page;
-import dev.grundy.render.TextFormat;
+import dev.grundy.render.json.JsonFormat;
+import dev.grundy.render.text.TextFormat;
 import dev.grundy.report.Judgement;
 import dev.grundy.report.Result;
 import dev.grundy.session.Listener;

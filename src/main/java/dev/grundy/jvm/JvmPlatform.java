@@ -1,7 +1,11 @@
 package dev.grundy.jvm;
 
+import dev.grundy.jvm.awt.AwtRasters;
+import dev.grundy.jvm.elk.ElkLayouter;
 import dev.grundy.jvm.files.Disk;
 import dev.grundy.jvm.threads.LargeStack;
+import dev.grundy.render.graph.Layouter;
+import dev.grundy.render.plot.Rasters;
 import dev.grundy.session.Platform;
 import dev.grundy.session.Runner;
 import dev.grundy.source.FileStore;
@@ -16,5 +20,15 @@ public final class JvmPlatform implements Platform {
     @Override
     public Runner runner() {
         return new LargeStack();
+    }
+
+    @Override
+    public Layouter layouter() {
+        return new ElkLayouter();
+    }
+
+    @Override
+    public Rasters rasters() {
+        return new AwtRasters();
     }
 }

@@ -1,7 +1,5 @@
 package dev.grundy.render;
 
-import dev.grundy.model.value.Listing;
-import dev.grundy.source.English;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -67,6 +65,11 @@ public final class Page {
         text.append(line).append('\n');
     }
 
+    /** The heading of a report. */
+    public void title(String title) {
+        wrap(title, 4, style::bold);
+    }
+
     /** A sentence, wrapped at spaces; the lines after its first are indented further by {@code hang}. */
     public void wrap(String sentence, int hang) {
         wrap(sentence, hang, UnaryOperator.identity());
@@ -121,13 +124,6 @@ public final class Page {
             } else {
                 painted(whole);
             }
-        }
-    }
-
-    /** "... and 5 more moves", if a list was cut. */
-    public void omitted(Listing<?> listing, String indent, String noun) {
-        if (listing.omitted().signum() > 0) {
-            wrap(indent + "... and " + English.count(listing.omitted(), "more " + noun), 4);
         }
     }
 

@@ -15,15 +15,15 @@ public record Style(int width, boolean colour, boolean unicode) {
         return unicode ? "→" : "->";
     }
 
-    String xor() {
+    public String xor() {
         return unicode ? "⊕" : "xor";
     }
 
-    String rule(int length) {
+    public String rule(int length) {
         return (unicode ? "─" : "-").repeat(length);
     }
 
-    String number(Num value) {
+    public String number(Num value) {
         return value == Num.Infinity.INFINITY ? (unicode ? "∞" : "inf") : Spelling.of(value);
     }
 

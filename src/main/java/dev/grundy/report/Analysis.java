@@ -42,4 +42,9 @@ public record Analysis(
 
     /** A move in the part with that number, and the whole position that it leaves. */
     public record Choice(int number, Part from, Move move, Position after) {}
+
+    @Override
+    public void accept(Visitor visitor) {
+        visitor.visit(this);
+    }
 }

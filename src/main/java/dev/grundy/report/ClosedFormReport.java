@@ -21,4 +21,9 @@ public record ClosedFormReport(
         CONJECTURED,
         NONE
     }
+
+    @Override
+    public void accept(Visitor visitor) {
+        visitor.visit(this);
+    }
 }

@@ -46,4 +46,9 @@ public record Drawing(GraphTable graph, @Nullable Integer start) implements Repo
         }
         return layers;
     }
+
+    @Override
+    public void accept(Visitor visitor) {
+        visitor.visit(this);
+    }
 }

@@ -9,7 +9,12 @@ import java.util.List;
  *
  * @param rows unless the game is loopy, in topological order: every move leads to a later row
  */
-public record GraphTable(String title, Convention convention, List<Row> rows) implements Report {
+public record GraphTable(String title, Convention convention, List<Row> rows) implements TableReport {
     /** A vertex, with the indices of its out-neighbours' rows. */
     public record Row(Value state, Cell cell, List<Integer> options) {}
+
+    @Override
+    public void acceptTable(TableReport.Visitor visitor) {
+        visitor.visit(this);
+    }
 }

@@ -30,4 +30,9 @@ public record Plot(
         }
         return highest;
     }
+
+    @Override
+    public void accept(Visitor visitor) {
+        visitor.visit(this);
+    }
 }

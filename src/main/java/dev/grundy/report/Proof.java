@@ -21,4 +21,9 @@ public record Proof(Ruling ruling, String reason, Verdict checked, List<ClosedFo
     public boolean passed() {
         return ruling == Ruling.PROVED;
     }
+
+    @Override
+    public void accept(Visitor visitor) {
+        visitor.visit(this);
+    }
 }

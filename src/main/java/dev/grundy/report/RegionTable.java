@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param notes what is known beyond the table, such as a proved period
  */
 public record RegionTable(String title, List<Axis> axes, List<@Nullable Cell> cells, List<String> notes)
-        implements Report {
+        implements TableReport {
     /** One of the region's ranges. */
     public record Axis(String name, List<Value> points) {}
 
@@ -30,5 +30,10 @@ public record RegionTable(String title, List<Axis> axes, List<@Nullable Cell> ce
             rest /= points.size();
         }
         return List.of(point);
+    }
+
+    @Override
+    public void acceptTable(TableReport.Visitor visitor) {
+        visitor.visit(this);
     }
 }

@@ -15,4 +15,9 @@ public record Verdict(
         implements Report, Judgement {
     /** A piece of a script and its value. */
     public record Fact(String text, Value value) {}
+
+    @Override
+    public void accept(Visitor visitor) {
+        visitor.visit(this);
+    }
 }

@@ -8,13 +8,37 @@ import java.util.List;
 
 /** The result of {@code explain}: how an {@link Analysis} follows. */
 public sealed interface Working extends Report {
+    /** A format of workings. */
+    interface Visitor {
+        void visit(ByOptions working);
+
+        void visit(ByColumns working);
+    }
+
     Analysis analysis();
 
+    void acceptWorking(Working.Visitor visitor);
+
+    @Override
+    default void accept(Report.Visitor visitor) {
+        acceptWorking(visitor);
+    }
+
     /** By the mex of the options' values. */
-    record ByOptions(Analysis analysis, Listing<Option> options) implements Working {}
+    record ByOptions(Analysis analysis, Listing<Option> options) implements Working {
+        @Override
+        public void acceptWorking(Working.Visitor visitor) {
+            visitor.visit(this);
+        }
+    }
 
     /** By the sum theorem. */
-    record ByColumns(Analysis analysis, List<Need> needs) implements Working {}
+    record ByColumns(Analysis analysis, List<Need> needs) implements Working {
+        @Override
+        public void acceptWorking(Working.Visitor visitor) {
+            visitor.visit(this);
+        }
+    }
 
     /**
      * An option of the position.

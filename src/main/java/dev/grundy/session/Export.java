@@ -7,30 +7,35 @@ import dev.grundy.model.value.Num;
 import dev.grundy.model.value.Value;
 import dev.grundy.render.export.FileFormat;
 import dev.grundy.report.Report;
-import dev.grundy.report.Result;
-import dev.grundy.run.command.Commands;
 import dev.grundy.run.eval.Evaluator;
 import dev.grundy.source.OutputFile;
 import dev.grundy.source.Problem;
 import dev.grundy.source.Span;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
 
 /** Runs a command that ends in {@code to "FILE"}. A mistake in the name is found before the work is done. */
 final class Export {
     private Export() {}
 
-    static Report.Saved run(Stmt.Command command, Expr destination, Evaluator evaluator, Settings settings) {
+    static <R extends Report> Report.Saved run(
+            Stmt.Command command,
+            Expr destination,
+            Evaluator evaluator,
+            Settings settings,
+            Supplier<R> work,
+            FileFormat.Writers<R> writers) {
         Value name = evaluator.compile(destination).run(evaluator.newFrame());
         Span place = destination.span();
         String text = at(place, () -> fileName(name));
-        FileFormat format = at(place, () -> FileFormat.of(text, command.verb()));
+        FileFormat format = at(place, () -> FileFormat.of(text, command.verb().word(), writers));
         OutputFile file = at(place, () -> settings.files().output(text, place.source()));
 
-        List<Report> reports = new ArrayList<>();
-        Commands.run(command, evaluator, reports::add);
-        byte[] bytes = at(place, () -> format.render(new Result(command.span(), reports.get(0))));
+        R report = work.get();
+        Platform platform = settings.platform();
+        FileFormat.Context context = new FileFormat.Context(command.span(), platform::layouter, platform::rasters);
+        byte[] bytes =
+                at(place, () -> Objects.requireNonNull(writers.in(format)).write(report, context));
         settings.budget().check();
         return at(place, () -> {
             file.replace(bytes);

@@ -1,5 +1,7 @@
 package dev.grundy.session;
 
+import dev.grundy.render.graph.Layouter;
+import dev.grundy.render.plot.Rasters;
 import dev.grundy.source.FileStore;
 import java.util.ServiceLoader;
 
@@ -15,4 +17,9 @@ public interface Platform {
                 .findFirst()
                 .orElseThrow();
     }
+
+    /** Places the vertices and arrows of a drawing. */
+    Layouter layouter();
+
+    Rasters rasters();
 }

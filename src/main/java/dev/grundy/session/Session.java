@@ -12,14 +12,12 @@ import dev.grundy.lang.syntax.Stmt;
 import dev.grundy.model.value.Value;
 import dev.grundy.question.Questions;
 import dev.grundy.render.DiagnosticText;
-import dev.grundy.render.JsonFormat;
 import dev.grundy.render.Style;
-import dev.grundy.render.TextFormat;
-import dev.grundy.report.Judgement;
+import dev.grundy.render.json.JsonFormat;
+import dev.grundy.render.text.TextFormat;
 import dev.grundy.report.Result;
 import dev.grundy.run.builtin.Environment;
 import dev.grundy.run.builtin.StandardPrelude;
-import dev.grundy.run.command.Commands;
 import dev.grundy.run.eval.Evaluator;
 import dev.grundy.run.eval.Interpreter;
 import dev.grundy.source.Diagnostic;
@@ -162,31 +160,19 @@ public final class Session {
 
     private Status execute(Program program, Listener listener) {
         program.units().forEach(interpreter::prepare);
-        Status[] status = {Status.OK};
+        Status status = Status.OK;
         for (Unit unit : program.units()) {
-            Span statement = unit.statement().span();
-            running = statement;
+            running = unit.statement().span();
             settings.budget().endTask();
             settings.budget().check();
-            if (unit.statement() instanceof Stmt.Command command && command.destination() != null) {
-                listener.result(new Result(
-                        statement, Export.run(command, command.destination(), interpreter.evaluator(unit), settings)));
-            } else if (player != null
-                    && unit.statement() instanceof Stmt.Command play
-                    && play.verb() == Stmt.Verb.PLAY) {
-                player.play(Commands.match(play, interpreter.evaluator(unit)), text -> evaluate(text, program.scope()));
-            } else if (unit.statement() instanceof Stmt.Command command) {
-                Commands.run(command, interpreter.evaluator(unit), report -> {
-                    if (report instanceof Judgement verdict && !verdict.passed()) {
-                        status[0] = Status.CHECK_FAILED;
-                    }
-                    listener.result(new Result(statement, report));
-                });
+            if (unit.statement() instanceof Stmt.Command command) {
+                status = status.and(new Commands(command, interpreter.evaluator(unit), settings, listener)
+                        .run(player, text -> evaluate(text, program.scope())));
             } else {
                 interpreter.declare(unit);
             }
         }
-        return status[0];
+        return status;
     }
 
     /** The value of a text that is one expression; null if it is anything else. */

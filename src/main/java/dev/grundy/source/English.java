@@ -1,6 +1,7 @@
 package dev.grundy.source;
 
 import java.math.BigInteger;
+import java.util.List;
 
 /** Small pieces of English that messages and reports share. */
 public final class English {
@@ -17,6 +18,12 @@ public final class English {
 
     private static String plural(String noun) {
         return noun.endsWith("ry") ? noun.substring(0, noun.length() - 1) + "ies" : noun + "s";
+    }
+
+    /** "a", "a or b", "a, b or c". */
+    public static String alternatives(List<String> items) {
+        int last = items.size() - 1;
+        return (last == 0 ? "" : String.join(", ", items.subList(0, last)) + " or ") + items.get(last);
     }
 
     public static String grouped(long number) {

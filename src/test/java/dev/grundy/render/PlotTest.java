@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.grundy.cli.Run;
 import dev.grundy.render.picture.Colour;
+import dev.grundy.render.text.TextFormat;
 import dev.grundy.report.Result;
 import dev.grundy.session.Listener;
 import dev.grundy.session.Session;

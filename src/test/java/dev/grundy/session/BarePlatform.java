@@ -1,5 +1,7 @@
 package dev.grundy.session;
 
+import dev.grundy.render.graph.Layouter;
+import dev.grundy.render.plot.Rasters;
 import java.util.function.Supplier;
 
 /** The least that a platform can be: it uses nothing from {@code jvm}. */
@@ -14,5 +16,15 @@ public final class BarePlatform implements Platform {
     @Override
     public Runner runner() {
         return Supplier::get;
+    }
+
+    @Override
+    public Layouter layouter() {
+        return new ColumnLayouter();
+    }
+
+    @Override
+    public Rasters rasters() {
+        return new NoRasters();
     }
 }

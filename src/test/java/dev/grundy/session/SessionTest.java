@@ -3,7 +3,7 @@ package dev.grundy.session;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.grundy.render.Style;
-import dev.grundy.render.TextFormat;
+import dev.grundy.render.text.TextFormat;
 import dev.grundy.report.Result;
 import dev.grundy.source.Diagnostic;
 import dev.grundy.source.Source;

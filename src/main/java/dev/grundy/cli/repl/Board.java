@@ -9,6 +9,7 @@ import dev.grundy.model.value.Position;
 import dev.grundy.render.MoveText;
 import dev.grundy.render.Page;
 import dev.grundy.render.Style;
+import dev.grundy.render.text.ProseText;
 import dev.grundy.report.Analysis;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,7 +40,7 @@ final class Board {
                 page.wrap((label + "  " + chips).stripTrailing(), 4);
             }
         }
-        page.omitted(Listing.of(parts, MOST_PARTS), "  ", "part");
+        ProseText.omitted(Listing.of(parts, MOST_PARTS), "part", page);
     }
 
     /** The moves, numbered, in as many columns as fit. */
@@ -61,7 +62,7 @@ final class Board {
             }
             page.wrap(line.toString().stripTrailing(), 4);
         }
-        page.omitted(moves, "  ", "move");
+        ProseText.omitted(moves, "move", page);
     }
 
     static String title(Position position) {

@@ -2,6 +2,7 @@ package dev.grundy.lang.parse;
 
 import static dev.grundy.lang.parse.GrundyLexer.*;
 
+import dev.grundy.lang.syntax.Stmt;
 import dev.grundy.source.English;
 import dev.grundy.source.Problem;
 import dev.grundy.source.Source;
@@ -141,12 +142,14 @@ final class Layout {
     }
 
     private int typeOfFirstName(int index) {
-        int command = Tokens.commandOf(tokens.get(index).getText());
+        String word = tokens.get(index).getText();
+        int command = Tokens.commandOf(word);
         int next = typeAt(index + 1);
         if (next == EQUALS) {
             return DECLARED;
         }
-        boolean ordinary = (command == SUM && next == OPEN_ROUND) || (command == USE && next != STRING && next != NAME);
+        boolean ordinary = (word.equals(Stmt.Verb.SUM.word()) && next == OPEN_ROUND)
+                || (command == USE && next != STRING && next != NAME);
         return ordinary ? NAME : command;
     }
 

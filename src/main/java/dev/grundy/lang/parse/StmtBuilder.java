@@ -10,7 +10,6 @@ import dev.grundy.source.Source;
 import dev.grundy.source.Span;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Collectors;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.tree.TerminalNode;
@@ -98,7 +97,7 @@ final class StmtBuilder {
     }
 
     private Stmt command(CommandContext c, Span span) {
-        Stmt.Verb verb = Stmt.Verb.valueOf(c.word.getText().toUpperCase(Locale.ROOT));
+        Stmt.Verb verb = Stmt.Verb.startedBy(c.word.getText());
         Expr destination =
                 c.destination() == null ? null : exprs.visit(c.destination().expr());
         return new Stmt.Command(verb, exprs.all(c.expr()), exprs.clauses(c.clause()), destination, span);

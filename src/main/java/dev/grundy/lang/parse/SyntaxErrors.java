@@ -2,13 +2,16 @@ package dev.grundy.lang.parse;
 
 import static dev.grundy.lang.parse.GrundyLexer.*;
 
+import dev.grundy.lang.syntax.Stmt;
 import dev.grundy.source.English;
 import dev.grundy.source.Problem;
 import dev.grundy.source.Source;
 import dev.grundy.source.Span;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.misc.IntervalSet;
 import org.jspecify.annotations.Nullable;
@@ -184,7 +187,7 @@ final class SyntaxErrors {
         return problem.help(
                 switch (type(index)) {
                     case COMMA -> "several values go in brackets, as in `Nim at (3, 4, 5)`";
-                    case TO -> "a range is written `1..9`; `to \"file\"` follows `table`, `explain`, `draw` or `plot`";
+                    case TO -> "a range is written `1..9`; `to \"file\"` follows " + commandsThatWrite();
                     case WHERE -> "`where` belongs in a game's head; a condition on a rule or a claim starts with `if`";
                     case BY -> "`by` follows a range, as in `1..9 by 2`";
                     case THEN, ELSE, ELSE_IF -> "write `if c then a else b`";
@@ -205,10 +208,20 @@ final class SyntaxErrors {
             return Tokens.commandOf(lower) != NAME
                     ? problem.help("write `" + lower + "` in lower case")
                     : problem.help("a function takes brackets, as in `grundy(Nim at 3)`; a game takes `at`")
-                            .help(
-                                    "the commands are sum, explain, table, print, check, prove, formula, draw, plot, play");
+                            .help("the commands are "
+                                    + Stmt.Verb.withWords().stream()
+                                            .map(Stmt.Verb::word)
+                                            .collect(Collectors.joining(", ")));
         }
         return problem.help("put an operator, a comma or `at` between them; a product is `2 * k` or `2k`");
+    }
+
+    private static String commandsThatWrite() {
+        return English.alternatives(Stmt.Verb.withWords().stream()
+                .filter(verb -> verb.shape().hasDestination())
+                .sorted(Comparator.comparing(Stmt.Verb::shape))
+                .map(verb -> "`" + verb.word() + "`")
+                .toList());
     }
 
     private static @Nullable String wanted(IntervalSet expected) {
@@ -245,11 +258,7 @@ final class SyntaxErrors {
                     case USE -> "use \"other.game\"";
                     case GAME -> "game G = take <1, 2>`, `game G(n) { take 1, 2 }` or `game G = digraph { a -> b }";
                     case LET, DECLARED -> "let x = 3` or `let f(n) = n + 1";
-                    case SUM, EXPLAIN, PLAY, DRAW -> text(0) + " Nim at (3, 4, 5)";
-                    case TABLE, PLOT -> text(0) + " Nim at 0..20";
-                    case CHECK, PROVE -> text(0) + " grundy(Nim at n) == n for n in 0..20";
-                    case FORMULA -> "formula take <1, 2>";
-                    default -> "grundy(Nim at 3) + 1";
+                    default -> (type(0) == NAME ? Stmt.Verb.SHOW : Stmt.Verb.startedBy(text(0))).example();
                 }
                 + "`";
     }

@@ -2,6 +2,7 @@ package dev.grundy.lang.parse;
 
 import static dev.grundy.lang.parse.GrundyLexer.*;
 
+import dev.grundy.lang.syntax.Stmt;
 import dev.grundy.source.Source;
 import dev.grundy.source.Span;
 import java.util.ArrayList;
@@ -59,19 +60,16 @@ final class Tokens {
 
     /** The token type of a command word, or {@code NAME} for any other name. */
     static int commandOf(String name) {
-        return switch (name) {
-            case "use" -> USE;
-            case "sum" -> SUM;
-            case "explain" -> EXPLAIN;
-            case "table" -> TABLE;
-            case "print" -> PRINT;
-            case "check" -> CHECK;
-            case "prove" -> PROVE;
-            case "formula" -> FORMULA;
-            case "draw" -> DRAW;
-            case "plot" -> PLOT;
-            case "play" -> PLAY;
-            default -> NAME;
+        Stmt.Verb verb = Stmt.Verb.startedBy(name);
+        if (verb == Stmt.Verb.SHOW) {
+            return name.equals("use") ? USE : NAME;
+        }
+        return switch (verb.shape()) {
+            case ROWS_TO_FILE -> ROWS_TO_FILE_VERB;
+            case VALUE_TO_FILE -> VALUE_TO_FILE_VERB;
+            case VALUE -> VALUE_VERB;
+            case OPTIONAL_ROWS -> OPTIONAL_ROWS_VERB;
+            case CLAIM -> CLAIM_VERB;
         };
     }
 
@@ -114,7 +112,7 @@ final class Tokens {
 
     static boolean takesClauses(int type) {
         return switch (type) {
-            case MOVE, TAKE, CHECK, PROVE, PRINT, TABLE -> true;
+            case MOVE, TAKE, CLAIM_VERB, OPTIONAL_ROWS_VERB, ROWS_TO_FILE_VERB -> true;
             default -> false;
         };
     }

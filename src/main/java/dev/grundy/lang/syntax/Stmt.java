@@ -2,6 +2,7 @@ package dev.grundy.lang.syntax;
 
 import dev.grundy.source.Span;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** A statement. */
@@ -47,19 +48,74 @@ public sealed interface Stmt {
             @Nullable Expr destination,
             Span span) implements Stmt {}
 
-    /** The word that starts a command. */
+    /** What may follow a command's word. Each shape is one alternative of {@code command} in the grammar. */
+    enum Shape {
+        /** Expressions, clauses, and {@code to "FILE"}. */
+        ROWS_TO_FILE,
+        /** One expression, and {@code to "FILE"}. */
+        VALUE_TO_FILE,
+        /** One expression. */
+        VALUE,
+        /** Expressions and clauses, or nothing. */
+        OPTIONAL_ROWS,
+        /** One expression, and clauses. */
+        CLAIM;
+
+        public boolean hasDestination() {
+            return this == ROWS_TO_FILE || this == VALUE_TO_FILE;
+        }
+    }
+
+    /** The commands. The parser and its messages know them only from this list. */
     enum Verb {
         /** No word: an expression on its own. */
-        SHOW,
-        SUM,
-        EXPLAIN,
-        TABLE,
-        PRINT,
-        CHECK,
-        PROVE,
-        FORMULA,
-        DRAW,
-        PLOT,
-        PLAY
+        SHOW(Shape.VALUE, "grundy(Nim at 3) + 1"),
+        SUM(Shape.VALUE, "sum Nim at (3, 4, 5)"),
+        EXPLAIN(Shape.VALUE_TO_FILE, "explain Nim at (3, 4, 5)"),
+        TABLE(Shape.ROWS_TO_FILE, "table Nim at 0..20"),
+        PRINT(Shape.OPTIONAL_ROWS, "grundy(Nim at 3) + 1"),
+        CHECK(Shape.CLAIM, "check grundy(Nim at n) == n for n in 0..20"),
+        PROVE(Shape.CLAIM, "prove grundy(Nim at n) == n for n in 0..20"),
+        FORMULA(Shape.VALUE, "formula take <1, 2>"),
+        DRAW(Shape.VALUE_TO_FILE, "draw Nim at (3, 4, 5)"),
+        PLOT(Shape.VALUE_TO_FILE, "plot Nim at 0..20"),
+        PLAY(Shape.VALUE, "play Nim at (3, 4, 5)");
+
+        private final Shape shape;
+        private final String example;
+        private final String word = name().toLowerCase(Locale.ROOT);
+
+        Verb(Shape shape, String example) {
+            this.shape = shape;
+            this.example = example;
+        }
+
+        /** All but {@link #SHOW}. */
+        public static List<Verb> withWords() {
+            return List.of(values()).subList(1, values().length);
+        }
+
+        /** The command that a word starts, which is {@link #SHOW} for an ordinary name. */
+        public static Verb startedBy(String word) {
+            for (Verb verb : values()) {
+                if (verb.word.equals(word)) {
+                    return verb;
+                }
+            }
+            return SHOW;
+        }
+
+        public String word() {
+            return word;
+        }
+
+        public Shape shape() {
+            return shape;
+        }
+
+        /** What a syntax error offers as a model. */
+        public String example() {
+            return example;
+        }
     }
 }

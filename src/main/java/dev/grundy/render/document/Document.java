@@ -1,5 +1,7 @@
 package dev.grundy.render.document;
 
+import dev.grundy.model.value.Listing;
+import dev.grundy.source.English;
 import java.util.List;
 
 /**
@@ -8,12 +10,52 @@ import java.util.List;
  * @param title empty if there is none
  */
 public record Document(String title, List<Block> blocks) {
-    public sealed interface Block {}
+    /** A format of documents. */
+    public interface Visitor {
+        void visit(Paragraph paragraph);
+
+        void visit(Table table);
+    }
+
+    public sealed interface Block {
+        void accept(Visitor visitor);
+    }
+
+    /** What a sentence is for. A terminal indents and colours it accordingly. */
+    public enum Role {
+        PLAIN,
+        /** The count of the items below it. */
+        COUNT,
+        ADVICE,
+        /** How a value is known. */
+        NOTE,
+        /** A theorem's name, in brackets. */
+        ASIDE,
+        /** One of a list, or a line of a calculation. */
+        ITEM,
+        WINNING_MOVE
+    }
 
     /** A sentence, and the list that it introduces. */
-    public record Paragraph(String text, List<Paragraph> items) implements Block {
+    public record Paragraph(Role role, String text, List<Paragraph> items) implements Block {
+        Paragraph(Role role, String text) {
+            this(role, text, List.of());
+        }
+
         static Paragraph of(String text) {
-            return new Paragraph(text, List.of());
+            return new Paragraph(Role.PLAIN, text);
+        }
+
+        /** "... and 5 more moves", or nothing if the list is whole. */
+        public static List<Paragraph> omitted(Listing<?> listing, String noun) {
+            return listing.omitted().signum() > 0
+                    ? List.of(new Paragraph(Role.ITEM, "... and " + English.count(listing.omitted(), "more " + noun)))
+                    : List.of();
+        }
+
+        @Override
+        public void accept(Visitor visitor) {
+            visitor.visit(this);
         }
     }
 
@@ -29,6 +71,11 @@ public record Document(String title, List<Block> blocks) {
         public static Table of(List<List<String>> rows, String alignment) {
             return new Table(
                     Text.all(rows.get(0)), rows.stream().skip(1).map(Text::all).toList(), alignment, false);
+        }
+
+        @Override
+        public void accept(Visitor visitor) {
+            visitor.visit(this);
         }
     }
 

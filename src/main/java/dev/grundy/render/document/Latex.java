@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A document as a piece of LaTeX to {@code \input}. Its first line names the packages that it needs. */
-public final class Latex {
+public final class Latex implements Document.Visitor {
     /** The width of a plain article's line, in digits, and that of the gap between two columns. */
     private static final double LINE = 69;
 
@@ -34,19 +34,18 @@ public final class Latex {
         if (!document.title().isEmpty()) {
             latex.line("\\par\\noindent\\textbf{" + Tex.escape(document.title()) + "}\\par\\nopagebreak");
         }
-        for (Document.Block block : document.blocks()) {
-            if (block instanceof Document.Paragraph paragraph) {
-                latex.paragraph("\\par\\noindent ", paragraph);
-            } else {
-                latex.table((Document.Table) block);
-            }
-        }
+        document.blocks().forEach(block -> block.accept(latex));
         latex.line("\\par\\endgroup");
         return latex.text.toString();
     }
 
+    @Override
+    public void visit(Document.Paragraph paragraph) {
+        paragraph("\\par\\noindent ", paragraph);
+    }
+
     private void paragraph(String start, Document.Paragraph paragraph) {
-        line(start + Tex.escape(paragraph.text()));
+        line(start + Tex.escape(paragraph.text().strip()));
         if (!paragraph.items().isEmpty()) {
             line("\\begin{itemize}\\setlength{\\itemsep}{0pt}");
             paragraph.items().forEach(item -> paragraph("\\item ", item));
@@ -55,7 +54,8 @@ public final class Latex {
     }
 
     /** A long table is cut into several, between which a page may end. Unlike a longtable, they align in one run. */
-    private void table(Document.Table table) {
+    @Override
+    public void visit(Document.Table table) {
         String columns = columns(table);
         List<List<Document.Text>> rows = table.rows();
         int next = 0;

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** A document in GitHub's Markdown. */
-public final class Markdown {
+public final class Markdown implements Document.Visitor {
     /** What could start markup inside a line: emphasis, code, a link, a tag, an entity, a cell, mathematics. */
     private static final String MARKUP = "\\`*_[]<>&|~$#@";
 
@@ -18,26 +18,29 @@ public final class Markdown {
         if (!document.title().isEmpty()) {
             markdown.line("**" + escape(document.title()) + "**");
         }
-        document.blocks().forEach(markdown::block);
+        for (Document.Block block : document.blocks()) {
+            if (!markdown.text.isEmpty()) {
+                markdown.line("");
+            }
+            block.accept(markdown);
+        }
         return markdown.text.toString();
     }
 
-    private void block(Document.Block block) {
-        if (!text.isEmpty()) {
+    @Override
+    public void visit(Document.Paragraph paragraph) {
+        line(sentence(paragraph));
+        if (!paragraph.items().isEmpty()) {
             line("");
+            items(paragraph, "");
         }
-        if (block instanceof Document.Paragraph paragraph) {
-            line(sentence(paragraph));
-            if (!paragraph.items().isEmpty()) {
-                line("");
-                items(paragraph, "");
-            }
-        } else {
-            Document.Table table = (Document.Table) block;
-            row(table.head());
-            line("|" + table.alignment().replace("l", ":--|").replace("r", "--:|"));
-            table.rows().forEach(this::row);
-        }
+    }
+
+    @Override
+    public void visit(Document.Table table) {
+        row(table.head());
+        line("|" + table.alignment().replace("l", ":--|").replace("r", "--:|"));
+        table.rows().forEach(this::row);
     }
 
     private void items(Document.Paragraph paragraph, String indent) {
@@ -55,7 +58,9 @@ public final class Markdown {
 
     /** At the start of a line, a sign or a number with a point would also begin a list. */
     private static String sentence(Document.Paragraph paragraph) {
-        return escape(paragraph.text()).replaceFirst("^([-+=])", "\\\\$1").replaceFirst("^([0-9]+)([.)])", "$1\\\\$2");
+        return escape(paragraph.text().strip())
+                .replaceFirst("^([-+=])", "\\\\$1")
+                .replaceFirst("^([0-9]+)([.)])", "$1\\\\$2");
     }
 
     private static String escape(String text) {

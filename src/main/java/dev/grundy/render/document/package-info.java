@@ -1,4 +1,4 @@
-/** Tables and workings as documents, in Markdown and LaTeX. */
+/** Tables and workings as documents, which Markdown and LaTeX write. The terminal shares their sentences and grids. */
 @NullMarked
 package dev.grundy.render.document;
 

@@ -10,13 +10,13 @@ import dev.grundy.render.Page;
 import dev.grundy.report.Cell;
 import dev.grundy.report.GraphTable;
 import dev.grundy.report.RegionTable;
-import dev.grundy.report.Report;
+import dev.grundy.report.TableReport;
 import dev.grundy.report.ValueTable;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A table as comma-separated values: a head, then a row for each position or case. */
-final class Csv {
+final class Csv implements TableReport.Visitor {
     /** A spreadsheet takes a cell that starts with one of these for a formula. */
     private static final String FORMULA_SIGNS = "=+-@＝＋－＠";
 
@@ -24,21 +24,20 @@ final class Csv {
 
     private Csv() {}
 
-    static String of(Report report) {
+    static String of(TableReport table) {
         Csv csv = new Csv();
-        if (report instanceof RegionTable table) {
-            csv.region(table);
-        } else if (report instanceof GraphTable table) {
-            csv.graph(table);
-        } else {
-            ValueTable table = (ValueTable) report;
-            csv.row(table.columns().stream().map(Str::new));
-            table.rows().forEach(row -> csv.row(row.stream()));
-        }
+        table.acceptTable(csv);
         return csv.text.toString();
     }
 
-    private void region(RegionTable table) {
+    @Override
+    public void visit(ValueTable table) {
+        row(table.columns().stream().map(Str::new));
+        table.rows().forEach(row -> row(row.stream()));
+    }
+
+    @Override
+    public void visit(RegionTable table) {
         row(Stream.concat(table.axes().stream().map(RegionTable.Axis::name), Stream.of("value", "outcome"))
                 .map(Str::new));
         for (int i = 0; i < table.cells().size(); i++) {
@@ -49,7 +48,8 @@ final class Csv {
         }
     }
 
-    private void graph(GraphTable table) {
+    @Override
+    public void visit(GraphTable table) {
         row(Stream.of("vertex", "value", "outcome", "options").map(Str::new));
         for (GraphTable.Row row : table.rows()) {
             Value options = ListValue.of(

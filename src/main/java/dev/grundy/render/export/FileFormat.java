@@ -1,57 +1,70 @@
 package dev.grundy.render.export;
 
-import dev.grundy.lang.syntax.Stmt;
 import dev.grundy.model.value.Spelling;
 import dev.grundy.model.value.Str;
-import dev.grundy.render.JsonFormat;
 import dev.grundy.render.Style;
-import dev.grundy.render.TextFormat;
-import dev.grundy.render.WorkingDocument;
-import dev.grundy.render.document.Document;
 import dev.grundy.render.document.Latex;
 import dev.grundy.render.document.Markdown;
 import dev.grundy.render.document.TableDocument;
+import dev.grundy.render.document.WorkingDocument;
 import dev.grundy.render.graph.GraphDot;
 import dev.grundy.render.graph.GraphSvg;
 import dev.grundy.render.graph.GraphTikz;
+import dev.grundy.render.graph.Layouter;
+import dev.grundy.render.json.JsonFormat;
+import dev.grundy.render.plot.Chart;
 import dev.grundy.render.plot.Plots;
+import dev.grundy.render.plot.Rasters;
+import dev.grundy.render.text.TextFormat;
 import dev.grundy.report.Drawing;
 import dev.grundy.report.Plot;
 import dev.grundy.report.Report;
 import dev.grundy.report.Result;
+import dev.grundy.report.TableReport;
 import dev.grundy.report.Working;
+import dev.grundy.source.English;
 import dev.grundy.source.Problem;
 import dev.grundy.source.Source;
 import dev.grundy.source.Span;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** A format that a file's extension picks, with the commands that can write it. */
+/** A format that a file's extension picks, and how it writes each report that can go to a file. */
 public enum FileFormat {
-    SVG(Stmt.Verb.DRAW, Stmt.Verb.PLOT),
-    PNG(Stmt.Verb.PLOT),
-    DOT(Stmt.Verb.DRAW),
-    MD(Stmt.Verb.TABLE, Stmt.Verb.EXPLAIN),
-    TEX(Stmt.Verb.DRAW, Stmt.Verb.TABLE, Stmt.Verb.EXPLAIN),
-    CSV(Stmt.Verb.TABLE),
-    JSON(Stmt.Verb.DRAW, Stmt.Verb.TABLE, Stmt.Verb.EXPLAIN),
-    TXT(Stmt.Verb.TABLE, Stmt.Verb.EXPLAIN);
+    SVG,
+    PNG,
+    DOT,
+    MD,
+    TEX,
+    CSV,
+    JSON,
+    TXT;
 
-    @SuppressWarnings("ImmutableEnumChecker") // Set.of is immutable.
-    private final Set<Stmt.Verb> verbs;
-
-    FileFormat(Stmt.Verb... verbs) {
-        this.verbs = Set.of(verbs);
+    /** Gives a file's contents. */
+    @FunctionalInterface
+    public interface Writer<R extends Report> {
+        byte[] write(R report, Context context);
     }
 
-    /** The format of a file that a command is to write. */
-    public static FileFormat of(String name, Stmt.Verb verb) {
-        List<FileFormat> known = Stream.of(values())
-                .filter(format -> format.verbs.contains(verb))
-                .toList();
+    /** The writers of one kind of report. */
+    @FunctionalInterface
+    public interface Writers<R extends Report> {
+        /** Null if the format cannot hold such a report. */
+        @Nullable
+        Writer<R> in(FileFormat format);
+    }
+
+    /** What a writer may need beside the report. The platform's parts are loaded only if they are asked for. */
+    public record Context(Span statement, Supplier<Layouter> layouter, Supplier<Rasters> rasters) {}
+
+    /** The format of a file that the command with that word is to write. */
+    public static FileFormat of(String name, String word, Writers<?> writers) {
+        List<FileFormat> known =
+                Stream.of(values()).filter(format -> writers.in(format) != null).toList();
         for (FileFormat format : known) {
             if (name.toLowerCase(Locale.ROOT).endsWith("." + format.extension())) {
                 return format;
@@ -59,34 +72,59 @@ public enum FileFormat {
         }
         List<String> endings =
                 known.stream().map(format -> "`." + format.extension() + "`").toList();
-        int last = endings.size() - 1;
-        throw Problem.error("`" + verb.name().toLowerCase(Locale.ROOT) + "` cannot write a file named "
-                        + Spelling.brief(new Str(name)))
-                .help("the extension picks the format: end the name with " + String.join(", ", endings.subList(0, last))
-                        + " or " + endings.get(last));
+        throw Problem.error("`" + word + "` cannot write a file named " + Spelling.brief(new Str(name)))
+                .help("the extension picks the format: end the name with " + English.alternatives(endings));
     }
 
     public String extension() {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    /** The file's contents, for the result of one of this format's commands. */
-    public byte[] render(Result result) {
-        Report report = result.report();
+    public @Nullable Writer<TableReport> table() {
         return switch (this) {
-            case SVG -> utf8(report instanceof Plot plot ? Plots.svg(plot) : GraphSvg.of((Drawing) report));
-            case PNG -> Plots.png((Plot) report);
-            case DOT -> utf8(GraphDot.of((Drawing) report));
-            case MD -> utf8(Markdown.of(document(report)));
-            case TEX -> utf8(report instanceof Drawing drawing ? GraphTikz.of(drawing) : Latex.of(document(report)));
-            case CSV -> utf8(Csv.of(report));
-            case JSON -> utf8(JsonFormat.of(withoutFolders(result)));
-            case TXT -> utf8(TextFormat.of(result, Style.PLAIN));
+            case MD -> (table, context) -> utf8(Markdown.of(TableDocument.of(table)));
+            case TEX -> (table, context) -> utf8(Latex.of(TableDocument.of(table)));
+            case CSV -> (table, context) -> utf8(Csv.of(table));
+            case JSON -> FileFormat::json;
+            case TXT -> FileFormat::text;
+            case SVG, PNG, DOT -> null;
         };
     }
 
-    private static Document document(Report report) {
-        return report instanceof Working working ? WorkingDocument.of(working) : TableDocument.of(report);
+    public @Nullable Writer<Working> working() {
+        return switch (this) {
+            case MD -> (working, context) -> utf8(Markdown.of(WorkingDocument.of(working)));
+            case TEX -> (working, context) -> utf8(Latex.of(WorkingDocument.of(working)));
+            case JSON -> FileFormat::json;
+            case TXT -> FileFormat::text;
+            case SVG, PNG, DOT, CSV -> null;
+        };
+    }
+
+    public @Nullable Writer<Drawing> drawing() {
+        return switch (this) {
+            case SVG -> (drawing, context) -> utf8(GraphSvg.of(drawing, context.layouter.get()));
+            case DOT -> (drawing, context) -> utf8(GraphDot.of(drawing));
+            case TEX -> (drawing, context) -> utf8(GraphTikz.of(drawing, context.layouter.get()));
+            case JSON -> FileFormat::json;
+            case PNG, MD, CSV, TXT -> null;
+        };
+    }
+
+    public @Nullable Writer<Plot> plot() {
+        return switch (this) {
+            case SVG -> (plot, context) -> utf8(Plots.svg(plot, context.rasters.get()));
+            case PNG -> (plot, context) -> context.rasters.get().png(Chart.of(plot));
+            case DOT, MD, TEX, CSV, JSON, TXT -> null;
+        };
+    }
+
+    private static byte[] json(Report report, Context context) {
+        return utf8(JsonFormat.of(withoutFolders(new Result(context.statement, report))));
+    }
+
+    private static byte[] text(Report report, Context context) {
+        return utf8(TextFormat.of(new Result(context.statement, report), Style.PLAIN));
     }
 
     /** A file names its script without the path, so that it is the same wherever the script is run from. */

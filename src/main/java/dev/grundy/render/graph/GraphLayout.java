@@ -5,25 +5,10 @@ import dev.grundy.render.picture.Point;
 import dev.grundy.report.Drawing;
 import java.util.ArrayList;
 import java.util.List;
-import org.eclipse.elk.alg.layered.LayeredLayoutProvider;
-import org.eclipse.elk.alg.layered.options.CycleBreakingStrategy;
-import org.eclipse.elk.alg.layered.options.LayerConstraint;
-import org.eclipse.elk.alg.layered.options.LayeredMetaDataProvider;
-import org.eclipse.elk.alg.layered.options.LayeredOptions;
-import org.eclipse.elk.alg.layered.options.NodePlacementStrategy;
-import org.eclipse.elk.core.data.LayoutMetaDataService;
-import org.eclipse.elk.core.math.ElkPadding;
-import org.eclipse.elk.core.options.Direction;
-import org.eclipse.elk.core.options.EdgeRouting;
-import org.eclipse.elk.core.util.BasicProgressMonitor;
-import org.eclipse.elk.graph.ElkEdge;
-import org.eclipse.elk.graph.ElkEdgeSection;
-import org.eclipse.elk.graph.ElkNode;
-import org.eclipse.elk.graph.util.ElkGraphUtil;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a drawing's vertices and arrows go, by ELK's layered algorithm.
+ * Where a drawing's vertices and arrows go.
  *
  * @param routes one for each of the drawing's arcs
  * @param entrance the arrow that marks the start, with room for a word above it
@@ -36,11 +21,6 @@ record GraphLayout(
         @Nullable Route entrance) {
     private static final double ENTRANCE_LENGTH = 24;
 
-    static {
-        // This is what tells ELK how to copy the values of its options.
-        LayoutMetaDataService.getInstance().registerLayoutMetaDataProviders(new LayeredMetaDataProvider());
-    }
-
     record Vertex(Look look, Box box) {
         boolean contains(Point point) {
             double x = (point.x() - box.centre().x()) / (box.width() / 2);
@@ -48,7 +28,7 @@ record GraphLayout(
             return look.isRectangle() ? Math.max(Math.abs(x), Math.abs(y)) <= 1 : x * x + y * y <= 1;
         }
 
-        /** ELK ends an arrow at a port on the bounding box. This carries it on to the outline, by bisection. */
+        /** A layout ends an arrow at a port on the bounding box. This carries it on to the outline, by bisection. */
         Point meet(Point from, Point port) {
             Point outside = from;
             Point inside = port.towards(box.centre(), look.isRectangle() ? 0.1 : 0.3);
@@ -64,66 +44,37 @@ record GraphLayout(
         }
     }
 
-    static GraphLayout of(Drawing drawing) {
-        ElkNode graph = emptyGraph();
+    static GraphLayout of(Drawing drawing, Layouter layouter) {
         List<Look> looks = drawing.vertices().stream().map(Look::of).toList();
-        List<ElkNode> nodes = new ArrayList<>();
-        for (Look look : looks) {
-            ElkNode node = ElkGraphUtil.createNode(graph);
-            node.setDimensions(look.width(), look.height());
-            nodes.add(node);
-        }
         List<Drawing.Arc> arcs = drawing.arcs();
-        List<ElkEdge> edges = arcs.stream()
-                .map(arc -> ElkGraphUtil.createSimpleEdge(nodes.get(arc.from()), nodes.get(arc.to())))
-                .toList();
         Integer start = drawing.start();
-        if (start != null) {
-            // Alone in the first layer, the start has nothing above it.
-            nodes.get(start).setProperty(LayeredOptions.LAYERING_LAYER_CONSTRAINT, LayerConstraint.FIRST);
-            graph.setProperty(LayeredOptions.PADDING, new ElkPadding(ENTRANCE_LENGTH + 20, 4, 4, 4));
-        }
-        new LayeredLayoutProvider().layout(graph, new BasicProgressMonitor());
+        Layouter.Arrangement layout = layouter.layOut(
+                looks.stream()
+                        .map(look -> new Layouter.Size(look.width(), look.height()))
+                        .toList(),
+                arcs,
+                start == null ? null : new Layouter.Start(start, ENTRANCE_LENGTH + 20));
 
         List<Vertex> vertices = new ArrayList<>();
-        for (ElkNode node : nodes) {
-            Box box = new Box(node.getX(), node.getY(), node.getWidth(), node.getHeight());
+        for (Box box : layout.boxes()) {
             vertices.add(new Vertex(looks.get(vertices.size()), box));
         }
         List<Route> routes = new ArrayList<>();
         for (Drawing.Arc arc : arcs) {
-            routes.add(route(edges.get(routes.size()), vertices.get(arc.from()), vertices.get(arc.to())));
+            routes.add(route(layout.courses().get(routes.size()), vertices.get(arc.from()), vertices.get(arc.to())));
         }
         Route entrance = start == null ? null : entrance(vertices.get(start).box());
-        return new GraphLayout(graph.getWidth(), graph.getHeight(), vertices, routes, entrance);
+        return new GraphLayout(layout.width(), layout.height(), vertices, routes, entrance);
     }
 
-    private static ElkNode emptyGraph() {
-        ElkNode graph = ElkGraphUtil.createGraph();
-        graph.setProperty(LayeredOptions.DIRECTION, Direction.DOWN);
-        graph.setProperty(LayeredOptions.EDGE_ROUTING, EdgeRouting.POLYLINE);
-        graph.setProperty(LayeredOptions.CYCLE_BREAKING_STRATEGY, CycleBreakingStrategy.GREEDY);
-        graph.setProperty(LayeredOptions.NODE_PLACEMENT_STRATEGY, NodePlacementStrategy.LINEAR_SEGMENTS);
-        graph.setProperty(LayeredOptions.PADDING, new ElkPadding(4));
-        graph.setProperty(LayeredOptions.SPACING_NODE_NODE, 30.0);
-        graph.setProperty(LayeredOptions.SPACING_EDGE_NODE, 18.0);
-        graph.setProperty(LayeredOptions.SPACING_EDGE_EDGE, 12.0);
-        graph.setProperty(LayeredOptions.SPACING_NODE_SELF_LOOP, 24.0);
-        graph.setProperty(LayeredOptions.SPACING_NODE_NODE_BETWEEN_LAYERS, 34.0);
-        graph.setProperty(LayeredOptions.RANDOM_SEED, 1);
-        return graph;
-    }
-
-    private static Route route(ElkEdge edge, Vertex from, Vertex to) {
-        ElkEdgeSection section = edge.getSections().get(0);
-        List<Point> points = new ArrayList<>(List.of(new Point(section.getStartX(), section.getStartY())));
-        Point end = new Point(section.getEndX(), section.getEndY());
-        section.getBendPoints().forEach(bend -> {
-            Point point = new Point(bend.getX(), bend.getY());
-            if (point.distance(points.get(points.size() - 1)) > 1 && point.distance(end) > 1) {
-                points.add(point);
+    private static Route route(List<Point> course, Vertex from, Vertex to) {
+        List<Point> points = new ArrayList<>(List.of(course.get(0)));
+        Point end = course.get(course.size() - 1);
+        for (Point bend : course.subList(1, course.size() - 1)) {
+            if (bend.distance(points.get(points.size() - 1)) > 1 && bend.distance(end) > 1) {
+                points.add(bend);
             }
-        });
+        }
         points.add(end);
         int last = points.size() - 1;
         points.set(0, from.meet(points.get(1), points.get(0)));

@@ -27,8 +27,8 @@ public final class GraphSvg {
         this.svg = svg;
     }
 
-    public static String of(Drawing drawing) {
-        GraphLayout layout = GraphLayout.of(drawing);
+    public static String of(Drawing drawing, Layouter layouter) {
+        GraphLayout layout = GraphLayout.of(drawing, layouter);
         String title = drawing.graph().title();
         List<Outcome> outcomes = Stream.of(Outcome.P, Outcome.N, Outcome.DRAW)
                 .filter(drawing::has)

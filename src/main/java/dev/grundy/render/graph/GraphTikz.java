@@ -26,8 +26,8 @@ public final class GraphTikz {
 
     private GraphTikz() {}
 
-    public static String of(Drawing drawing) {
-        GraphLayout layout = GraphLayout.of(drawing);
+    public static String of(Drawing drawing, Layouter layouter) {
+        GraphLayout layout = GraphLayout.of(drawing, layouter);
         GraphTikz tikz = new GraphTikz();
         tikz.line("% \\usepackage{tikz}");
         tikz.line("% " + Tex.escape(drawing.graph().title()) + ". Rectangles are P-positions, and bold moves win.");

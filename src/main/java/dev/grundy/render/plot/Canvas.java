@@ -7,7 +7,7 @@ import dev.grundy.render.picture.Type;
 import java.util.List;
 
 /** What a plot is painted on. */
-interface Canvas {
+public interface Canvas {
     /** A dot, or a level row of dots that touch, which is {@code length} long between the outer centres. */
     record Run(Point from, double length) {}
 

@@ -1,7 +1,13 @@
 package dev.grundy.render.plot;
 
+import dev.grundy.report.Plot;
+
 /** A plot that is laid out, and ready to be painted. */
-sealed interface Chart permits Scatter, HeatMap {
+public sealed interface Chart permits Scatter, HeatMap {
+    static Chart of(Plot plot) {
+        return plot.isScatter() ? new Scatter(plot) : new HeatMap(plot);
+    }
+
     int width();
 
     int height();

@@ -16,9 +16,11 @@ final class SvgCanvas implements Canvas {
     private static final int MOST_TILES = 128 * 128;
 
     private final Svg svg;
+    private final Rasters rasters;
 
-    SvgCanvas(Svg svg) {
+    SvgCanvas(Svg svg, Rasters rasters) {
         this.svg = svg;
+        this.rasters = rasters;
     }
 
     @Override
@@ -54,7 +56,7 @@ final class SvgCanvas implements Canvas {
     public void tiles(Box box, List<List<Colour>> rows) {
         int columns = rows.get(0).size();
         if (columns * rows.size() > MOST_TILES) {
-            String png = Base64.getEncoder().encodeToString(Rasters.png(Rasters.of(rows)));
+            String png = Base64.getEncoder().encodeToString(rasters.png(rows));
             svg.start("image").place(box).set("preserveAspectRatio", "none").set("image-rendering", "optimizeSpeed");
             svg.set("xlink:href", "data:image/png;base64," + png).end();
             return;

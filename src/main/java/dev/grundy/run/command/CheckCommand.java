@@ -14,10 +14,10 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** {@code check CLAIM CLAUSES}. */
-final class CheckCommand {
+public final class CheckCommand {
     private CheckCommand() {}
 
-    static Verdict run(Stmt.Command command, Evaluator evaluator) {
+    public static Verdict run(Stmt.Command command, Evaluator evaluator) {
         Expr claim = command.operands().get(0);
         Predicate<Value[]> holds = evaluator.condition(claim, "what follows `check`");
         String text = claim.span().to(command.span()).quote();

@@ -19,7 +19,7 @@ import dev.grundy.source.Span;
 import java.util.List;
 
 /** {@code draw}, of a digraph or of all that a position reaches. */
-final class DrawCommand {
+public final class DrawCommand {
     private static final int MOST_VERTICES = 150;
     private static final int MOST_MOVES = 400;
 
@@ -28,11 +28,11 @@ final class DrawCommand {
 
     private final Questions questions;
 
-    DrawCommand(Questions questions) {
+    public DrawCommand(Questions questions) {
         this.questions = questions;
     }
 
-    Drawing draw(Value value, Span operand) {
+    public Drawing draw(Value value, Span operand) {
         Playable subject = subject(value, operand);
         requireReadable(explore(subject, operand), operand);
         // A position reaches every vertex, so it comes first in their order.

@@ -14,19 +14,19 @@ import java.math.BigInteger;
 import java.util.List;
 
 /** {@code explain POSITION}. */
-final class ExplainCommand {
+public final class ExplainCommand {
     private static final int MOST_OPTIONS = 60;
     private static final int MOST_MOVES_IN_A_PART = 6;
 
     private final Questions questions;
     private final Moves moves;
 
-    ExplainCommand(Questions questions) {
+    public ExplainCommand(Questions questions) {
         this.questions = questions;
         this.moves = Moves.byTarget(questions);
     }
 
-    Working explain(Position position) {
+    public Working explain(Position position) {
         Analysis analysis = new SumCommand(questions).analyse(position);
         if (analysis.parts().shown().size() > 1 && analysis.value() instanceof Whole nimSum) {
             return new Working.ByColumns(

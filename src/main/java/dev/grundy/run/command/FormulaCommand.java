@@ -13,10 +13,10 @@ import dev.grundy.report.ClosedFormReport;
 import dev.grundy.source.Span;
 
 /** {@code formula GAME}. */
-final class FormulaCommand {
+public final class FormulaCommand {
     private FormulaCommand() {}
 
-    static ClosedFormReport run(Value operand, Span span, Questions questions) {
+    public static ClosedFormReport run(Value operand, Span span, Questions questions) {
         Ruleset game = operand instanceof GameSum sum && sum.convention() != Convention.LOOPY ? sum.only() : null;
         if (game == null) {
             throw Expect.wrong(operand, "what follows `formula`", "a single game, in normal or misère play")

@@ -20,16 +20,16 @@ import java.util.List;
 import java.util.Objects;
 
 /** {@code plot REGION}. */
-final class PlotCommand {
+public final class PlotCommand {
     private static final BigInteger LARGEST = BigInteger.valueOf(Plot.LARGEST);
 
     private final Questions questions;
 
-    PlotCommand(Questions questions) {
+    public PlotCommand(Questions questions) {
         this.questions = questions;
     }
 
-    Plot plot(Value value, Span operand) {
+    public Plot plot(Value value, Span operand) {
         try {
             Region region = ascending(region(value));
             requirePlottable(Axes.of(region), operand);

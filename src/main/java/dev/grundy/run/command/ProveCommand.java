@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** {@code prove CLAIM CLAUSES}: the first cases, then a proof, and failing that a longer search for a counterexample. */
-final class ProveCommand {
+public final class ProveCommand {
     private static final int FIRST_STEPS = 100;
     private static final int MOST_ENDLESS_STEPS = 20_000;
     private static final Duration GLANCE = Duration.ofSeconds(1);
@@ -31,12 +31,12 @@ final class ProveCommand {
     private List<List<Value>> suspects = List.of();
     private boolean hasCases;
 
-    ProveCommand(Stmt.Command command, Evaluator evaluator) {
+    public ProveCommand(Stmt.Command command, Evaluator evaluator) {
         this.evaluator = evaluator;
         this.search = new CaseSearch(command, evaluator);
     }
 
-    Proof run() {
+    public Proof run() {
         search.search(FIRST_STEPS, GLANCE);
         if (!search.isEndless()) {
             search.search(100_000, GLANCE);

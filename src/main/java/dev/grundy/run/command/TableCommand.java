@@ -22,7 +22,7 @@ import dev.grundy.question.Regions;
 import dev.grundy.report.Cell;
 import dev.grundy.report.GraphTable;
 import dev.grundy.report.RegionTable;
-import dev.grundy.report.Report;
+import dev.grundy.report.TableReport;
 import dev.grundy.report.ValueTable;
 import dev.grundy.run.eval.Cases;
 import dev.grundy.run.eval.Code;
@@ -38,16 +38,16 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** {@code table}, of a region, a digraph, all that a position reaches, or expressions. */
-final class TableCommand {
+public final class TableCommand {
     static final int MOST_ROWS = 2_000_000;
 
     private final Questions questions;
 
-    TableCommand(Questions questions) {
+    public TableCommand(Questions questions) {
         this.questions = questions;
     }
 
-    Report run(Stmt.Command command, Evaluator evaluator) {
+    public TableReport run(Stmt.Command command, Evaluator evaluator) {
         if (command.operands().size() > 1 || !command.clauses().isEmpty()) {
             return expressions(command, evaluator);
         }

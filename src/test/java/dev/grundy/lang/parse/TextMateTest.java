@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
+import dev.grundy.lang.syntax.Stmt;
 import dev.grundy.source.Source;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -60,8 +61,8 @@ class TextMateTest {
 
     @Test
     void commandWordsMatch() throws IOException {
-        assertEquals(
-                lexed(type -> type != GrundyLexer.NAME && Tokens.commandOf(word(type)) == type),
-                words("keyword.other.command.grundy"));
+        Set<String> commands = new TreeSet<>(List.of("use"));
+        Stmt.Verb.withWords().forEach(verb -> commands.add(verb.word()));
+        assertEquals(commands, words("keyword.other.command.grundy"));
     }
 }

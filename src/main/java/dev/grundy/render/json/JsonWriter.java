@@ -1,4 +1,4 @@
-package dev.grundy.render;
+package dev.grundy.render.json;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;

@@ -1,14 +1,17 @@
-package dev.grundy.render;
+package dev.grundy.render.text;
 
 import dev.grundy.model.game.DigraphGame;
 import dev.grundy.model.value.Spelling;
 import dev.grundy.model.value.Str;
 import dev.grundy.model.value.Value;
+import dev.grundy.render.Page;
+import dev.grundy.render.Style;
+import dev.grundy.render.document.TableDocument;
 import dev.grundy.report.GraphTable;
 import dev.grundy.report.ValueTable;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The text of the tables that have one row for each vertex or case. */
 final class TableText {
@@ -16,21 +19,11 @@ final class TableText {
 
     static void graph(GraphTable table, Page page) {
         Style style = page.style();
-        page.wrap(table.title(), 4, style::bold);
-        List<List<String>> rows =
-                new ArrayList<>(List.of(List.of("#", "vertex", "value", "N/P", "out-neighbours (values)")));
-        for (GraphTable.Row row : table.rows()) {
-            String options = row.options().stream()
-                    .map(table.rows()::get)
-                    .map(option -> DigraphGame.spell(option.state()) + " ("
-                            + style.number(option.cell().value()) + ")")
-                    .collect(Collectors.joining(", "));
-            rows.add(List.of(
-                    Integer.toString(rows.size()),
-                    DigraphGame.spell(row.state()),
-                    style.number(row.cell().value()),
-                    Spelling.of(row.cell().outcome()),
-                    options.isEmpty() ? "none" : options));
+        page.title(table.title());
+        List<List<String>> rows = new ArrayList<>();
+        for (List<String> row : TableDocument.graphRows(table, DigraphGame::spell, style::number)) {
+            String number = rows.isEmpty() ? "#" : Integer.toString(rows.size());
+            rows.add(Stream.concat(Stream.of(number), row.stream()).toList());
         }
         page.columns(rows, "rlrll");
         page.wrap(

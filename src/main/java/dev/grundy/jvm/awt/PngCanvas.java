@@ -1,10 +1,11 @@
-package dev.grundy.render.plot;
+package dev.grundy.jvm.awt;
 
 import dev.grundy.render.Labels;
 import dev.grundy.render.picture.Box;
 import dev.grundy.render.picture.Colour;
 import dev.grundy.render.picture.Point;
 import dev.grundy.render.picture.Type;
+import dev.grundy.render.plot.Canvas;
 import dev.grundy.source.Problem;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -26,7 +27,7 @@ final class PngCanvas implements Canvas {
     private final Graphics2D graphics;
 
     PngCanvas(int width, int height) {
-        image = Rasters.blank(ZOOM * width, ZOOM * height);
+        image = Images.blank(ZOOM * width, ZOOM * height);
         graphics = image.createGraphics();
         graphics.scale(ZOOM, ZOOM);
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
@@ -48,7 +49,7 @@ final class PngCanvas implements Canvas {
 
     byte[] finish() {
         graphics.dispose();
-        return Rasters.png(image);
+        return Images.png(image);
     }
 
     @Override
@@ -78,7 +79,7 @@ final class PngCanvas implements Canvas {
     public void tiles(Box box, List<List<Colour>> rows) {
         AffineTransform place = AffineTransform.getTranslateInstance(box.left(), box.top());
         place.scale(box.width() / rows.get(0).size(), box.height() / rows.size());
-        graphics.drawImage(Rasters.of(rows), place, null);
+        graphics.drawImage(Images.of(rows), place, null);
     }
 
     @Override

@@ -1,57 +1,63 @@
-package dev.grundy.render;
+package dev.grundy.render.document;
 
 import dev.grundy.model.value.Int;
-import dev.grundy.model.value.Listing;
 import dev.grundy.model.value.Num;
 import dev.grundy.model.value.Spelling;
 import dev.grundy.model.value.Whole;
-import dev.grundy.render.document.Document;
+import dev.grundy.render.MoveText;
+import dev.grundy.render.Style;
 import dev.grundy.report.Analysis;
 import dev.grundy.report.Working;
 import dev.grundy.source.English;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** {@code explain} as a document: the tables are its own, and the sentences are those of the text. */
-public final class WorkingDocument {
-    private static final Style UNWRAPPED = new Style(Integer.MAX_VALUE, false, true);
-
+/** {@code explain} as a document. */
+public final class WorkingDocument implements Working.Visitor {
     /** Up to this many bits, each has a column. */
     private static final int MOST_COLUMNS = 10;
 
-    private final Analysis analysis;
     private final List<Document.Block> blocks = new ArrayList<>();
 
-    private WorkingDocument(Analysis analysis) {
-        this.analysis = analysis;
-    }
+    private WorkingDocument() {}
 
     public static Document of(Working working) {
-        WorkingDocument document = new WorkingDocument(working.analysis());
-        if (working instanceof Working.ByColumns) {
-            document.columns();
-        } else {
-            document.options(((Working.ByOptions) working).options());
-        }
-        document.prose(page -> new WorkingText(working.analysis(), page).conclusion(working));
+        WorkingDocument document = new WorkingDocument();
+        working.acceptWorking(document);
+        document.blocks.addAll(WorkingProse.of(working, Style.PLAIN));
         return new Document(working.analysis().title(), document.blocks);
     }
 
-    private void options(Listing<Working.Option> options) {
-        if (!options.shown().isEmpty()) {
-            List<List<String>> rows = WorkingText.optionRows(options, analysis, UNWRAPPED);
-            blocks.add(Document.Table.of(rows, "llll"));
-            prose(page -> page.omitted(options, "", "option"));
+    @Override
+    public void visit(Working.ByOptions working) {
+        if (!working.options().shown().isEmpty()) {
+            blocks.add(Document.Table.of(optionRows(working, Style.PLAIN), "llll"));
+            blocks.addAll(Document.Paragraph.omitted(working.options(), "option"));
         }
     }
 
-    private void columns() {
+    /** A head, and a row for each option. */
+    public static List<List<String>> optionRows(Working.ByOptions working, Style style) {
+        List<List<String>> rows = new ArrayList<>(List.of(List.of("move", "option", "N/P", "value")));
+        for (Working.Option option : working.options().shown()) {
+            String terms =
+                    option.terms().stream().map(style::number).collect(Collectors.joining(" " + style.xor() + " "));
+            rows.add(List.of(
+                    MoveText.action(option.choice(), working.analysis().isSum()),
+                    MoveText.after(option.choice()),
+                    Spelling.of(option.outcome()),
+                    (terms.isEmpty() ? "" : terms + " = ") + style.number(option.value())));
+        }
+        return rows;
+    }
+
+    @Override
+    public void visit(Working.ByColumns working) {
+        Analysis analysis = working.analysis();
         List<Analysis.Summand> terms = analysis.parts().shown();
         Num nimSum = Objects.requireNonNull(analysis.value());
         int bits = Stream.concat(terms.stream().map(Analysis.Summand::value), Stream.of(nimSum, Int.ONE))
@@ -91,29 +97,5 @@ public final class WorkingDocument {
             padded.chars().forEach(digit -> row.add(Character.toString(digit)));
         }
         return row;
-    }
-
-    /** Each line is a paragraph, but the indented lines below a colon are a list. */
-    private void prose(Consumer<Page> writer) {
-        Page page = new Page(UNWRAPPED);
-        writer.accept(page);
-        Deque<String> lines = new ArrayDeque<>(page.toString().lines().toList());
-        while (!lines.isEmpty()) {
-            String line = lines.remove();
-            blocks.add(new Document.Paragraph(line.strip(), line.endsWith(":") ? below(line, lines) : List.of()));
-        }
-    }
-
-    private static List<Document.Paragraph> below(String head, Deque<String> lines) {
-        List<Document.Paragraph> items = new ArrayList<>();
-        while (!lines.isEmpty() && indent(lines.element()) > indent(head)) {
-            String line = lines.remove();
-            items.add(new Document.Paragraph(line.strip(), below(line, lines)));
-        }
-        return items;
-    }
-
-    private static int indent(String line) {
-        return line.length() - line.stripLeading().length();
     }
 }

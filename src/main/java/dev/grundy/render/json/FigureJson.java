@@ -1,4 +1,4 @@
-package dev.grundy.render;
+package dev.grundy.render.json;
 
 import dev.grundy.method.Period;
 import dev.grundy.model.value.Bool;

@@ -1,7 +1,10 @@
-package dev.grundy.render;
+package dev.grundy.render.text;
 
 import dev.grundy.model.game.DigraphGame;
 import dev.grundy.model.value.Outcome;
+import dev.grundy.render.Labels;
+import dev.grundy.render.Page;
+import dev.grundy.render.Style;
 import dev.grundy.report.Drawing;
 import dev.grundy.report.GraphTable;
 import java.util.ArrayList;
@@ -22,7 +25,7 @@ final class DrawingText {
     }
 
     void write() {
-        page.wrap(drawing.graph().title(), 4, style::bold);
+        page.title(drawing.graph().title());
         int[] layers = drawing.layers();
         List<Integer> order = IntStream.range(0, layers.length)
                 .boxed()

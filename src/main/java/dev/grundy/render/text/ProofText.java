@@ -1,6 +1,8 @@
-package dev.grundy.render;
+package dev.grundy.render.text;
 
 import dev.grundy.method.Argument;
+import dev.grundy.render.Page;
+import dev.grundy.render.Style;
 import dev.grundy.report.ClosedFormReport;
 import dev.grundy.report.Proof;
 import dev.grundy.report.Verdict;
@@ -8,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The results of {@code prove} and {@code formula}, as text. */
-final class ProofText {
+public final class ProofText {
     private static final int LONGEST_LEMMA = 160;
 
     private ProofText() {}
@@ -54,7 +56,7 @@ final class ProofText {
     }
 
     /** The lines of a formula's proof, with each step's cases indented below it. */
-    static List<String> lines(ClosedFormReport report) {
+    public static List<String> lines(ClosedFormReport report) {
         List<String> lines = new ArrayList<>();
         if (report.proof() != null) {
             for (Argument.Step step : report.proof().steps()) {

@@ -1,50 +1,64 @@
-package dev.grundy.render;
+package dev.grundy.render.document;
 
 import dev.grundy.model.value.Convention;
 import dev.grundy.model.value.Listing;
 import dev.grundy.model.value.Num;
 import dev.grundy.model.value.Outcome;
 import dev.grundy.model.value.Whole;
+import dev.grundy.render.MoveText;
+import dev.grundy.render.Style;
+import dev.grundy.render.document.Document.Paragraph;
+import dev.grundy.render.document.Document.Role;
 import dev.grundy.report.Analysis;
 import dev.grundy.source.English;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The text of {@code sum}. */
-final class AnalysisText {
+/** The sentences of {@code sum}, some of which {@code explain} also says. */
+public final class AnalysisProse {
     private final Analysis analysis;
-    private final Page page;
     private final Style style;
+    private final List<Paragraph> prose;
 
-    AnalysisText(Analysis analysis, Page page) {
+    /** Adds its sentences to {@code prose}. */
+    AnalysisProse(Analysis analysis, Style style, List<Paragraph> prose) {
         this.analysis = analysis;
-        this.page = page;
-        this.style = page.style();
+        this.style = style;
+        this.prose = prose;
     }
 
-    void write() {
-        page.wrap(analysis.title(), 4, style::bold);
-        List<Analysis.Summand> terms = analysis.parts().shown();
+    public static List<Paragraph> of(Analysis analysis, Style style) {
+        AnalysisProse sum = new AnalysisProse(analysis, style, new ArrayList<>());
+        sum.value();
+        sum.reasons();
+        sum.outcome();
+        sum.winningMoves();
+        return sum.prose;
+    }
+
+    void say(Role role, String sentence) {
+        prose.add(new Paragraph(role, sentence));
+    }
+
+    private void value() {
         Num value = analysis.value();
         if (value == null) {
-            page.wrap("  " + analysis.theorem(), 2);
+            say(Role.NOTE, analysis.theorem());
         } else if (isNimSum()) {
-            for (Analysis.Summand term : terms) {
-                page.wrap(
-                        "  part " + term.number() + ": " + term.part().game().name() + " at "
-                                + MoveText.state(term.part().state()) + " has value " + style.number(term.value()),
-                        4);
+            for (Analysis.Summand term : analysis.parts().shown()) {
+                say(
+                        Role.ITEM,
+                        "part " + term.number() + ": " + term.part().game().name() + " at "
+                                + MoveText.state(term.part().state()) + " has value " + style.number(term.value()));
             }
-            page.omitted(analysis.parts(), "  ", "part");
-            page.wrap("  nim-sum: " + nimSum(value), 4);
+            prose.addAll(Paragraph.omitted(analysis.parts(), "part"));
+            say(Role.ITEM, "nim-sum: " + nimSum(value));
         } else {
-            page.wrap("  " + valueName() + ": " + style.number(value), 4);
+            say(Role.ITEM, valueName() + ": " + style.number(value));
         }
-        reasons();
-        outcome();
-        winningMoves();
     }
 
     private String nimSum(Num value) {
@@ -60,7 +74,7 @@ final class AnalysisText {
                 .map(Analysis.Summand::reason)
                 .filter(reason -> !reason.isEmpty())
                 .distinct()
-                .forEach(reason -> page.wrap("  (" + reason + ")", 1, style::dim));
+                .forEach(reason -> say(Role.ASIDE, "(" + reason + ")"));
     }
 
     void outcome() {
@@ -68,15 +82,15 @@ final class AnalysisText {
                 ? "The " + (isNimSum() ? "nim-sum" : valueName()) + " is " + (value.signum() == 0 ? "" : "not ")
                         + "0, so the"
                 : "The";
-        page.wrap(
+        say(
+                Role.PLAIN,
                 switch (analysis.outcome()) {
                     case N -> because + " player to move wins: an N-position.";
                     case P -> because + " player to move loses: a P-position.";
                     case DRAW -> "Neither player can force a win: with best play the game never ends, a draw.";
-                },
-                0);
+                });
         if (analysis.outcome() == Outcome.N && analysis.winning().total().signum() == 0) {
-            page.wrap("There is no move, and in misère play the player who cannot move has won.", 0);
+            say(Role.PLAIN, "There is no move, and in misère play the player who cannot move has won.");
         }
     }
 
@@ -85,9 +99,8 @@ final class AnalysisText {
         if (winning.total().signum() == 0) {
             return;
         }
-        page.line(English.count(winning.total(), "winning move") + ":");
-        winning.shown().forEach(choice -> page.wrap("  " + move(choice), 4, style::good));
-        page.omitted(winning, "  ", "winning move");
+        prose.add(new Paragraph(
+                Role.COUNT, English.count(winning.total(), "winning move") + ":", moves(winning, "winning move")));
         quickest();
     }
 
@@ -95,15 +108,22 @@ final class AnalysisText {
         if (analysis.position().convention() == Convention.LOOPY
                 && analysis.winning().total().compareTo(BigInteger.ONE) > 0) {
             Analysis.Choice quickest = analysis.quickest();
-            page.wrap(
+            say(
+                    Role.ADVICE,
                     quickest == null
                             ? "Each keeps the win, but the game is too large to tell which brings the end nearer."
-                            : "To be sure that play ends, take the quickest, to " + MoveText.after(quickest) + ".",
-                    2);
+                            : "To be sure that play ends, take the quickest, to " + MoveText.after(quickest) + ".");
         }
     }
 
-    String move(Analysis.Choice choice) {
+    List<Paragraph> moves(Listing<Analysis.Choice> moves, String noun) {
+        List<Paragraph> items = new ArrayList<>();
+        moves.shown().forEach(choice -> items.add(new Paragraph(Role.WINNING_MOVE, move(choice))));
+        items.addAll(Paragraph.omitted(moves, noun));
+        return items;
+    }
+
+    private String move(Analysis.Choice choice) {
         String move = MoveText.of(choice, analysis.isSum(), style);
         return analysis.isSum() ? move + ", leaving " + MoveText.after(choice) : move;
     }

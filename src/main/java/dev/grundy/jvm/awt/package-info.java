@@ -1,0 +1,5 @@
+/** PNG images by Java 2D. */
+@NullMarked
+package dev.grundy.jvm.awt;
+
+import org.jspecify.annotations.NullMarked;

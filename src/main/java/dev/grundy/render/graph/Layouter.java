@@ -1,0 +1,26 @@
+package dev.grundy.render.graph;
+
+import dev.grundy.render.picture.Box;
+import dev.grundy.render.picture.Point;
+import dev.grundy.report.Drawing;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Lays a digraph out in layers, from the top down. A platform provides it. */
+public interface Layouter {
+    record Size(double width, double height) {}
+
+    /** The vertex that is to be alone in the first layer, and the room to leave above it. */
+    record Start(int vertex, double headroom) {}
+
+    /**
+     * A digraph that is laid out.
+     *
+     * @param boxes one for each vertex
+     * @param courses the points of each arc, from the edge of one box to the edge of the other
+     */
+    record Arrangement(double width, double height, List<Box> boxes, List<List<Point>> courses) {}
+
+    /** The arcs may form cycles and loops. */
+    Arrangement layOut(List<Size> vertices, List<Drawing.Arc> arcs, @Nullable Start start);
+}

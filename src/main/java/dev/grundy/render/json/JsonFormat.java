@@ -1,0 +1,253 @@
+package dev.grundy.render.json;
+
+import dev.grundy.model.value.Kind;
+import dev.grundy.model.value.Listing;
+import dev.grundy.render.MoveText;
+import dev.grundy.render.Style;
+import dev.grundy.render.text.ProofText;
+import dev.grundy.report.Analysis;
+import dev.grundy.report.Cell;
+import dev.grundy.report.ClosedFormReport;
+import dev.grundy.report.Drawing;
+import dev.grundy.report.GraphTable;
+import dev.grundy.report.Plot;
+import dev.grundy.report.Proof;
+import dev.grundy.report.RegionTable;
+import dev.grundy.report.Report;
+import dev.grundy.report.Result;
+import dev.grundy.report.ValueTable;
+import dev.grundy.report.Verdict;
+import dev.grundy.report.Working;
+import dev.grundy.source.Diagnostic;
+import dev.grundy.source.Span;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/** Reports and diagnostics as JSON, one object a line. The keys are documented in docs/json.md. */
+public final class JsonFormat implements Report.Visitor {
+    private final JsonWriter json;
+    private final Span statement;
+
+    private JsonFormat(JsonWriter json, Span statement) {
+        this.json = json;
+        this.statement = statement;
+    }
+
+    public static String of(Result result) {
+        return JsonWriter.object(json -> result.report().accept(new JsonFormat(json, result.statement())));
+    }
+
+    /**
+     * Writes a diagnostic.
+     *
+     * @param script the script that was being run, which may have used the file at fault
+     */
+    public static String of(Diagnostic diagnostic, String script) {
+        return JsonWriter.object(json -> diagnostic(diagnostic, script, json));
+    }
+
+    private static void diagnostic(Diagnostic diagnostic, String script, JsonWriter json) {
+        Span span = diagnostic.span();
+        json.key("kind").text("error");
+        json.key("file").text(span == null ? script : span.source().name());
+        json.key("line").number(span == null ? 0 : span.line());
+        json.key("column").number(span == null ? 0 : span.column());
+        json.key("script").text(script);
+        json.key("cause").text(diagnostic.kind().name().toLowerCase(Locale.ROOT));
+        json.key("message").text(diagnostic.message());
+        json.key("notes").array(diagnostic.notes(), json::text);
+        json.key("help").array(diagnostic.help(), json::text);
+    }
+
+    private void start(String kind) {
+        json.key("kind").text(kind);
+        json.key("file").text(statement.source().name());
+        json.key("line").number(statement.line());
+    }
+
+    @Override
+    public void visit(Report.Shown shown) {
+        start("value");
+        json.key("text").text(shown.text());
+        json.key("type").text(Kind.of(shown.value()).noun());
+        json.key("value").value(shown.value());
+    }
+
+    @Override
+    public void visit(Report.Printed printed) {
+        start("print");
+        json.key("text").text(printed.text());
+    }
+
+    @Override
+    public void visit(Report.Saved saved) {
+        start("saved");
+        json.key("path").text(saved.path());
+        json.key("format").text(saved.format());
+        json.key("bytes").number(saved.bytes());
+    }
+
+    @Override
+    public void visit(Verdict verdict) {
+        start("check");
+        json.key("verdict").text(verdict.passed() ? "passed" : "failed");
+        cases(verdict);
+    }
+
+    @Override
+    public void visit(Proof proof) {
+        start("prove");
+        json.key("verdict").text(proof.ruling().name().toLowerCase(Locale.ROOT));
+        json.key("reason").text(proof.reason());
+        cases(proof.checked());
+        json.key("lemmas").objects(proof.lemmas(), this::formula);
+    }
+
+    @Override
+    public void visit(ClosedFormReport formula) {
+        start("formula");
+        formula(formula);
+    }
+
+    @Override
+    public void visit(Analysis analysis) {
+        start("sum");
+        analysis(analysis);
+    }
+
+    @Override
+    public void visit(Working.ByOptions working) {
+        start("explain");
+        analysis(working.analysis());
+        listing("options", working.options(), option -> {
+            choice(option.choice(), working.analysis());
+            cell(new Cell(option.value(), option.outcome()));
+        });
+    }
+
+    @Override
+    public void visit(Working.ByColumns working) {
+        start("explain");
+        analysis(working.analysis());
+        json.key("needs").objects(working.needs(), need -> {
+            json.key("part").number(need.term().number());
+            json.key("value").number(need.value());
+            listing("moves", need.moves(), choice -> choice(choice, working.analysis()));
+        });
+    }
+
+    @Override
+    public void visit(RegionTable table) {
+        start("table");
+        region(table);
+    }
+
+    @Override
+    public void visit(GraphTable table) {
+        start("table");
+        json.key("of").text("digraph");
+        json.key("title").text(table.title());
+        json.key("rows").objects(table.rows(), row -> {
+            json.key("state").value(row.state());
+            cell(row.cell());
+            json.key("options")
+                    .array(row.options(), i -> json.value(table.rows().get(i).state()));
+        });
+    }
+
+    @Override
+    public void visit(ValueTable table) {
+        start("table");
+        json.key("of").text("expressions");
+        json.key("columns").array(table.columns(), json::text);
+        json.key("rows").array(table.rows(), row -> json.array(row, json::value));
+    }
+
+    @Override
+    public void visit(Drawing drawing) {
+        start("draw");
+        FigureJson.drawing(drawing, json);
+    }
+
+    @Override
+    public void visit(Plot plot) {
+        start("plot");
+        region(plot.table());
+        FigureJson.period(plot.period(), json);
+    }
+
+    private void formula(ClosedFormReport formula) {
+        json.key("verdict").text(formula.standing().name().toLowerCase(Locale.ROOT));
+        json.key("game").text(formula.game());
+        json.key("formula").text(formula.formula());
+        json.key("reason").text(formula.reason());
+        json.key("proof").array(ProofText.lines(formula), json::text);
+    }
+
+    private void cases(Verdict verdict) {
+        json.key("claim").text(verdict.claim());
+        json.key("cases").number(verdict.cases());
+        json.key("counterexample")
+                .nested(names -> verdict.counterexample()
+                        .forEach(fact -> json.key(fact.text()).value(fact.value())));
+        json.key("evidence").objects(verdict.evidence(), fact -> {
+            json.key("expression").text(fact.text());
+            json.key("value").value(fact.value());
+        });
+        json.key("notes").array(verdict.notes(), json::text);
+    }
+
+    private void analysis(Analysis analysis) {
+        json.key("position").text(analysis.title());
+        json.key("convention").text(analysis.position().convention().word());
+        json.key("value").value(analysis.value());
+        json.key("outcome").value(analysis.outcome());
+        listing("parts", analysis.parts(), term -> {
+            json.key("part").number(term.number());
+            json.key("game").text(term.part().game().name());
+            json.key("state").value(term.part().state());
+            json.key("value").value(term.value());
+            json.key("method").text(term.reason().isEmpty() ? "mex" : term.reason());
+        });
+        listing("winning_moves", analysis.winning(), choice -> choice(choice, analysis));
+        Analysis.Choice quickest = analysis.quickest();
+        if (quickest != null) {
+            json.key("quickest").nested(fields -> choice(quickest, analysis));
+        }
+    }
+
+    private void choice(Analysis.Choice choice, Analysis analysis) {
+        json.key("part").number(choice.number());
+        json.key("action").value(choice.move().action());
+        json.key("from").value(choice.from().state());
+        json.key("to").value(choice.move().target().written());
+        json.key("state").value(choice.after().entry().written());
+        json.key("text").text(MoveText.of(choice, analysis.isSum(), Style.PLAIN));
+    }
+
+    private void region(RegionTable table) {
+        json.key("of").text("region");
+        json.key("title").text(table.title());
+        json.key("axes").array(table.axes(), axis -> json.text(axis.name()));
+        Iterable<Integer> allowed = () -> IntStream.range(0, table.cells().size())
+                .filter(i -> table.cells().get(i) != null)
+                .iterator();
+        json.key("rows").objects(allowed, i -> {
+            json.key("point").array(table.point(i), json::value);
+            cell(Objects.requireNonNull(table.cells().get(i)));
+        });
+        json.key("notes").array(table.notes(), json::text);
+    }
+
+    private void cell(Cell cell) {
+        json.key("value").value(cell.value());
+        json.key("outcome").value(cell.outcome());
+    }
+
+    private <T> void listing(String key, Listing<T> listing, Consumer<T> fields) {
+        json.key(key).objects(listing.shown(), fields);
+        json.key(key + "_total").number(listing.total());
+    }
+}

@@ -1,0 +1,37 @@
+package dev.grundy.render.text;
+
+import dev.grundy.model.value.Listing;
+import dev.grundy.render.Page;
+import dev.grundy.render.document.Document.Paragraph;
+import java.util.List;
+
+/** A document's paragraphs, as text. A list is indented below the sentence that introduces it. */
+public final class ProseText {
+    private ProseText() {}
+
+    /** "... and 5 more moves", if a list was cut. */
+    public static void omitted(Listing<?> listing, String noun, Page page) {
+        write(Paragraph.omitted(listing, noun), page);
+    }
+
+    static void write(List<Paragraph> prose, Page page) {
+        prose.forEach(paragraph -> write(paragraph, "", page));
+    }
+
+    private static void write(Paragraph paragraph, String margin, Page page) {
+        String indent = switch (paragraph.role()) {
+            case PLAIN, COUNT, ADVICE -> margin;
+            case NOTE, ASIDE, ITEM, WINNING_MOVE -> margin + "  ";
+        };
+        String text = indent + paragraph.text();
+        switch (paragraph.role()) {
+            case PLAIN -> page.wrap(text, 0);
+            case COUNT -> page.line(text);
+            case ADVICE, NOTE -> page.wrap(text, 2);
+            case ASIDE -> page.wrap(text, 1, page.style()::dim);
+            case ITEM -> page.wrap(text, 4);
+            case WINNING_MOVE -> page.wrap(text, 4, page.style()::good);
+        }
+        paragraph.items().forEach(item -> write(item, indent, page));
+    }
+}

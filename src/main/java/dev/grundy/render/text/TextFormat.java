@@ -1,0 +1,157 @@
+package dev.grundy.render.text;
+
+import dev.grundy.model.value.Spelling;
+import dev.grundy.render.Labels;
+import dev.grundy.render.Page;
+import dev.grundy.render.Style;
+import dev.grundy.render.document.AnalysisProse;
+import dev.grundy.render.document.WorkingProse;
+import dev.grundy.render.plot.Plots;
+import dev.grundy.report.Analysis;
+import dev.grundy.report.ClosedFormReport;
+import dev.grundy.report.Drawing;
+import dev.grundy.report.GraphTable;
+import dev.grundy.report.Plot;
+import dev.grundy.report.Proof;
+import dev.grundy.report.RegionTable;
+import dev.grundy.report.Report;
+import dev.grundy.report.Result;
+import dev.grundy.report.ValueTable;
+import dev.grundy.report.Verdict;
+import dev.grundy.report.Working;
+import dev.grundy.source.English;
+import dev.grundy.source.Span;
+import java.util.stream.Collectors;
+
+/** Reports as text. */
+public final class TextFormat implements Report.Visitor {
+    private static final int LONGEST_FACT = 300;
+
+    private final Span statement;
+    private final Page page;
+    private final Style style;
+
+    private TextFormat(Span statement, Style style) {
+        this.statement = statement;
+        this.page = new Page(style);
+        this.style = style;
+    }
+
+    /** The report's lines, each with its line end. */
+    public static String of(Result result, Style style) {
+        TextFormat text = new TextFormat(result.statement(), style);
+        result.report().accept(text);
+        return text.page.toString();
+    }
+
+    /** Whether a report is a block of lines that reads best with a blank line around it. */
+    public static boolean isBlock(Report report) {
+        return !(report instanceof Report.Shown
+                || report instanceof Report.Printed
+                || report instanceof Verdict
+                || report instanceof Report.Saved);
+    }
+
+    /** The count of a file's checks. */
+    public static String checks(long passed, long failed, Style style) {
+        String line = English.count(passed + failed, "check") + ": " + passed + " passed, " + failed + " failed";
+        return (failed == 0 ? style.good(line) : style.bad(line)) + "\n";
+    }
+
+    @Override
+    public void visit(Report.Shown shown) {
+        page.line(shown.text());
+    }
+
+    @Override
+    public void visit(Report.Printed printed) {
+        page.line(printed.text());
+    }
+
+    @Override
+    public void visit(Report.Saved saved) {
+        page.line("wrote " + Labels.visible(saved.path()));
+    }
+
+    @Override
+    public void visit(Proof proof) {
+        ProofText.proof(proof, statement.line(), page);
+    }
+
+    @Override
+    public void visit(ClosedFormReport formula) {
+        ProofText.formula(formula, page);
+    }
+
+    @Override
+    public void visit(Analysis analysis) {
+        page.title(analysis.title());
+        ProseText.write(AnalysisProse.of(analysis, style), page);
+    }
+
+    @Override
+    public void visit(Working.ByOptions working) {
+        page.title(working.analysis().title());
+        WorkingText.options(working, page);
+        ProseText.write(WorkingProse.of(working, style), page);
+    }
+
+    @Override
+    public void visit(Working.ByColumns working) {
+        page.title(working.analysis().title());
+        WorkingText.columns(working.analysis(), page);
+        ProseText.write(WorkingProse.of(working, style), page);
+    }
+
+    @Override
+    public void visit(RegionTable table) {
+        new RegionText(table, page).write();
+    }
+
+    @Override
+    public void visit(GraphTable table) {
+        TableText.graph(table, page);
+    }
+
+    @Override
+    public void visit(ValueTable table) {
+        TableText.values(table, page);
+    }
+
+    @Override
+    public void visit(Drawing drawing) {
+        new DrawingText(drawing, page).write();
+    }
+
+    @Override
+    public void visit(Plot plot) {
+        Plots.text(plot, page);
+    }
+
+    @Override
+    public void visit(Verdict verdict) {
+        if (verdict.passed()) {
+            page.painted(style.good("passed") + " " + Page.safe(verdict.claim()) + " "
+                    + style.dim("(" + English.count(verdict.cases(), "case") + ")"));
+            return;
+        }
+        page.painted(style.bad("FAILED") + " " + Page.safe(verdict.claim()) + " "
+                + style.dim("(line " + statement.line() + ")"));
+        failure(verdict, "first counterexample", page);
+    }
+
+    static void failure(Verdict verdict, String heading, Page page) {
+        if (!verdict.counterexample().isEmpty()) {
+            page.wrap(
+                    "  " + heading + ": "
+                            + verdict.counterexample().stream()
+                                    .map(fact -> fact.text() + " = " + Spelling.brief(fact.value(), LONGEST_FACT))
+                                    .collect(Collectors.joining(", ")),
+                    4);
+        }
+        for (Verdict.Fact fact : verdict.evidence()) {
+            page.wrap("  " + fact.text() + " is " + Spelling.brief(fact.value(), LONGEST_FACT), 4);
+        }
+        verdict.notes().forEach(note -> page.wrap("  " + note, 4));
+    }
+}

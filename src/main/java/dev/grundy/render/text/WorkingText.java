@@ -1,0 +1,85 @@
+package dev.grundy.render.text;
+
+import dev.grundy.model.value.Whole;
+import dev.grundy.render.MoveText;
+import dev.grundy.render.Page;
+import dev.grundy.render.Style;
+import dev.grundy.render.document.WorkingDocument;
+import dev.grundy.report.Analysis;
+import dev.grundy.report.Working;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.IntFunction;
+
+/** The tables of {@code explain}, as text. */
+final class WorkingText {
+    /** Up to this many binary columns are headed by their place values. */
+    private static final int HEADED_COLUMNS = 10;
+
+    private WorkingText() {}
+
+    static void options(Working.ByOptions working, Page page) {
+        if (!working.options().shown().isEmpty()) {
+            page.columns(WorkingDocument.optionRows(working, page.style()), "llll");
+            ProseText.omitted(working.options(), "option", page);
+        }
+    }
+
+    static void columns(Analysis analysis, Page page) {
+        Style style = page.style();
+        BigInteger nimSum = ((Whole) Objects.requireNonNull(analysis.value())).big();
+        List<Analysis.Summand> terms = analysis.parts().shown();
+        int bits = Math.max(1, nimSum.bitLength());
+        List<List<String>> labels = new ArrayList<>();
+        for (Analysis.Summand term : terms) {
+            bits = Math.max(bits, valueOf(term).bitLength());
+            labels.add(List.of(
+                    "part " + term.number() + ": " + Page.safe(MoveText.part(term.part())),
+                    valueOf(term).toString()));
+        }
+        labels.add(List.of("nim-sum", nimSum.toString()));
+        int names = labels.stream()
+                .mapToInt(label -> Page.width(label.get(0)))
+                .max()
+                .orElse(0);
+        int numbers = Math.max(
+                5,
+                labels.stream().mapToInt(label -> label.get(1).length()).max().orElse(0));
+        int cell = bits <= HEADED_COLUMNS ? Integer.toString(1 << (bits - 1)).length() + 1 : 1;
+        String equals = cell == 1 ? " = " : " =";
+        String margin = " ".repeat(2 + names + 2 + numbers + equals.length());
+        page.line(
+                Page.padLeft("value", margin.length() - equals.length())
+                        + " ".repeat(equals.length())
+                        + (bits <= HEADED_COLUMNS ? row(bits, cell, bit -> Integer.toString(1 << bit)) : "in binary"),
+                style::dim);
+        for (int i = 0; i < labels.size(); i++) {
+            BigInteger value = i < terms.size() ? valueOf(terms.get(i)) : nimSum;
+            if (i == terms.size()) {
+                ProseText.omitted(analysis.parts(), "part", page);
+                page.line(margin + style.rule(bits * cell));
+            }
+            page.line("  " + Page.padRight(labels.get(i).get(0), names) + "  "
+                    + Page.padLeft(labels.get(i).get(1), numbers) + equals
+                    + row(bits, cell, bit -> value.testBit(bit) ? "1" : "0"));
+        }
+        if (nimSum.signum() != 0) {
+            String before = " ".repeat((bits - nimSum.bitLength() + 1) * cell - 1);
+            page.line(margin + before + "^ leading odd column", style::accent);
+        }
+    }
+
+    private static String row(int bits, int cell, IntFunction<String> digit) {
+        StringBuilder row = new StringBuilder();
+        for (int bit = bits - 1; bit >= 0; bit--) {
+            row.append(Page.padLeft(digit.apply(bit), cell));
+        }
+        return row.toString();
+    }
+
+    private static BigInteger valueOf(Analysis.Summand term) {
+        return ((Whole) term.value()).big();
+    }
+}

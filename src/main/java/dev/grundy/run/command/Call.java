@@ -1,0 +1,37 @@
+package dev.grundy.run.command;
+
+import dev.grundy.lang.syntax.Stmt;
+import dev.grundy.model.value.Expect;
+import dev.grundy.model.value.Items;
+import dev.grundy.model.value.Position;
+import dev.grundy.model.value.Region;
+import dev.grundy.model.value.Value;
+import dev.grundy.run.eval.Evaluator;
+import dev.grundy.source.Problem;
+import dev.grundy.source.Span;
+
+/** A command statement that is about to run. Each method that gives an operand evaluates it. */
+public record Call(Stmt.Command command, Evaluator evaluator) {
+    public Value operand() {
+        return evaluator.compile(command.operands().get(0)).run(evaluator.newFrame());
+    }
+
+    public Span operandSpan() {
+        return command.operands().get(0).span();
+    }
+
+    public Position position() {
+        Value value = operand();
+        Span span = operandSpan();
+        try {
+            return Expect.position(value, "what follows `" + command.verb().word() + "`");
+        } catch (Problem problem) {
+            if (command.verb() == Stmt.Verb.SUM && value instanceof Items) {
+                problem.help("to add the items of a collection, write `sum(" + span.quote() + ")`");
+            } else if (value instanceof Region) {
+                problem.help("for all its values, write `table " + span.quote() + "`");
+            }
+            throw problem.at(span);
+        }
+    }
+}
