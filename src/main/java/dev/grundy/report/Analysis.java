@@ -6,6 +6,8 @@ import dev.grundy.model.value.Num;
 import dev.grundy.model.value.Outcome;
 import dev.grundy.model.value.Part;
 import dev.grundy.model.value.Position;
+import dev.grundy.model.value.Whole;
+import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,7 +40,12 @@ public record Analysis(
      * @param number from 1
      * @param reason the theorem that gave the value; empty if it is by mex over the options
      */
-    public record Summand(int number, Part part, Num value, String reason) {}
+    public record Summand(int number, Part part, Num value, String reason) {
+        /** For a part of a sum whose own value is finite. */
+        public BigInteger finiteValue() {
+            return ((Whole) value).big();
+        }
+    }
 
     /** A move in the part with that number, and the whole position that it leaves. */
     public record Choice(int number, Part from, Move move, Position after) {}

@@ -3,8 +3,10 @@ package dev.grundy.report;
 import dev.grundy.model.value.Listing;
 import dev.grundy.model.value.Num;
 import dev.grundy.model.value.Outcome;
+import dev.grundy.model.value.Whole;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Objects;
 
 /** The result of {@code explain}: how an {@link Analysis} follows. */
 public sealed interface Working extends Report {
@@ -34,6 +36,17 @@ public sealed interface Working extends Report {
 
     /** By the sum theorem. */
     record ByColumns(Analysis analysis, List<Need> needs) implements Working {
+        public BigInteger nimSum() {
+            return ((Whole) Objects.requireNonNull(analysis.value())).big();
+        }
+
+        /** How many binary columns the values that are shown fill. */
+        public int bits() {
+            return analysis.parts().shown().stream()
+                    .mapToInt(term -> term.finiteValue().bitLength())
+                    .reduce(Math.max(1, nimSum().bitLength()), Math::max);
+        }
+
         @Override
         public void acceptWorking(Working.Visitor visitor) {
             visitor.visit(this);

@@ -85,6 +85,13 @@ class DocumentsTest {
     }
 
     @Test
+    void aLabelThatStartsWithASpaceIsNotNested() throws IOException {
+        String html =
+                markdownAsHtml("game G(n) { move 0 as \"a\" if n == 3; move 1 as \" b\" if n == 3 }; explain G at 3");
+        assertTrue(html.contains("<li>a: G 3 → 0</li>\n<li>b: G 3 → 1</li>"), html);
+    }
+
+    @Test
     void theWorkingOfASumIsInBinary() throws IOException {
         String markdown = Written.by("explain Nim at (3, 5)", folder, "e.md").text();
         assertTrue(markdown.contains("""

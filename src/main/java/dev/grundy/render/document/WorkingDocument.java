@@ -1,25 +1,21 @@
 package dev.grundy.render.document;
 
-import dev.grundy.model.value.Int;
-import dev.grundy.model.value.Num;
 import dev.grundy.model.value.Spelling;
-import dev.grundy.model.value.Whole;
 import dev.grundy.render.MoveText;
 import dev.grundy.render.Style;
 import dev.grundy.report.Analysis;
 import dev.grundy.report.Working;
 import dev.grundy.source.English;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** {@code explain} as a document. */
 public final class WorkingDocument implements Working.Visitor {
-    /** Up to this many bits, each has a column. */
-    private static final int MOST_COLUMNS = 10;
+    /** Up to this many bits, each has a column that is headed by its place value. */
+    public static final int MOST_COLUMNS = 10;
 
     private final List<Document.Block> blocks = new ArrayList<>();
 
@@ -28,7 +24,7 @@ public final class WorkingDocument implements Working.Visitor {
     public static Document of(Working working) {
         WorkingDocument document = new WorkingDocument();
         working.acceptWorking(document);
-        document.blocks.addAll(WorkingProse.of(working, Style.PLAIN));
+        document.blocks.addAll(Prose.of(working, Style.PLAIN));
         return new Document(working.analysis().title(), document.blocks);
     }
 
@@ -58,12 +54,7 @@ public final class WorkingDocument implements Working.Visitor {
     @Override
     public void visit(Working.ByColumns working) {
         Analysis analysis = working.analysis();
-        List<Analysis.Summand> terms = analysis.parts().shown();
-        Num nimSum = Objects.requireNonNull(analysis.value());
-        int bits = Stream.concat(terms.stream().map(Analysis.Summand::value), Stream.of(nimSum, Int.ONE))
-                .mapToInt(value -> ((Whole) value).big().bitLength())
-                .max()
-                .orElseThrow();
+        int bits = working.bits();
         List<Document.Text> head = new ArrayList<>(Document.Text.all(List.of("part", "value")));
         for (int bit = bits - 1; bit >= 0 && bits <= MOST_COLUMNS; bit--) {
             head.add(Document.Text.of(Integer.toString(1 << bit)));
@@ -72,25 +63,25 @@ public final class WorkingDocument implements Working.Visitor {
             head.add(Document.Text.of("in binary"));
         }
         List<List<Document.Text>> rows = new ArrayList<>();
-        for (Analysis.Summand term : terms) {
-            rows.add(
-                    Document.Text.all(inBinary(term.number() + ": " + MoveText.part(term.part()), term.value(), bits)));
+        for (Analysis.Summand term : analysis.parts().shown()) {
+            rows.add(Document.Text.all(
+                    inBinary(term.number() + ": " + MoveText.part(term.part()), term.finiteValue(), bits)));
         }
         if (analysis.parts().omitted().signum() > 0) {
             List<String> gap = new ArrayList<>(Collections.nCopies(head.size(), "..."));
             gap.set(0, English.count(analysis.parts().omitted(), "more part"));
             rows.add(Document.Text.all(gap));
         }
-        rows.add(inBinary("nim-sum", nimSum, bits).stream()
+        rows.add(inBinary("nim-sum", working.nimSum(), bits).stream()
                 .map(text -> new Document.Text(text, true))
                 .toList());
         blocks.add(new Document.Table(head, rows, "l" + "r".repeat(head.size() - 1), true));
     }
 
-    private static List<String> inBinary(String label, Num value, int bits) {
-        String digits = ((Whole) value).big().toString(2);
+    private static List<String> inBinary(String label, BigInteger value, int bits) {
+        String digits = value.toString(2);
         String padded = "0".repeat(bits - digits.length()) + digits;
-        List<String> row = new ArrayList<>(List.of(label, Spelling.of(value)));
+        List<String> row = new ArrayList<>(List.of(label, value.toString()));
         if (bits > MOST_COLUMNS) {
             row.add(padded);
         } else {

@@ -1,29 +1,21 @@
 package dev.grundy.render.picture;
 
 import dev.grundy.render.Labels;
-import java.io.StringWriter;
 import java.math.BigDecimal;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Locale;
-import javax.xml.stream.XMLOutputFactory;
-import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamWriter;
 
-/** Writes an SVG file through the JDK's XML writer, which escapes all text. */
+/** Writes an SVG file, and escapes all its text. */
 public final class Svg {
-    private final StringWriter text = new StringWriter();
-    private final XMLStreamWriter xml;
+    private final StringBuilder text = new StringBuilder();
+    private final Deque<String> open = new ArrayDeque<>();
 
-    private interface Output {
-        void write() throws XMLStreamException;
-    }
+    /** Whether the last start tag may still take attributes. */
+    private boolean inTag;
 
     /** Starts a picture on white paper. */
     public Svg(double width, double height, String title) {
-        try {
-            xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text);
-        } catch (XMLStreamException e) {
-            throw new IllegalStateException(e);
-        }
         start("svg").set("xmlns", "http://www.w3.org/2000/svg").set("xmlns:xlink", "http://www.w3.org/1999/xlink");
         set("width", width).set("height", height).set("viewBox", "0 0 " + number(width) + " " + number(height));
         set("font-family", "Helvetica, Arial, sans-serif").set("role", "img");
@@ -44,11 +36,11 @@ public final class Svg {
 
     /** Opens an element, on a line of its own. Its attributes are set next. */
     public Svg start(String element) {
-        return run(() -> {
-            xml.flush();
-            xml.writeCharacters(text.getBuffer().isEmpty() ? "" : "\n");
-            xml.writeStartElement(element);
-        });
+        content(text.isEmpty() ? "" : "\n");
+        text.append('<').append(element);
+        open.push(element);
+        inTag = true;
+        return this;
     }
 
     public Svg rect(Box box) {
@@ -79,7 +71,8 @@ public final class Svg {
     }
 
     public Svg set(String attribute, String value) {
-        return run(() -> xml.writeAttribute(attribute, value));
+        text.append(" " + attribute + "=\"" + escape(value).replace("\"", "&quot;") + "\"");
+        return this;
     }
 
     public Svg set(String attribute, double value) {
@@ -91,31 +84,26 @@ public final class Svg {
     }
 
     public void end() {
-        run(xml::writeEndElement);
+        end("");
     }
 
     public void end(String content) {
         if (content.contains("  ")) {
             set("xml:space", "preserve");
         }
-        run(() -> xml.writeCharacters(Labels.visible(content))).end();
+        content(escape(Labels.visible(content)) + "</" + open.pop() + ">");
     }
 
     public String finish() {
-        run(() -> {
-            xml.writeCharacters("\n");
-            xml.writeEndDocument();
-            xml.close();
-        });
-        return text + "\n";
+        return text + "\n</svg>\n";
     }
 
-    private Svg run(Output output) {
-        try {
-            output.write();
-            return this;
-        } catch (XMLStreamException e) {
-            throw new IllegalStateException(e);
-        }
+    private void content(String xml) {
+        text.append(inTag ? ">" : "").append(xml);
+        inTag = false;
+    }
+
+    private static String escape(String plain) {
+        return plain.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
     }
 }

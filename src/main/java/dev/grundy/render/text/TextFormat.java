@@ -4,8 +4,7 @@ import dev.grundy.model.value.Spelling;
 import dev.grundy.render.Labels;
 import dev.grundy.render.Page;
 import dev.grundy.render.Style;
-import dev.grundy.render.document.AnalysisProse;
-import dev.grundy.render.document.WorkingProse;
+import dev.grundy.render.document.Prose;
 import dev.grundy.render.plot.Plots;
 import dev.grundy.report.Analysis;
 import dev.grundy.report.ClosedFormReport;
@@ -86,21 +85,21 @@ public final class TextFormat implements Report.Visitor {
     @Override
     public void visit(Analysis analysis) {
         page.title(analysis.title());
-        ProseText.write(AnalysisProse.of(analysis, style), page);
+        ProseText.write(Prose.of(analysis, style), page);
     }
 
     @Override
     public void visit(Working.ByOptions working) {
         page.title(working.analysis().title());
         WorkingText.options(working, page);
-        ProseText.write(WorkingProse.of(working, style), page);
+        ProseText.write(Prose.of(working, style), page);
     }
 
     @Override
     public void visit(Working.ByColumns working) {
         page.title(working.analysis().title());
-        WorkingText.columns(working.analysis(), page);
-        ProseText.write(WorkingProse.of(working, style), page);
+        WorkingText.columns(working, page);
+        ProseText.write(Prose.of(working, style), page);
     }
 
     @Override

@@ -1,6 +1,5 @@
 package dev.grundy.render.text;
 
-import dev.grundy.model.value.Whole;
 import dev.grundy.render.MoveText;
 import dev.grundy.render.Page;
 import dev.grundy.render.Style;
@@ -10,14 +9,10 @@ import dev.grundy.report.Working;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.IntFunction;
 
 /** The tables of {@code explain}, as text. */
 final class WorkingText {
-    /** Up to this many binary columns are headed by their place values. */
-    private static final int HEADED_COLUMNS = 10;
-
     private WorkingText() {}
 
     static void options(Working.ByOptions working, Page page) {
@@ -27,17 +22,18 @@ final class WorkingText {
         }
     }
 
-    static void columns(Analysis analysis, Page page) {
+    static void columns(Working.ByColumns working, Page page) {
+        Analysis analysis = working.analysis();
         Style style = page.style();
-        BigInteger nimSum = ((Whole) Objects.requireNonNull(analysis.value())).big();
+        BigInteger nimSum = working.nimSum();
         List<Analysis.Summand> terms = analysis.parts().shown();
-        int bits = Math.max(1, nimSum.bitLength());
+        int bits = working.bits();
+        boolean headed = bits <= WorkingDocument.MOST_COLUMNS;
         List<List<String>> labels = new ArrayList<>();
         for (Analysis.Summand term : terms) {
-            bits = Math.max(bits, valueOf(term).bitLength());
             labels.add(List.of(
                     "part " + term.number() + ": " + Page.safe(MoveText.part(term.part())),
-                    valueOf(term).toString()));
+                    term.finiteValue().toString()));
         }
         labels.add(List.of("nim-sum", nimSum.toString()));
         int names = labels.stream()
@@ -47,16 +43,16 @@ final class WorkingText {
         int numbers = Math.max(
                 5,
                 labels.stream().mapToInt(label -> label.get(1).length()).max().orElse(0));
-        int cell = bits <= HEADED_COLUMNS ? Integer.toString(1 << (bits - 1)).length() + 1 : 1;
+        int cell = headed ? Integer.toString(1 << (bits - 1)).length() + 1 : 1;
         String equals = cell == 1 ? " = " : " =";
         String margin = " ".repeat(2 + names + 2 + numbers + equals.length());
         page.line(
                 Page.padLeft("value", margin.length() - equals.length())
                         + " ".repeat(equals.length())
-                        + (bits <= HEADED_COLUMNS ? row(bits, cell, bit -> Integer.toString(1 << bit)) : "in binary"),
+                        + (headed ? row(bits, cell, bit -> Integer.toString(1 << bit)) : "in binary"),
                 style::dim);
         for (int i = 0; i < labels.size(); i++) {
-            BigInteger value = i < terms.size() ? valueOf(terms.get(i)) : nimSum;
+            BigInteger value = i < terms.size() ? terms.get(i).finiteValue() : nimSum;
             if (i == terms.size()) {
                 ProseText.omitted(analysis.parts(), "part", page);
                 page.line(margin + style.rule(bits * cell));
@@ -77,9 +73,5 @@ final class WorkingText {
             row.append(Page.padLeft(digit.apply(bit), cell));
         }
         return row.toString();
-    }
-
-    private static BigInteger valueOf(Analysis.Summand term) {
-        return ((Whole) term.value()).big();
     }
 }

@@ -4,43 +4,65 @@ import dev.grundy.model.value.Convention;
 import dev.grundy.model.value.Listing;
 import dev.grundy.model.value.Num;
 import dev.grundy.model.value.Outcome;
+import dev.grundy.model.value.SetValue;
 import dev.grundy.model.value.Whole;
 import dev.grundy.render.MoveText;
 import dev.grundy.render.Style;
 import dev.grundy.render.document.Document.Paragraph;
 import dev.grundy.render.document.Document.Role;
 import dev.grundy.report.Analysis;
+import dev.grundy.report.Working;
 import dev.grundy.source.English;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The sentences of {@code sum}, some of which {@code explain} also says. */
-public final class AnalysisProse {
+/** The sentences of {@code sum}, and those that follow the table of {@code explain}. */
+public final class Prose implements Working.Visitor {
     private final Analysis analysis;
     private final Style style;
-    private final List<Paragraph> prose;
+    private final List<Paragraph> paragraphs = new ArrayList<>();
 
-    /** Adds its sentences to {@code prose}. */
-    AnalysisProse(Analysis analysis, Style style, List<Paragraph> prose) {
+    private Prose(Analysis analysis, Style style) {
         this.analysis = analysis;
         this.style = style;
-        this.prose = prose;
     }
 
     public static List<Paragraph> of(Analysis analysis, Style style) {
-        AnalysisProse sum = new AnalysisProse(analysis, style, new ArrayList<>());
+        Prose sum = new Prose(analysis, style);
         sum.value();
         sum.reasons();
         sum.outcome();
         sum.winningMoves();
-        return sum.prose;
+        return sum.paragraphs;
     }
 
-    void say(Role role, String sentence) {
-        prose.add(new Paragraph(role, sentence));
+    public static List<Paragraph> of(Working working, Style style) {
+        Prose explain = new Prose(working.analysis(), style);
+        working.acceptWorking(explain);
+        return explain.paragraphs;
+    }
+
+    @Override
+    public void visit(Working.ByOptions working) {
+        mex(working.options());
+        reasons();
+        outcome();
+        winningMoves();
+    }
+
+    @Override
+    public void visit(Working.ByColumns working) {
+        reasons();
+        outcome();
+        needs(working.needs());
+    }
+
+    private void say(Role role, String sentence) {
+        paragraphs.add(new Paragraph(role, sentence));
     }
 
     private void value() {
@@ -54,7 +76,7 @@ public final class AnalysisProse {
                         "part " + term.number() + ": " + term.part().game().name() + " at "
                                 + MoveText.state(term.part().state()) + " has value " + style.number(term.value()));
             }
-            prose.addAll(Paragraph.omitted(analysis.parts(), "part"));
+            paragraphs.addAll(Paragraph.omitted(analysis.parts(), "part"));
             say(Role.ITEM, "nim-sum: " + nimSum(value));
         } else {
             say(Role.ITEM, valueName() + ": " + style.number(value));
@@ -68,8 +90,57 @@ public final class AnalysisProse {
                 + " = " + style.number(value);
     }
 
+    private void mex(Listing<Working.Option> options) {
+        Num value = analysis.value();
+        if (value == null) {
+            say(Role.NOTE, analysis.theorem());
+            return;
+        }
+        String text = style.number(value);
+        SetValue values =
+                SetValue.of(options.shown().stream().map(Working.Option::value).toList());
+        if (values.size() == 0 && analysis.position().convention() == Convention.MISERE) {
+            say(Role.NOTE, "there is no option, and a sink has the misère value 1");
+        } else if (!(value instanceof Whole whole)) {
+            say(Role.NOTE, "the value is " + text + ": the opponent can keep play from settling on the options' mex");
+        } else if (options.omitted().signum() > 0) {
+            String below = whole.signum() == 0 ? "" : "every value below " + text + " occurs among the options, and ";
+            say(Role.NOTE, below + "no option has the value " + text + ", so the mex is " + text);
+        } else {
+            String set = values.list().stream().map(v -> style.number((Num) v)).collect(Collectors.joining(", "));
+            say(Role.ITEM, valueName() + " = mex {" + set + "} = " + text);
+        }
+    }
+
+    private void needs(List<Working.Need> needs) {
+        if (needs.isEmpty()) {
+            say(Role.PLAIN, "Every column is even. Any move changes one part's value, and so makes a column odd.");
+            return;
+        }
+        String xorSum = style.xor() + " " + style.number(Objects.requireNonNull(analysis.value()));
+        List<Paragraph> parts = new ArrayList<>();
+        needs.forEach(need -> parts.add(need(need, xorSum)));
+        parts.addAll(Paragraph.omitted(analysis.parts(), "part"));
+        paragraphs.add(new Paragraph(Role.PLAIN, "To leave 0, one part must move to its value " + xorSum + ":", parts));
+        quickest();
+    }
+
+    private Paragraph need(Working.Need need, String xorSum) {
+        BigInteger own = need.term().finiteValue();
+        String head = "part " + need.term().number() + " needs " + own + " " + xorSum + " = " + need.value();
+        if (need.moves().shown().isEmpty()) {
+            return new Paragraph(
+                    Role.ITEM,
+                    head + ", but no move from " + MoveText.part(need.term().part()) + " gives that");
+        }
+        return new Paragraph(
+                Role.ITEM,
+                head + (need.value().compareTo(own) > 0 ? ", which raises its value:" : ":"),
+                moves(need.moves(), "move"));
+    }
+
     /** The theorems that gave the parts' values. */
-    void reasons() {
+    private void reasons() {
         analysis.parts().shown().stream()
                 .map(Analysis.Summand::reason)
                 .filter(reason -> !reason.isEmpty())
@@ -77,7 +148,7 @@ public final class AnalysisProse {
                 .forEach(reason -> say(Role.ASIDE, "(" + reason + ")"));
     }
 
-    void outcome() {
+    private void outcome() {
         String because = analysis.value() instanceof Whole value
                 ? "The " + (isNimSum() ? "nim-sum" : valueName()) + " is " + (value.signum() == 0 ? "" : "not ")
                         + "0, so the"
@@ -94,17 +165,17 @@ public final class AnalysisProse {
         }
     }
 
-    void winningMoves() {
+    private void winningMoves() {
         Listing<Analysis.Choice> winning = analysis.winning();
         if (winning.total().signum() == 0) {
             return;
         }
-        prose.add(new Paragraph(
+        paragraphs.add(new Paragraph(
                 Role.COUNT, English.count(winning.total(), "winning move") + ":", moves(winning, "winning move")));
         quickest();
     }
 
-    void quickest() {
+    private void quickest() {
         if (analysis.position().convention() == Convention.LOOPY
                 && analysis.winning().total().compareTo(BigInteger.ONE) > 0) {
             Analysis.Choice quickest = analysis.quickest();
@@ -116,7 +187,7 @@ public final class AnalysisProse {
         }
     }
 
-    List<Paragraph> moves(Listing<Analysis.Choice> moves, String noun) {
+    private List<Paragraph> moves(Listing<Analysis.Choice> moves, String noun) {
         List<Paragraph> items = new ArrayList<>();
         moves.shown().forEach(choice -> items.add(new Paragraph(Role.WINNING_MOVE, move(choice))));
         items.addAll(Paragraph.omitted(moves, noun));
@@ -128,7 +199,7 @@ public final class AnalysisProse {
         return analysis.isSum() ? move + ", leaving " + MoveText.after(choice) : move;
     }
 
-    String valueName() {
+    private String valueName() {
         return analysis.position().convention() == Convention.MISERE ? "misère value" : "value";
     }
 
