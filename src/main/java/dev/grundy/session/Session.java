@@ -6,7 +6,6 @@ import dev.grundy.lang.resolve.Prelude;
 import dev.grundy.lang.resolve.Program;
 import dev.grundy.lang.resolve.Resolver;
 import dev.grundy.lang.resolve.Scope;
-import dev.grundy.lang.resolve.Symbol;
 import dev.grundy.lang.resolve.Unit;
 import dev.grundy.lang.syntax.Stmt;
 import dev.grundy.model.value.Value;
@@ -26,7 +25,6 @@ import dev.grundy.source.Source;
 import dev.grundy.source.Span;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -96,9 +94,9 @@ public final class Session {
         return run(input, () -> Resolver.resolveTyped(input, scope, prelude, settings.files()), listener);
     }
 
-    /** The meaning of each name that has been declared. */
-    public Collection<Symbol> symbols() {
-        return scope.symbols();
+    /** The names that have been declared. */
+    public Scope scope() {
+        return scope;
     }
 
     /** The text for a script, to be kept in that file, that gives each name the meaning it has now. */

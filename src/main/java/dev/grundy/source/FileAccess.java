@@ -2,6 +2,7 @@ package dev.grundy.source;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The one door through which files are read and written, and standard input is read. */
@@ -61,6 +62,20 @@ public final class FileAccess {
             }
         }
         return inputText;
+    }
+
+    /** The same door, with nothing on standard input. */
+    public FileAccess withoutInput() {
+        return new FileAccess(store, allowed, InputStream.nullInputStream());
+    }
+
+    /** What is in a folder that a script names, as {@link FileStore#list} gives it. */
+    public List<String> list(String folder, @Nullable String script) {
+        try {
+            return allowed ? store.list(store.beside(script, folder)) : List.of();
+        } catch (Problem impossibleName) {
+            return List.of();
+        }
     }
 
     public boolean allowsFiles() {

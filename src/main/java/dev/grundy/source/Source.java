@@ -7,13 +7,16 @@ import org.jspecify.annotations.Nullable;
 /** A named text: a script, a line typed at the prompt, or a data file. */
 public final class Source {
     private final String name;
+    private final String typed;
     private final String text;
     private final @Nullable String lastName;
     private final int[] lineStarts;
     private boolean isLibrary;
+    private @Nullable TypedOffsets typedOffsets;
 
     private Source(String name, String text, @Nullable String lastName) {
         this.name = name;
+        this.typed = text;
         this.text = TextDecoder.tidy(text);
         this.lastName = lastName;
         this.lineStarts = IntStream.rangeClosed(0, this.text.length())
@@ -26,7 +29,7 @@ public final class Source {
         return new Source(name, text, null);
     }
 
-    static Source ofFile(String path, String lastName, String text) {
+    public static Source ofFile(String path, String lastName, String text) {
         return new Source(path, text, lastName);
     }
 
@@ -45,8 +48,16 @@ public final class Source {
         return name;
     }
 
+    /** The text as it was tidied, in which spans, lines and columns are counted. */
     public String text() {
         return text;
+    }
+
+    public TypedOffsets typedOffsets() {
+        if (typedOffsets == null) {
+            typedOffsets = new TypedOffsets(typed, text);
+        }
+        return typedOffsets;
     }
 
     /** Its path in the file store; null if it is in no file. */

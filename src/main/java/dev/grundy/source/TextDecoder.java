@@ -38,9 +38,17 @@ final class TextDecoder {
         if (lines.chars().allMatch(c -> c < 0x80)) {
             return lines;
         }
-        String visible = lines.replaceAll("[\\uFEFF\\u200B-\\u200F\\u2060\\u00AD]", "")
-                .replaceAll("[\\u0085\\u2028\\u2029]", "\n");
+        StringBuilder visible = new StringBuilder(lines.length());
+        lines.chars().filter(c -> !isInvisible(c)).forEach(c -> visible.append(isLineEnd(c) ? '\n' : (char) c));
         return Normalizer.normalize(visible, Normalizer.Form.NFC);
+    }
+
+    static boolean isInvisible(int c) {
+        return c == 0xFEFF || (c >= 0x200B && c <= 0x200F) || c == 0x2060 || c == 0xAD;
+    }
+
+    private static boolean isLineEnd(int c) {
+        return c == 0x85 || c == 0x2028 || c == 0x2029;
     }
 
     private static String characters(byte[] bytes) {

@@ -1,14 +1,14 @@
 package dev.grundy.cli.repl;
 
+import dev.grundy.editor.Draft;
 import dev.grundy.lang.parse.Lexeme;
-import dev.grundy.source.Source;
 import org.jline.reader.LineReader;
 import org.jline.reader.impl.DefaultHighlighter;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
 
-/** Colours the input by the language's own lexer. */
+/** Gives each token of the input its colour. */
 final class Colours extends DefaultHighlighter {
     /** Beyond this, lexing at every key would be felt. */
     private static final int LONGEST = 20_000;
@@ -23,17 +23,17 @@ final class Colours extends DefaultHighlighter {
     public AttributedString highlight(LineReader reader, String buffer) {
         // This marks the match of a search, and spells out control characters.
         AttributedString plain = super.highlight(reader, buffer);
-        Source source = Source.of("", buffer);
         if (!enabled
                 || buffer.length() > LONGEST
                 || reader.getSearchTerm() != null
                 || Directive.of(buffer) != null
-                || !plain.toString().equals(source.text())) {
+                || !plain.toString().equals(buffer)) {
             return plain;
         }
         AttributedStringBuilder text = new AttributedStringBuilder();
-        for (Lexeme lexeme : Lexeme.of(source)) {
-            text.append(buffer, text.length(), lexeme.start()).styled(styleOf(lexeme.kind()), lexeme.text());
+        for (Draft.Token token : Draft.tokens(buffer)) {
+            text.append(buffer, text.length(), token.start())
+                    .styled(styleOf(token.kind()), buffer.substring(token.start(), token.end()));
         }
         return text.append(buffer, text.length(), buffer.length()).toAttributedString();
     }

@@ -34,7 +34,7 @@ final class Console {
         this.budget = budget;
         this.progress = progress;
         this.answers = readerOn(terminal).build();
-        // While it reads a line, the editor puts its own handler in this one's place.
+        // While it reads a line, the line editor puts its own handler in this one's place.
         terminal.handle(Terminal.Signal.INT, signal -> budget.interrupt());
     }
 
@@ -52,7 +52,7 @@ final class Console {
             // JLine leaves a dumb terminal's signals alone, so Ctrl-C would end the program.
             Signals.register("INT", () -> terminal.raise(Terminal.Signal.INT));
         } else if (terminal.getWidth() == 0 || terminal.getHeight() == 0) {
-            // Some containers and serial lines report no size, and the editor would then have no room.
+            // Some containers and serial lines report no size, and the line editor would then have no room.
             terminal.setSize(new Size(Style.PLAIN.width(), 24));
         }
         return terminal;
@@ -62,7 +62,7 @@ final class Console {
         return terminal.getType().startsWith(Terminal.TYPE_DUMB);
     }
 
-    /** Writes what the editor leaves out on a dumb terminal. */
+    /** Writes what the line editor leaves out on a dumb terminal. */
     static void writeIfDumb(Terminal terminal, String text) {
         if (isDumb(terminal)) {
             terminal.writer().print(text);
@@ -84,7 +84,7 @@ final class Console {
         return LineReaderBuilder.builder()
                 .terminal(terminal)
                 .appName("grundy")
-                // Or the editor would take the ! of != for a reference to its history.
+                // Or the line editor would take the ! of != for a reference to its history.
                 .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true);
     }
 

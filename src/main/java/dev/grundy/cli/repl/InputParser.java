@@ -1,37 +1,34 @@
 package dev.grundy.cli.repl;
 
-import dev.grundy.lang.parse.Lexeme;
+import dev.grundy.editor.Completions;
 import dev.grundy.lang.parse.ScriptParser;
 import dev.grundy.source.Source;
 import java.io.IOException;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jline.reader.CompletingParsedLine;
 import org.jline.reader.EOFError;
 import org.jline.reader.ParsedLine;
 import org.jline.reader.Parser;
 import org.jline.terminal.Terminal;
 
-/** Tells the editor whether Enter ends the input, and which word Tab is to complete. */
+/** Tells the line editor whether Enter ends the input, and which word Tab is to complete. */
 final class InputParser implements Parser {
     private static final long PASTE_MILLIS = 10;
-    private static final Pattern FILE_DIRECTIVE = Pattern.compile("\\s*:(load|save)\\s+\"?");
 
     private final Terminal terminal;
+    private final Tab tab;
 
-    /** What may stand at the cursor. */
-    enum Expected {
-        NAME,
-        PATH,
-        NOTHING
-    }
+    /** The start of a word as it was typed, up to the cursor, and what may replace it. */
+    record Word(String line, int cursor, String typed, List<Completions.Offer> offers) implements CompletingParsedLine {
+        /** The line editor matches the offers against this. */
+        @Override
+        public String word() {
+            return Source.of("", typed).text();
+        }
 
-    /** The start of a word, up to the cursor. */
-    record Word(String line, int cursor, String word, Expected expected) implements CompletingParsedLine {
         @Override
         public int wordCursor() {
-            return word.length();
+            return word().length();
         }
 
         @Override
@@ -41,7 +38,7 @@ final class InputParser implements Parser {
 
         @Override
         public List<String> words() {
-            return List.of(word);
+            return List.of(word());
         }
 
         @Override
@@ -51,16 +48,17 @@ final class InputParser implements Parser {
 
         @Override
         public int rawWordCursor() {
-            return word.length();
+            return rawWordLength();
         }
 
         @Override
         public int rawWordLength() {
-            return word.length();
+            return typed.codePointCount(0, typed.length());
         }
     }
 
-    InputParser(Terminal terminal) {
+    InputParser(Terminal terminal, Tab tab) {
+        this.tab = tab;
         this.terminal = terminal;
     }
 
@@ -68,11 +66,11 @@ final class InputParser implements Parser {
     public ParsedLine parse(String line, int cursor, ParseContext context) {
         if (context == ParseContext.ACCEPT_LINE && goesOn(line)) {
             if (Console.isDumb(terminal) && !isPasting(terminal)) {
-                Console.writeIfDumb(terminal, Editor.CONTINUATION);
+                Console.writeIfDumb(terminal, PromptReader.CONTINUATION);
             }
             throw new EOFError(-1, -1, "the input goes on");
         }
-        return context == ParseContext.COMPLETE ? wordAt(line, cursor) : new Word(line, cursor, "", Expected.NOTHING);
+        return context == ParseContext.COMPLETE ? wordAt(line, cursor) : new Word(line, cursor, "", List.of());
     }
 
     @Override
@@ -100,26 +98,10 @@ final class InputParser implements Parser {
         return isPasting(terminal) || (ScriptParser.isUnfinished(input) && !input.endsWith("\n\n"));
     }
 
-    private static Word wordAt(String line, int cursor) {
-        String before = line.substring(0, Math.min(cursor, line.length()));
-        Matcher directive = FILE_DIRECTIVE.matcher(before);
-        if (directive.lookingAt()) {
-            return new Word(line, cursor, before.substring(directive.end()), Expected.PATH);
-        }
-        if (before.matches("\\s*:\\S*")) {
-            return new Word(line, cursor, before.strip(), Expected.NAME);
-        }
-        Source source = Source.of("", before);
-        List<Lexeme> lexemes = Lexeme.of(source);
-        Lexeme last = lexemes.isEmpty() ? null : lexemes.get(lexemes.size() - 1);
-        if (last == null || last.end() < source.text().length()) {
-            return new Word(line, cursor, "", Expected.NAME);
-        }
-        return switch (last.kind()) {
-            case NAME, KEYWORD -> new Word(line, cursor, last.text(), Expected.NAME);
-            case OPEN_STRING -> new Word(line, cursor, last.text().substring(1), Expected.PATH);
-            case SIGN -> new Word(line, cursor, "", Expected.NAME);
-            case NUMBER, STRING, COMMENT -> new Word(line, cursor, "", Expected.NOTHING);
-        };
+    /** The line editor counts code points, where a string counts chars. */
+    private Word wordAt(String line, int cursor) {
+        int offset = line.offsetByCodePoints(0, Math.min(cursor, line.codePointCount(0, line.length())));
+        Completions completions = tab.at(line, offset);
+        return new Word(line, cursor, line.substring(completions.start(), offset), completions.offers());
     }
 }

@@ -107,7 +107,7 @@ final class MoveReader {
 
     /** For a lone heap, a bare number that is no legal amount or state is likely a mistaken one, so it needs its #. */
     private void asNumber(String digits) {
-        boolean loneHeap = !Board.isSum(position) && parts.get(0).state() instanceof Whole;
+        boolean loneHeap = !PlayScreen.isSum(position) && parts.get(0).state() instanceof Whole;
         if (isListed(digits) && !(loneHeap && readings.isEmpty())) {
             add(numbered(digits));
         }
@@ -122,7 +122,7 @@ final class MoveReader {
 
     private void asAction(String text, @Nullable Value bare) {
         for (int i = 0; i < parts.size(); i++) {
-            asAction(text, Board.isSum(position) ? null : bare, i);
+            asAction(text, PlayScreen.isSum(position) ? null : bare, i);
         }
         Matcher placed = PLACED.matcher(text);
         if (placed.matches()) {
@@ -167,7 +167,7 @@ final class MoveReader {
     }
 
     private void add(Position after, @Nullable String taking, int index) {
-        String place = Board.isSum(position) ? " from part " + (index + 1) : "";
+        String place = PlayScreen.isSum(position) ? " from part " + (index + 1) : "";
         add(new Reading(taking != null ? taking + place : "to " + MoveText.entry(after.entry()), after));
     }
 
@@ -191,7 +191,7 @@ final class MoveReader {
         List<Entry> entries = position.entry().entries();
         if (position.entry().written().equals(state)) {
             problem.help("that is the position as it stands, and you may not pass");
-        } else if (Board.isSum(position) && state instanceof Tuple tuple && tuple.size() == entries.size()) {
+        } else if (PlayScreen.isSum(position) && state instanceof Tuple tuple && tuple.size() == entries.size()) {
             List<Integer> changed = IntStream.range(0, entries.size())
                     .filter(i -> !entries.get(i).written().equals(tuple.get(i)))
                     .boxed()

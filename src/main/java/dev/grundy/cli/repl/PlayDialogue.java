@@ -41,10 +41,14 @@ final class PlayDialogue {
         while (!match.isOver() && !match.isDrawnByRepetition()) {
             console.show(page -> {
                 page.line("");
-                Board.position(match.position(), page);
+                PlayScreen.position(match.position(), page);
             });
             // Where one state fills a line, a dozen would push the position off the screen.
-            listMoves(Board.title(match.position()).length() < console.style().width() ? FEW_MOVES : FEW_MOVES / 4);
+            listMoves(
+                    PlayScreen.title(match.position()).length()
+                                    < console.style().width()
+                            ? FEW_MOVES
+                            : FEW_MOVES / 4);
             if (!turn()) {
                 console.say("You left the game.");
                 return;
@@ -125,14 +129,14 @@ final class PlayDialogue {
         Analysis.Choice first = match.choices(1).shown().get(0);
         String action = first.move().style() == Move.Style.TARGET
                 ? ""
-                : ", its action (`" + MoveText.action(first, Board.isSum(match.position())) + "`)";
+                : ", its action (`" + MoveText.action(first, PlayScreen.isSum(match.position())) + "`)";
         console.say("Type a move's number (`#1`)" + action
                 + " or the state it leaves (`" + English.shorten(MoveText.after(first), 40)
                 + "`). Also: hint, undo, swap (the engine moves for you), moves, quit.");
     }
 
     private void listMoves(int most) {
-        console.show(page -> Board.moves(match.choices(most), Board.isSum(match.position()), page));
+        console.show(page -> PlayScreen.moves(match.choices(most), PlayScreen.isSum(match.position()), page));
     }
 
     private void verdict() {
@@ -160,7 +164,7 @@ final class PlayDialogue {
     }
 
     private String describe(Analysis.Choice choice, Position before) {
-        boolean inSum = Board.isSum(before);
+        boolean inSum = PlayScreen.isSum(before);
         return MoveText.of(choice, inSum, console.style()).replaceFirst("^move: ", "")
                 + (inSum ? ", leaving " + MoveText.after(choice) : "");
     }

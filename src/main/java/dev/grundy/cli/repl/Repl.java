@@ -3,6 +3,7 @@ package dev.grundy.cli.repl;
 import dev.grundy.cli.Printer;
 import dev.grundy.cli.ProgressLine;
 import dev.grundy.cli.Streams;
+import dev.grundy.editor.Draft;
 import dev.grundy.engine.Budget;
 import dev.grundy.lang.parse.ScriptParser;
 import dev.grundy.lang.resolve.Typos;
@@ -23,18 +24,14 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import org.jline.terminal.Terminal;
 import org.jspecify.annotations.Nullable;
 
 /** Reads inputs and runs them in one session, until the user leaves. */
 public final class Repl {
-    private static final List<String> DIRECTIVES =
-            List.of("help", "games", "load", "reload", "save", "time", "reset", "quit");
-
     private final Console console;
-    private final Editor editor;
+    private final PromptReader reader;
     private final Settings settings;
     private final boolean json;
     private Session session;
@@ -53,7 +50,8 @@ public final class Repl {
         this.settings = settings;
         this.json = json;
         this.session = newSession();
-        this.editor = new Editor(terminal, streams.out().style(), () -> topics().values(), history);
+        this.reader =
+                new PromptReader(terminal, streams.out().style(), new Tab(this::draft, settings.files()), history);
     }
 
     /** Runs the files and the code, and then the prompt, on the process's terminal. */
@@ -82,7 +80,7 @@ public final class Repl {
         files.forEach(file -> reporting(() -> load(file)));
         code.forEach(this::take);
         while (!leaving) {
-            String input = editor.read();
+            String input = reader.read();
             if (input == null) {
                 return;
             }
@@ -111,8 +109,8 @@ public final class Repl {
         if (bare == null) {
             return Directive.of(line);
         }
-        boolean isName =
-                session.symbols().stream().anyMatch(symbol -> symbol.name().equals(bare.word()));
+        boolean isName = session.scope().symbols().stream()
+                .anyMatch(symbol -> symbol.name().equals(bare.word()));
         return isName || ScriptParser.isUnfinished(codeAbove.toString()) ? null : bare;
     }
 
@@ -125,12 +123,12 @@ public final class Repl {
             case "help", "h", "?" ->
                 console.show(page -> {
                     if (argument.isEmpty()) {
-                        Help.OVERVIEW.lines().forEach(page::line);
+                        HelpPages.OVERVIEW.lines().forEach(page::line);
                     } else {
-                        Help.topic(argument, topics(), page);
+                        HelpPages.topic(argument, draft("").topicsAt(0), page);
                     }
                 });
-            case "games" -> console.show(page -> Help.games(session.symbols(), page));
+            case "games" -> console.show(page -> HelpPages.games(session.scope().symbols(), page));
             case "load" -> load(permitted(directive));
             case "reload" -> reload();
             case "save" -> save(permitted(directive));
@@ -141,7 +139,10 @@ public final class Repl {
             }
             case "quit", "exit", "q" -> leaving = true;
             default -> {
-                String near = Typos.nearest(directive.word(), DIRECTIVES);
+                List<String> known = HelpPages.DIRECTIVES.stream()
+                        .map(topic -> topic.name().substring(1))
+                        .toList();
+                String near = Typos.nearest(directive.word(), known);
                 throw Problem.error("there is no command `:" + directive.word() + "`")
                         .help(near != null ? "did you mean `:" + near + "`?" : "`:help` lists them");
             }
@@ -240,8 +241,8 @@ public final class Repl {
         return new Printer(console.streams(), json, "prompt");
     }
 
-    private Map<String, Topic> topics() {
-        return Topic.all(session.symbols());
+    private Draft draft(String input) {
+        return Draft.input(input, session.scope(), settings.files());
     }
 
     private Session newSession() {

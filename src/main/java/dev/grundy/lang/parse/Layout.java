@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
 final class Layout {
     private static final int DEEPEST_NESTING = 1000;
 
-    /** The tokens of one statement, and what is already known to be wrong with them. */
-    record Statement(List<Token> tokens, @Nullable Problem fault) {}
+    /** The tokens of one statement, the offset of what ends it, and what is already known to be wrong with them. */
+    record Statement(List<Token> tokens, int end, @Nullable Problem fault) {}
 
     /** The script itself, or an open bracket. */
     private static final class Level {
@@ -67,7 +67,7 @@ final class Layout {
             accept(i);
         }
         unfinished = fault == null && (!outer.isEmpty() || Tokens.leadsOn(previous()) || awaitsBody());
-        endStatement();
+        endStatement(source.text().length());
     }
 
     List<Statement> statements() {
@@ -111,7 +111,7 @@ final class Layout {
             return;
         }
         if (type == GAME && !outer.isEmpty() && (typeAt(index - 1) == NEWLINE || typeAt(index - 1) == SEMICOLON)) {
-            endStatement();
+            endStatement(tokens.get(index - 1).getStartIndex());
         }
         token.setType(typeInContext(index));
         if (previous() == NUMBER && touches(index) && (token.getType() == NAME || token.getType() == OPEN_ROUND)) {
@@ -252,7 +252,7 @@ final class Layout {
             current.add(separator);
             level.head = null;
         } else {
-            endStatement();
+            endStatement(separator.getStartIndex());
         }
     }
 
@@ -281,12 +281,12 @@ final class Layout {
         level = outer.pop();
     }
 
-    private void endStatement() {
+    private void endStatement(int end) {
         if (level.bracket != null) {
             fail(unclosed(level.bracket).label("opened here"));
         }
         if (!current.isEmpty()) {
-            statements.add(new Statement(current, fault));
+            statements.add(new Statement(current, end, fault));
         }
         current = new ArrayList<>();
         fault = null;

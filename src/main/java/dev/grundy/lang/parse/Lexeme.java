@@ -9,8 +9,12 @@ import java.util.List;
 import java.util.Set;
 import org.antlr.v4.runtime.Token;
 
-/** A token as an editor needs it. Any text has lexemes, however wrong or unfinished. */
-public record Lexeme(Kind kind, String text, int start) {
+/**
+ * A token as an editor needs it. Any text has lexemes, however wrong or unfinished.
+ *
+ * @param word for a name or a keyword, its plain spelling: {@code xor} for {@code ⊕}
+ */
+public record Lexeme(Kind kind, String text, String word, int start) {
     /** The part that a token plays. */
     public enum Kind {
         KEYWORD,
@@ -36,6 +40,7 @@ public record Lexeme(Kind kind, String text, int start) {
                 .map(token -> new Lexeme(
                         commands.contains(token.getStartIndex()) ? Kind.KEYWORD : kindOf(token.getType()),
                         token.getText(),
+                        wordOf(token),
                         token.getStartIndex()))
                 .toList();
     }
@@ -47,6 +52,15 @@ public record Lexeme(Kind kind, String text, int start) {
     /** What a {@link Kind#STRING} of that source stands for. */
     public String string(Source source) {
         return Literals.string(new Span(source, start, end())).value();
+    }
+
+    private static String wordOf(Token token) {
+        return switch (token.getType()) {
+            case IN -> "in";
+            case XOR -> "xor";
+            case OCTAL_CODE -> "octal";
+            default -> Literals.plainPrimes(token.getText());
+        };
     }
 
     private static Kind kindOf(int type) {

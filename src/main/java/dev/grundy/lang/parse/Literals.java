@@ -14,7 +14,11 @@ final class Literals {
     private Literals() {}
 
     static Expr.Name name(Span span) {
-        return new Expr.Name(span.text().replace('’', '\'').replace('′', '\''), span);
+        return new Expr.Name(plainPrimes(span.text()), span);
+    }
+
+    static String plainPrimes(String name) {
+        return name.replace('’', '\'').replace('′', '\'');
     }
 
     static Expr.Numeral number(Span span) {

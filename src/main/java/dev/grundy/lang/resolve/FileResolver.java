@@ -56,7 +56,7 @@ final class FileResolver {
                     runEnd < statements.size() && statements.get(runEnd) instanceof Stmt.Definition next;
                     runEnd++) {
                 below.computeIfAbsent(next.name().text(), name -> new ArrayDeque<>(1))
-                        .add(new Symbol(next.name().text(), next));
+                        .add(new Symbol(next.name(), next));
             }
             Stmt statement = statements.get(index);
             if (statement instanceof Stmt.Use use) {
@@ -73,7 +73,11 @@ final class FileResolver {
             doubts.missFile();
             return;
         }
-        used.symbols().stream().filter(symbol -> !symbol.name().startsWith("_")).forEach(this::declare);
+        List<Symbol> shared = used.symbols().stream()
+                .filter(symbol -> !symbol.name().startsWith("_"))
+                .toList();
+        shared.forEach(this::declare);
+        resolver.broughtIn.put(use.span(), shared);
         used.vertices.stream().filter(name -> !name.startsWith("_")).forEach(scope.vertices::add);
     }
 
@@ -89,7 +93,7 @@ final class FileResolver {
         } else if (statement instanceof Stmt.Let let) {
             new UnitResolver(this, unit, null).let(let);
             for (Expr.Name name : let.pattern().names()) {
-                Symbol symbol = new Symbol(name.text(), let);
+                Symbol symbol = new Symbol(name, let);
                 unit.bindings.put(name, symbol);
                 declare(symbol);
             }
@@ -98,7 +102,7 @@ final class FileResolver {
             if (role == Role.TYPED && command.verb() == Stmt.Verb.SHOW) {
                 Expr.Name name = new Expr.Name("_", command.span());
                 unit.lastValue =
-                        new Symbol("_", new Stmt.Let(name, command.operands().get(0), command.span()));
+                        new Symbol(name, new Stmt.Let(name, command.operands().get(0), command.span()));
                 declare(unit.lastValue);
             }
         }

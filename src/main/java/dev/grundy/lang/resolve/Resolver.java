@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Resolves one script, and the files and library games that it brings in. */
 public final class Resolver {
+    final Map<Span, List<Symbol>> broughtIn = new HashMap<>();
+
     private final Prelude prelude;
     private final FileAccess files;
     private final Scope scope;
@@ -51,7 +53,7 @@ public final class Resolver {
         Resolver resolver = new Resolver(prelude, files, before.copy());
         resolver.beingRead.put(resolver.identity(script), script);
         resolver.read(script, resolver.scope, role);
-        return new Program(resolver.units, resolver.scope, resolver.errors);
+        return new Program(resolver.units, resolver.scope, resolver.broughtIn, resolver.errors);
     }
 
     private void read(Source source, Scope into, FileResolver.Role role) {

@@ -7,16 +7,21 @@ import org.jspecify.annotations.Nullable;
 
 /** One declaration of a name. Declaring the name again makes another symbol. */
 public final class Symbol implements Binding {
-    private final String name;
+    private final Expr.Name name;
     private final Stmt.Declaration declaration;
     private boolean recursive;
 
-    Symbol(String name, Stmt.Declaration declaration) {
+    Symbol(Expr.Name name, Stmt.Declaration declaration) {
         this.name = name;
         this.declaration = declaration;
     }
 
     public String name() {
+        return name.text();
+    }
+
+    /** The name where it stands in the declaration. */
+    public Expr.Name declaredName() {
         return name;
     }
 
@@ -31,7 +36,7 @@ public final class Symbol implements Binding {
         }
         List<String> names =
                 definition.parameters().stream().map(Expr.Name::text).toList();
-        return new Signature(name + "(" + String.join(", ", names) + ")", names.size(), names.size());
+        return new Signature(name() + "(" + String.join(", ", names) + ")", names.size(), names.size());
     }
 
     /** Whether its body names itself or a declaration below. Every cycle of calls has such a member. */

@@ -45,13 +45,16 @@ public final class Unit {
         return Objects.requireNonNull(bindings.get(name));
     }
 
+    /** Where a local is introduced. */
+    public Span placeOf(Binding.Local local) {
+        return slots.get(local.slot());
+    }
+
     /** The slots that are read within a piece of the statement, but filled outside it. */
     public List<Integer> slotsRead(Span piece) {
         SortedSet<Integer> read = new TreeSet<>();
         bindings.forEach((name, binding) -> {
-            if (binding instanceof Binding.Local local
-                    && piece.holds(name.span())
-                    && !piece.holds(slots.get(local.slot()))) {
+            if (binding instanceof Binding.Local local && piece.holds(name.span()) && !piece.holds(placeOf(local))) {
                 read.add(local.slot());
             }
         });

@@ -4,10 +4,15 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.grundy.cli.Run;
+import dev.grundy.editor.Draft;
+import dev.grundy.editor.Topic;
+import dev.grundy.lang.resolve.Scope;
 import dev.grundy.render.Style;
+import dev.grundy.session.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -63,6 +68,20 @@ class ReplTest {
             assertShows("The winning moves as actions", sitting.type("winning_\t", "that are P"));
             sitting.interrupt();
             assertEquals("12", sitting.enter("chips"));
+        }
+    }
+
+    @Test
+    void tabKnowsTheNamesOfTheInputItself() throws IOException {
+        try (Sitting sitting = new Sitting()) {
+            sitting.type("let zebra = 4; game G(zinc) { take 1..zi", "..zi");
+            sitting.type("\t", "nc");
+            sitting.type(" }; grundy(G at ze\t", "bra");
+            assertEquals("4", sitting.enter(")"));
+            // An astral letter is one place for the cursor, and the accent is typed apart from its letter.
+            sitting.type("let 𝑥 = 1; let étage = 6; 𝑥 + e\u0301t", "+");
+            sitting.type("\t", "age");
+            assertEquals("7", sitting.enter(""));
         }
     }
 
@@ -165,15 +184,17 @@ class ReplTest {
 
     @Test
     void helpFitsASmallScreenAndItsExamplesRun() throws IOException {
-        assertTrue(Help.OVERVIEW.lines().count() < 24 && Help.OVERVIEW.lines().allMatch(line -> line.length() < 60));
-        Run.code(Help.OVERVIEW
+        assertTrue(HelpPages.OVERVIEW.lines().count() < 24
+                && HelpPages.OVERVIEW.lines().allMatch(line -> line.length() < 60));
+        Run.code(HelpPages.OVERVIEW
                         .lines()
                         .skip(1)
                         .takeWhile(line -> !line.contains("play"))
                         .collect(Collectors.joining("\n")))
                 .ok();
         try (Sitting sitting = new Sitting()) {
-            Map<String, Topic> topics = Topic.all(List.of());
+            Map<String, Topic> topics = new HashMap<>(
+                    Draft.input("", new Scope(), Settings.standard().files()).topicsAt(0));
             assertShows(
                     "You move first",
                     sitting.enter(Objects.requireNonNull(topics.remove("play")).example()));
@@ -184,10 +205,8 @@ class ReplTest {
                     sitting.enter(Objects.requireNonNull(topics.remove("_")).example()));
             Files.writeString(folder.resolve("chapter1.game"), "let x = 1");
             for (Topic topic : topics.values()) {
-                if (!topic.name().startsWith(":")) {
-                    Path script = Files.writeString(folder.resolve("example.game"), topic.example());
-                    Run.of(script.toString()).ok();
-                }
+                Path script = Files.writeString(folder.resolve("example.game"), topic.example());
+                Run.of(script.toString()).ok();
             }
         }
         try (Sitting sitting = new Sitting()) {

@@ -15,11 +15,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Shows a position in play, and the moves from it. */
-final class Board {
+final class PlayScreen {
     private static final int MOST_PARTS = 40;
     private static final int CHIPS_IN_GROUP = 5;
 
-    private Board() {}
+    private PlayScreen() {}
 
     /** The position as it is written, and then each part; a heap as a row of chips, where that fits. */
     static void position(Position position, Page page) {

@@ -2,10 +2,8 @@ package dev.grundy.cli.repl;
 
 import dev.grundy.render.Style;
 import java.nio.file.Path;
-import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Supplier;
 import org.jline.reader.Buffer;
 import org.jline.reader.LineReader;
 import org.jline.reader.LineReaderBuilder;
@@ -14,7 +12,7 @@ import org.jline.terminal.Terminal;
 import org.jspecify.annotations.Nullable;
 
 /** The line editor at the prompt, put together from its parts. */
-final class Editor {
+final class PromptReader {
     static final String CONTINUATION = "   ...> ";
 
     private static final String PROMPT = "grundy> ";
@@ -23,10 +21,10 @@ final class Editor {
 
     private final LineReader reader;
 
-    Editor(Terminal terminal, Style style, Supplier<Collection<Topic>> topics, @Nullable Path history) {
+    PromptReader(Terminal terminal, Style style, Tab tab, @Nullable Path history) {
         LineReaderBuilder builder = Console.readerOn(terminal)
-                .parser(new InputParser(terminal))
-                .completer(new Completions(topics))
+                .parser(new InputParser(terminal, tab))
+                .completer(tab)
                 .highlighter(new Colours(style.colour()))
                 .history(new QuietHistory())
                 .option(LineReader.Option.HISTORY_IGNORE_SPACE, false)

@@ -1,16 +1,19 @@
 package dev.grundy.cli.repl;
 
+import dev.grundy.editor.Reference;
+import dev.grundy.editor.Topic;
 import dev.grundy.lang.resolve.Symbol;
 import dev.grundy.lang.resolve.Typos;
 import dev.grundy.lang.syntax.Stmt;
 import dev.grundy.render.Page;
 import dev.grundy.source.Problem;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /** The pages of {@code :help} and {@code :games}. */
-final class Help {
+final class HelpPages {
     /** It fits a screen of 60 columns and 24 rows. */
     static final String OVERVIEW = """
             Declare a game, then ask about its positions:
@@ -35,9 +38,26 @@ final class Help {
             Ctrl-C stops a computation, and _ is the last value.
             """;
 
-    private Help() {}
+    static final List<Topic> DIRECTIVES = List.of(
+            new Topic(
+                    ":help", ":help NAME", "What a word means, with an example; on its own, an overview.", ":help mex"),
+            new Topic(":games", ":games", "Lists the games that are built in, and yours.", ":games"),
+            new Topic(":load", ":load FILE", "Runs a script, and keeps its names.", ":load homework.game"),
+            new Topic(":reload", ":reload", "Runs the last loaded script again, in place of its old names.", ":reload"),
+            new Topic(":save", ":save FILE", "Writes your declarations as a script.", ":save mine.game"),
+            new Topic(
+                    ":time",
+                    ":time",
+                    "Turns the timing of inputs on or off; before an input, times that one.",
+                    ":time grundy(take <1, 3, 4> at 100000)"),
+            new Topic(":reset", ":reset", "Forgets every name and every value that was worked out.", ":reset"),
+            new Topic(":quit", ":quit", "Leaves; so does Ctrl-D.", ":quit"));
 
-    static void topic(String name, Map<String, Topic> topics, Page page) {
+    private HelpPages() {}
+
+    static void topic(String name, Map<String, Topic> words, Page page) {
+        Map<String, Topic> topics = new LinkedHashMap<>(words);
+        DIRECTIVES.forEach(directive -> topics.put(directive.name(), directive));
         Topic topic = topics.getOrDefault(name, topics.get(":" + name));
         if (topic == null) {
             String near = Typos.nearest(name, topics.keySet());
@@ -54,7 +74,7 @@ final class Help {
 
     static void games(Collection<Symbol> declared, Page page) {
         page.columns(
-                Topic.games().stream()
+                Reference.games().stream()
                         .map(game -> List.of(game.name(), game.description()))
                         .toList(),
                 "ll");
