@@ -1,11 +1,22 @@
 package dev.grundy.backend;
 
-/** Compiled rules that fill a run of a table's cells, whose options are all in earlier cells. */
+import dev.grundy.model.rules.GaveUp;
+
+/** Rules, ready to run, that fill a run of a table's cells, whose options are all in earlier cells. */
 public abstract class RowFiller extends RulesCode {
     /** In the geometry of a box of two coordinates: where its transposed copy starts, and that copy's stride. */
     public static final int TRANSPOSE_START = 2;
 
     public static final int TRANSPOSE_STRIDE = 3;
+
+    /** A move leads to a cell that the table fills later, or has not got. Another order may do. */
+    public static final class OutOfOrder extends GaveUp {
+        private static final long serialVersionUID = 1;
+
+        OutOfOrder() {
+            super("a move leads to a later cell");
+        }
+    }
 
     /** Takes the rays of one state after another. */
     public abstract static class RaySink {
@@ -33,6 +44,26 @@ public abstract class RowFiller extends RulesCode {
      */
     public abstract int fill(
             Object cells, int[] seen, int[] geometry, int[] row, int base, int from, int to, RaySink rays);
+
+    protected static GaveUp outOfOrder() {
+        return new OutOfOrder();
+    }
+
+    public static int valueAt(Object cells, int cell) {
+        return cells instanceof byte[] small
+                ? small[cell] & 0xFF
+                : cells instanceof char[] medium ? medium[cell] : ((int[]) cells)[cell];
+    }
+
+    public static void store(Object cells, int cell, int value) {
+        if (cells instanceof byte[] small) {
+            small[cell] = (byte) value;
+        } else if (cells instanceof char[] medium) {
+            medium[cell] = (char) value;
+        } else {
+            ((int[]) cells)[cell] = value;
+        }
+    }
 
     /** The least value that does not bear a stamp. */
     protected static int mex(int[] seen, int stamp) {

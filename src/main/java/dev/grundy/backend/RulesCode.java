@@ -1,17 +1,23 @@
 package dev.grundy.backend;
 
 import dev.grundy.engine.Budget;
+import dev.grundy.engine.Machine;
 import dev.grundy.model.rules.GaveUp;
 
-/** What every generated class has. */
+/** What all rules that are ready to run have. */
 public abstract class RulesCode {
     private static final long HUGE = (1L << 62) - 1;
     public static final long LONGEST_LOOP = 1 << 26;
 
     /** The fixed lists that the rules index. */
-    public long[][] tables = new long[0][];
+    protected long[][] tables = new long[0][];
 
-    public Budget budget = new Budget();
+    Budget budget = new Budget(Machine.BARE);
+
+    public final void attach(Budget watched, long[][] lists) {
+        budget = watched;
+        tables = lists;
+    }
 
     /** Tells the budget of a loop, and gives up on one that would keep it waiting or whose variable could wrap around. */
     protected final void enterLoop(long from, long to) {

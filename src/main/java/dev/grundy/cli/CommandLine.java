@@ -3,6 +3,7 @@ package dev.grundy.cli;
 import dev.grundy.cli.repl.Repl;
 import dev.grundy.engine.Budget;
 import dev.grundy.jvm.JvmPlatform;
+import dev.grundy.planner.Plan;
 import dev.grundy.session.Platform;
 import dev.grundy.session.Session;
 import dev.grundy.session.Settings;
@@ -56,7 +57,7 @@ final class CommandLine {
         }
         Platform platform = new JvmPlatform();
         FileAccess files = new FileAccess(platform.files(), !call.noFiles, streams.in());
-        Settings settings = new Settings(call.plain, files, budget, platform);
+        Settings settings = new Settings(call.plain ? Plan.PLAIN : Plan.STANDARD, files, budget, platform);
         boolean noScript = call.files.isEmpty() && call.code.isEmpty();
         if ((call.interactive || noScript) && streams.inputIsTerminal()) {
             Repl.open(streams, settings, call.json, call.files, call.code);
@@ -94,7 +95,7 @@ final class CommandLine {
     /** Runs a file, if there is one, and then the code of each {@code -e} in its scope. */
     private Status script(@Nullable String file, Settings all, Printer printer) {
         Budget share = call.timeLimitEach == null ? budget : budget.share(call.timeLimitEach);
-        Settings settings = new Settings(all.plain(), all.files(), share, all.platform());
+        Settings settings = new Settings(all.plan(), all.files(), share, all.platform());
         try (ProgressLine progress = new ProgressLine(streams.err(), share)) {
             boolean canPlay = streams.inputIsTerminal() && streams.out().isTerminal() && !call.json;
             // The player is a lambda so that only a script that plays loads the line editor.

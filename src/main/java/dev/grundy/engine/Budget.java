@@ -1,7 +1,6 @@
 package dev.grundy.engine;
 
 import java.time.Duration;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -11,17 +10,21 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Budget {
     private static final int TICKS_BETWEEN_LOOKS = 1024;
-    private static final double FULL = 0.85;
 
-    private static final ThreadLocal<Budget> OF_THREAD = ThreadLocal.withInitial(Budget::new);
+    private static final ThreadLocal<Budget> OF_THREAD = ThreadLocal.withInitial(() -> new Budget(Machine.BARE));
 
-    private final AtomicBoolean interrupted;
+    private final Machine machine;
+
+    /** The budget that this is a share of, or itself. */
+    private final Budget whole;
+
+    private volatile boolean interrupted;
     private @Nullable Duration timeLimit;
     private long startNanos;
     private @Nullable Long giveUpAtNanos;
     private int ticksLeft;
     private long states;
-    private double collectAbove = FULL;
+
     private long looksLeft = Long.MAX_VALUE;
     private volatile @Nullable Task task;
 
@@ -35,16 +38,26 @@ public final class Budget {
     }
 
     public Budget() {
-        this(new AtomicBoolean());
+        this(Machine.standard());
     }
 
-    private Budget(AtomicBoolean interrupted) {
-        this.interrupted = interrupted;
+    public Budget(Machine machine) {
+        this.machine = machine;
+        this.whole = this;
+    }
+
+    private Budget(Budget whole) {
+        this.machine = whole.machine;
+        this.whole = whole;
+    }
+
+    public Machine machine() {
+        return machine;
     }
 
     /** A budget for one share of the work. It ends after that time, or when this one does. */
     public Budget share(Duration limit) {
-        Budget share = new Budget(interrupted);
+        Budget share = new Budget(whole);
         Duration left = timeLeft();
         boolean ownEndsFirst = left == null || limit.compareTo(left) < 0;
         share.timeLimit = ownEndsFirst ? limit : timeLimit;
@@ -93,17 +106,17 @@ public final class Budget {
     }
 
     public void interrupt() {
-        interrupted.set(true);
+        whole.interrupted = true;
     }
 
     /** Forgets an interrupt, so that new work can start. */
     public void resume() {
-        interrupted.set(false);
+        whole.interrupted = false;
     }
 
     /** Marks a small step of work. */
     public void tick() {
-        if (--ticksLeft < 0 || interrupted.get()) {
+        if (--ticksLeft < 0 || whole.interrupted) {
             check();
         }
     }
@@ -117,7 +130,7 @@ public final class Budget {
     /** Marks a step of work that may have been large. */
     public void check() {
         ticksLeft = TICKS_BETWEEN_LOOKS;
-        if (interrupted.get()) {
+        if (whole.interrupted) {
             throw new Stopped(Stopped.Reason.INTERRUPT);
         }
         if (timeLimit != null && System.nanoTime() - startNanos >= timeLimit.toNanos()) {
@@ -129,14 +142,8 @@ public final class Budget {
         if (giveUpAtNanos != null && System.nanoTime() - giveUpAtNanos >= 0) {
             throw new Stopped(Stopped.Reason.TIME);
         }
-        if (memoryInUse() > collectAbove) {
-            System.gc();
-            double live = memoryInUse();
-            if (live > FULL) {
-                throw new Stopped(Stopped.Reason.MEMORY);
-            }
-            // Leave room for garbage, so that a nearly full memory is not collected at every look.
-            collectAbove = Math.max(FULL, live + 0.1);
+        if (machine.isFull()) {
+            throw new Stopped(Stopped.Reason.MEMORY);
         }
     }
 
@@ -197,10 +204,5 @@ public final class Budget {
 
     public @Nullable Duration timeLimit() {
         return timeLimit;
-    }
-
-    private static double memoryInUse() {
-        Runtime runtime = Runtime.getRuntime();
-        return (double) (runtime.totalMemory() - runtime.freeMemory()) / runtime.maxMemory();
     }
 }

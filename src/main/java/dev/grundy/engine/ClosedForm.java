@@ -10,5 +10,7 @@ public interface ClosedForm<S> {
     BigInteger value(S state);
 
     /** Why the value holds, as a phrase for a report; empty if there is nothing to add to "by mex". */
-    String reason(S state);
+    default String reason(S state) {
+        return "";
+    }
 }

@@ -5,6 +5,7 @@ import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +27,7 @@ final class Search {
     private static final int OPEN = -2;
 
     private final Supplier<Tally> newTally;
-    private final boolean useClosedForms;
+    private final Function<Game<?>, @Nullable ClosedForm<?>> closedForms;
     private final Budget budget;
     private final IdentityHashMap<Game<?>, Table<?>> tables = new IdentityHashMap<>();
     private final ArrayList<Visit<?>> stack = new ArrayList<>();
@@ -55,9 +56,9 @@ final class Search {
         }
     }
 
-    Search(Supplier<Tally> newTally, boolean useClosedForms, Budget budget) {
+    Search(Supplier<Tally> newTally, Function<Game<?>, @Nullable ClosedForm<?>> closedForms, Budget budget) {
         this.newTally = newTally;
-        this.useClosedForms = useClosedForms;
+        this.closedForms = closedForms;
         this.budget = budget;
     }
 
@@ -71,11 +72,17 @@ final class Search {
         if (number == OPEN) {
             throw cycle(EndlessPlay.Reason.CIRCULAR_QUESTION, new Component<>(game, state));
         }
-        if (number == Memo.UNKNOWN) {
-            solve(new Visit<>(table, state));
-            number = table.memo.get(state);
+        if (number != Memo.UNKNOWN) {
+            return BigInteger.valueOf(number);
         }
-        return BigInteger.valueOf(number);
+        solve(new Visit<>(table, state));
+        number = table.memo.get(state);
+        return number != Memo.UNKNOWN ? BigInteger.valueOf(number) : number(game, state);
+    }
+
+    /** Whether a state has had its number from its options. What a closed form gives is not memoized. */
+    <S> boolean hasSearched(Game<S> game, S state) {
+        return table(game).memo.get(state) >= 0;
     }
 
     /** Drops every memo. No search may be under way. */
@@ -90,7 +97,7 @@ final class Search {
     private <S> Table<S> table(Game<S> game) {
         Table<S> table = (Table<S>) tables.get(game);
         if (table == null) {
-            table = new Table<>(game, game.newMemo(), useClosedForms ? game.closedForm() : null);
+            table = new Table<>(game, game.newMemo(), (ClosedForm<S>) closedForms.apply(game));
             tables.put(game, table);
         }
         return table;
@@ -120,9 +127,8 @@ final class Search {
             open(visit, root);
         }
         // A game may have found a faster method since the state was pushed.
-        BigInteger known = visit.table.byTheorem(visit.state);
-        if (known != null && known.bitLength() < Integer.SIZE) {
-            close(visit, known.intValue());
+        if (visit.table.byTheorem(visit.state) != null) {
+            close(visit, Memo.UNKNOWN);
             return;
         }
         Pass<S> pass = new Pass<>(visit);

@@ -6,6 +6,8 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Answers questions about games, and remembers what it has worked out. It is for one thread.
@@ -32,9 +34,14 @@ public final class Solver {
      * @param plain whether to find every value by mex over options, with the sum theorem but no closed form
      */
     public Solver(Budget budget, boolean plain) {
+        this(budget, game -> plain ? null : game.closedForm());
+    }
+
+    /** A solver that asks a function, and not the game, for each game's closed form. */
+    public Solver(Budget budget, Function<Game<?>, @Nullable ClosedForm<?>> closedForms) {
         this.budget = budget;
-        this.values = new Search(Mex::new, !plain, budget);
-        this.remoteness = new Search(Remoteness::new, false, budget);
+        this.values = new Search(Mex::new, closedForms, budget);
+        this.remoteness = new Search(Remoteness::new, game -> null, budget);
         sums = new SumGraph(budget);
         misere = new Misere(sums);
         loopy = new LoopySearch(sums, budget);
@@ -56,6 +63,16 @@ public final class Solver {
             nimSum = nimSum.xor(grundy(component));
         }
         return nimSum;
+    }
+
+    /** Whether a state's value has been found as the mex of its options' values, and not by a closed form. */
+    public <S> boolean hasSearched(Game<S> game, S state) {
+        return values.hasSearched(game, state);
+    }
+
+    /** Whether a loopy question has met a cycle in the game. */
+    public boolean hasCycle(Game<?> game) {
+        return cyclic.contains(game);
     }
 
     /** The number of moves left in normal play if the winner hurries and the loser delays. */

@@ -1,9 +1,14 @@
 package dev.grundy.jvm;
 
+import dev.grundy.backend.BackEnd;
+import dev.grundy.engine.Machine;
 import dev.grundy.jvm.awt.AwtRasters;
+import dev.grundy.jvm.bytecode.BytecodeBackEnd;
 import dev.grundy.jvm.elk.ElkLayouter;
 import dev.grundy.jvm.files.Disk;
 import dev.grundy.jvm.threads.LargeStack;
+import dev.grundy.jvm.z3.Z3Solver;
+import dev.grundy.method.proof.SmtSolver;
 import dev.grundy.render.graph.Layouter;
 import dev.grundy.render.plot.Rasters;
 import dev.grundy.session.Platform;
@@ -30,5 +35,20 @@ public final class JvmPlatform implements Platform {
     @Override
     public Rasters rasters() {
         return new AwtRasters();
+    }
+
+    @Override
+    public Machine machine() {
+        return new JvmMachine();
+    }
+
+    @Override
+    public BackEnd backEnd() {
+        return new BytecodeBackEnd();
+    }
+
+    @Override
+    public SmtSolver smtSolver() {
+        return new Z3Solver();
     }
 }

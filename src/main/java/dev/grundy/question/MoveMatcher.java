@@ -1,5 +1,6 @@
 package dev.grundy.question;
 
+import dev.grundy.method.Shortcut;
 import dev.grundy.model.game.NimGame;
 import dev.grundy.model.game.Placement;
 import dev.grundy.model.game.ProductGame;
@@ -13,7 +14,6 @@ import dev.grundy.model.value.Outcome;
 import dev.grundy.model.value.Part;
 import dev.grundy.model.value.Position;
 import dev.grundy.model.value.Ruleset;
-import dev.grundy.model.value.Theory;
 import dev.grundy.model.value.Value;
 import dev.grundy.source.Problem;
 import java.util.ArrayList;
@@ -150,9 +150,11 @@ public final class MoveMatcher {
     }
 
     private boolean canLeave(Part part, List<Part> left) {
-        Theory theory = questions.theory(part.game());
-        if (theory != null && left.stream().allMatch(other -> other.game().equals(part.game()))) {
-            Boolean known = theory.canLeave(part.state(), Questions.states(left));
+        if (left.stream().allMatch(other -> other.game().equals(part.game()))) {
+            Boolean known = questions
+                    .planner()
+                    .shortcuts(part.game())
+                    .ask(Shortcut.MoveTests.class, test -> test.canLeave(part.state(), Part.states(left)));
             if (known != null) {
                 return known;
             }

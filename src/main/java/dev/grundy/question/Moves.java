@@ -1,5 +1,7 @@
 package dev.grundy.question;
 
+import dev.grundy.method.Shortcut;
+import dev.grundy.method.Shortcuts;
 import dev.grundy.model.game.Step;
 import dev.grundy.model.value.Convention;
 import dev.grundy.model.value.Limits;
@@ -9,7 +11,6 @@ import dev.grundy.model.value.Outcome;
 import dev.grundy.model.value.Part;
 import dev.grundy.model.value.Position;
 import dev.grundy.model.value.SetValue;
-import dev.grundy.model.value.Theory;
 import dev.grundy.model.value.Value;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -69,8 +70,8 @@ public final class Moves {
     }
 
     public Listing<Move> of(Part part, int most) {
-        Theory theory = questions.theory(part.game());
-        Listing<Move> known = theory == null ? null : theory.moves(part.state(), most);
+        Listing<Move> known =
+                shortcuts(part).ask(Shortcut.MoveCounts.class, counts -> counts.moves(part.state(), most));
         return known != null ? known : matching(movesOf(part), move -> true, most);
     }
 
@@ -80,7 +81,7 @@ public final class Moves {
         if (questions.outcome(position) != Outcome.N) {
             return Listing.of(List.of(), most);
         }
-        if (position.convention() == Convention.MISERE || questions.outcomeByTheorem(position) != null) {
+        if (!position.convention().hasSumTheorem() || questions.outcomeByTheorem(position) != null) {
             return steps(parts.size(), most, (i, room) -> toPPositions(position, parts, i, room));
         }
         List<@Nullable BigInteger> needs = needs(parts, position.convention());
@@ -105,8 +106,7 @@ public final class Moves {
         if (value.equals(questions.finiteValue(List.of(part), convention))) {
             return Listing.of(List.of(), most);
         }
-        Theory theory = questions.theory(part.game());
-        Listing<Move> known = theory == null ? null : theory.movesTo(part.state(), value, most);
+        Listing<Move> known = knownMovesTo(part, value, most);
         return known != null
                 ? known
                 : matching(
@@ -116,20 +116,27 @@ public final class Moves {
     }
 
     private Listing<Move> toPPositions(Position position, List<Part> parts, int index, int most) {
-        Theory theory = questions.theory(parts);
-        List<Move> candidates = theory == null || position.convention() != Convention.MISERE
-                ? null
-                : theory.misereCandidates(Questions.states(parts), index);
-        Listing<Move> known = theory == null || position.convention() != Convention.NORMAL
-                ? null
-                : theory.movesTo(parts.get(index).state(), BigInteger.ZERO, most);
+        Listing<Move> known =
+                position.convention().isNormal() ? knownMovesTo(parts.get(index), BigInteger.ZERO, most) : null;
         if (known != null) {
             return known;
         }
+        Shortcuts shortcuts =
+                position.convention().stuckPlayerWins() ? questions.planner().shortcuts(parts) : Shortcuts.NONE;
+        List<Move> candidates =
+                shortcuts.ask(Shortcut.MisereMoves.class, misere -> misere.misereCandidates(Part.states(parts), index));
         return matching(
                 candidates != null ? candidates::forEach : movesOf(parts.get(index)),
                 move -> questions.outcome(new Step(index, move).from(position)) == Outcome.P,
                 most);
+    }
+
+    private @Nullable Listing<Move> knownMovesTo(Part part, BigInteger value, int most) {
+        return shortcuts(part).ask(Shortcut.MovesByValue.class, moves -> moves.movesTo(part.state(), value, most));
+    }
+
+    private Shortcuts shortcuts(Part part) {
+        return questions.planner().shortcuts(part.game());
     }
 
     private interface MoveSource {

@@ -1,11 +1,8 @@
 package dev.grundy.question;
 
 import dev.grundy.model.game.Placement;
-import dev.grundy.model.game.Step;
 import dev.grundy.model.game.Sums;
-import dev.grundy.model.value.Convention;
 import dev.grundy.model.value.Entry;
-import dev.grundy.model.value.Part;
 import dev.grundy.model.value.Position;
 import dev.grundy.model.value.Ruleset;
 import dev.grundy.source.Problem;
@@ -22,7 +19,6 @@ import java.util.Objects;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -46,9 +42,9 @@ public final class Reach {
         boolean sum = !starts.isEmpty() && starts.get(0).entry() instanceof Entry.Group;
         for (Position start : starts) {
             Questions.legalParts(start);
-            if (start.convention() != Convention.LOOPY) {
+            if (!start.convention().allowsCycles()) {
                 // This reports a cycle, or states that keep growing.
-                start.parts().forEach(part -> questions.value(List.of(part)));
+                start.parts().forEach(part -> questions.planner().grundy(part.game(), part.state()));
             }
             List<Entry> tidy = new ArrayList<>();
             start.entry().entries().forEach(entry -> tidy.add(Sums.tidy(entry, homes.get(tidy.size()))));
@@ -57,7 +53,7 @@ public final class Reach {
         while (!queue.isEmpty()) {
             Entry state = queue.remove();
             Set<Entry> out = Objects.requireNonNull(reach.options.get(state));
-            forEachMove(sum ? state : new Entry.Group(List.of(state)), homes, (step, after) -> {
+            Sums.forEachMove(sum ? state : new Entry.Group(List.of(state)), homes, (step, after) -> {
                 questions.budget().tick();
                 Entry option = sum ? after : after.entries().get(0);
                 out.add(option);
@@ -73,27 +69,6 @@ public final class Reach {
     private void add(Entry state, Deque<Entry> queue) {
         if (options.putIfAbsent(state, new LinkedHashSet<>(4)) == null) {
             queue.add(state);
-        }
-    }
-
-    /** Tells each move, with the state that it leaves, in which the entry that changed is tidied. */
-    public static void forEachMove(
-            Entry whole, List<? extends @Nullable Ruleset> homes, BiConsumer<Step, Entry> action) {
-        List<Entry> entries = whole.entries();
-        int flat = 0;
-        for (int e = 0; e < entries.size(); e++) {
-            List<Part> parts = entries.get(e).parts();
-            for (int p = 0; p < parts.size(); p++) {
-                int entry = e;
-                int within = p;
-                int part = flat++;
-                parts.get(p).game().moves(parts.get(p).state(), move -> {
-                    List<Entry> after = new ArrayList<>(entries);
-                    after.set(entry, Sums.tidy(entries.get(entry).replace(within, move.target()), homes.get(entry)));
-                    action.accept(
-                            new Step(part, move), whole instanceof Entry.Group ? new Entry.Group(after) : after.get(0));
-                });
-            }
         }
     }
 

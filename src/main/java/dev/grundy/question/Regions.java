@@ -4,10 +4,9 @@ import com.carrotsearch.hppc.LongArrayList;
 import dev.grundy.engine.Budget;
 import dev.grundy.engine.Nimbers;
 import dev.grundy.engine.Task;
-import dev.grundy.method.Histograms;
+import dev.grundy.method.Shortcut;
 import dev.grundy.model.game.Axes;
 import dev.grundy.model.game.States;
-import dev.grundy.model.value.Convention;
 import dev.grundy.model.value.Entry;
 import dev.grundy.model.value.Limits;
 import dev.grundy.model.value.ListValue;
@@ -17,7 +16,6 @@ import dev.grundy.model.value.Position;
 import dev.grundy.model.value.Range;
 import dev.grundy.model.value.Region;
 import dev.grundy.model.value.Spelling;
-import dev.grundy.model.value.Theory;
 import dev.grundy.model.value.Value;
 import dev.grundy.model.value.Whole;
 import dev.grundy.source.English;
@@ -105,7 +103,9 @@ public final class Regions {
     /** Item v counts the positions of value v. Where the sum theorem holds, a sum's is made from its parts'. */
     public static List<BigInteger> histogram(Region region, Questions questions) {
         List<Part> parts = region.entry().parts();
-        if (parts.size() == 1 || questions.isPlain() || region.convention() == Convention.MISERE) {
+        if (parts.size() == 1
+                || questions.planner().isPlain()
+                || !region.convention().hasSumTheorem()) {
             return count(region, questions);
         }
         try {
@@ -134,9 +134,8 @@ public final class Regions {
     }
 
     private static List<BigInteger> count(Region region, Questions questions) {
-        if (region.entry() instanceof Part part && region.convention() != Convention.MISERE) {
-            Theory theory = questions.theory(part.game());
-            List<BigInteger> known = theory == null ? null : theory.histogram(part.state());
+        if (region.entry() instanceof Part part && region.convention().hasSumTheorem()) {
+            List<BigInteger> known = questions.histogram(part.game(), part.state());
             if (known != null) {
                 return known;
             }
@@ -152,6 +151,6 @@ public final class Regions {
             counts.resize(Math.max(counts.size(), index + 1));
             counts.buffer[index]++;
         });
-        return Histograms.of(counts.toArray());
+        return Shortcut.Histograms.of(counts.toArray());
     }
 }

@@ -1,5 +1,6 @@
 package dev.grundy.report;
 
+import dev.grundy.model.game.Step;
 import dev.grundy.model.value.Listing;
 import dev.grundy.model.value.Move;
 import dev.grundy.model.value.Num;
@@ -48,7 +49,11 @@ public record Analysis(
     }
 
     /** A move in the part with that number, and the whole position that it leaves. */
-    public record Choice(int number, Part from, Move move, Position after) {}
+    public record Choice(int number, Part from, Move move, Position after) {
+        public static Choice of(Position position, Step step) {
+            return new Choice(step.part() + 1, position.parts().get(step.part()), step.move(), step.from(position));
+        }
+    }
 
     @Override
     public void accept(Visitor visitor) {

@@ -1,6 +1,7 @@
 package dev.grundy.report;
 
 import dev.grundy.method.Argument;
+import dev.grundy.method.Prover;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,18 +13,18 @@ import org.jspecify.annotations.Nullable;
  */
 public record ClosedFormReport(
         String game,
-        Standing standing,
+        Prover.Standing standing,
         String formula,
         String reason,
         @Nullable Argument proof) implements Report {
-    public enum Standing {
-        PROVED,
-        CONJECTURED,
-        NONE
-    }
 
     @Override
     public void accept(Visitor visitor) {
         visitor.visit(this);
+    }
+
+    public static ClosedFormReport of(Prover.Result result) {
+        return new ClosedFormReport(
+                result.game(), result.standing(), result.formula(), result.reason(), result.proof());
     }
 }

@@ -1,5 +1,8 @@
 package dev.grundy.session;
 
+import dev.grundy.backend.BackEnd;
+import dev.grundy.engine.Machine;
+import dev.grundy.method.proof.SmtSolver;
 import dev.grundy.render.graph.Layouter;
 import dev.grundy.render.plot.Rasters;
 import dev.grundy.source.FileStore;
@@ -10,6 +13,13 @@ public interface Platform {
     FileStore files();
 
     Runner runner();
+
+    Machine machine();
+
+    /** What runs lowered rules. */
+    BackEnd backEnd();
+
+    SmtSolver smtSolver();
 
     /** The platform that is registered on the class path, so that the core need not name it. */
     static Platform standard() {

@@ -10,6 +10,8 @@ import dev.grundy.lang.resolve.Unit;
 import dev.grundy.lang.syntax.Stmt;
 import dev.grundy.model.value.Spelling;
 import dev.grundy.model.value.Str;
+import dev.grundy.run.builtin.Builtin;
+import dev.grundy.run.builtin.Builtins;
 import dev.grundy.source.FileAccess;
 import dev.grundy.source.Problem;
 import dev.grundy.source.Source;
@@ -35,8 +37,6 @@ final class SavedScript {
 
     /** Any command would do: a body cannot name a declaration beyond one. */
     private static final String BARRIER = "print \"\" if false;  # the bodies above keep the built-in meanings\n";
-
-    private static final Set<String> FILE_READERS = Set.of("lines", "numbers");
 
     private final List<Input> inputs;
     private final Prelude prelude;
@@ -186,9 +186,7 @@ final class SavedScript {
     }
 
     private static boolean namesFile(List<Lexeme> words, int index, Map<Integer, Binding> meanings) {
-        if (index >= 2
-                && meanings.get(words.get(index - 2).start()) instanceof Binding.Predefined reader
-                && FILE_READERS.contains(reader.name())) {
+        if (index >= 2 && Builtins.roleOf(meanings.get(words.get(index - 2).start())) == Builtin.Role.FILE_READER) {
             return true;
         }
         return index >= 1

@@ -1,6 +1,7 @@
 package dev.grundy.session;
 
 import dev.grundy.engine.Budget;
+import dev.grundy.engine.Machine;
 import dev.grundy.engine.Stopped;
 import dev.grundy.lang.resolve.Prelude;
 import dev.grundy.lang.resolve.Program;
@@ -9,6 +10,7 @@ import dev.grundy.lang.resolve.Scope;
 import dev.grundy.lang.resolve.Unit;
 import dev.grundy.lang.syntax.Stmt;
 import dev.grundy.model.value.Value;
+import dev.grundy.planner.Planner;
 import dev.grundy.question.Questions;
 import dev.grundy.render.DiagnosticText;
 import dev.grundy.render.Style;
@@ -58,8 +60,9 @@ public final class Session {
         this.settings = settings;
         this.runner = settings.platform().runner();
         this.player = player;
-        this.interpreter =
-                new Interpreter(new Environment(new Questions(settings.budget(), settings.plain()), settings.files()));
+        Platform platform = settings.platform();
+        Planner planner = new Planner(settings.plan(), settings.budget(), platform.backEnd(), platform.smtSolver());
+        this.interpreter = new Interpreter(new Environment(new Questions(planner), settings.files()));
     }
 
     /** Runs a script, and gives all that it printed. */
@@ -197,7 +200,7 @@ public final class Session {
 
     private Status stop(Stopped.Reason reason, Listener listener) {
         // The spent budget must not stop the report of it.
-        new Budget().governThread();
+        new Budget(Machine.BARE).governThread();
         if (reason == Stopped.Reason.MEMORY) {
             interpreter.forget();
         }

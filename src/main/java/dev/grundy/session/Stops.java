@@ -22,7 +22,7 @@ public final class Stops {
                         .help("ask about something smaller, or raise `--time-limit`");
             case MEMORY -> {
                 String after = budget.states() == 0 ? "" : " after " + English.count(budget.states(), "state");
-                long megabytes = Runtime.getRuntime().maxMemory() >> 20;
+                long megabytes = budget.machine().memory() >> 20;
                 yield Problem.limit(
                                 "memory ran out" + after + ", at its limit of " + English.grouped(megabytes) + " MB")
                         .help("ask about something smaller, or give more: `GRUNDY_JAVA_OPTS=-Xmx"

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * A {@link Diagnostic} on its way up. Code that knows the cause throws it, and the first code that
  * knows the place adds that.
  */
-public final class Problem extends RuntimeException {
+public class Problem extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     private final Diagnostic.Kind kind;

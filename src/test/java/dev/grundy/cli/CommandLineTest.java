@@ -8,6 +8,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.grundy.engine.Budget;
+import dev.grundy.planner.Plan;
 import dev.grundy.render.Style;
 import dev.grundy.session.MemoryFiles;
 import dev.grundy.session.Platform;
@@ -255,7 +256,7 @@ class CommandLineTest {
         Budget budget = new Budget();
         budget.limitTime(Duration.ofMillis(300));
         Transcript transcript = new Session(new Settings(
-                        false, new FileAccess(new MemoryFiles(), false, silent), budget, Platform.standard()))
+                        Plan.STANDARD, new FileAccess(new MemoryFiles(), false, silent), budget, Platform.standard()))
                 .run("lines(\"-\")");
         finished.countDown();
         assertEquals(Status.LIMIT, transcript.status());

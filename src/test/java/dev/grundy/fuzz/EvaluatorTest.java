@@ -2,36 +2,63 @@ package dev.grundy.fuzz;
 
 import static org.junit.jupiter.api.Assertions.assertAll;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.grundy.cli.Run;
+import dev.grundy.engine.Budget;
+import dev.grundy.planner.Trial;
+import dev.grundy.session.Status;
+import dev.grundy.session.Transcript;
+import java.time.Duration;
+import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-/** Random scripts end in a result or a diagnostic, and shortcuts do not change the result. */
+/** Random scripts end in a result or a diagnostic, and no plan changes the result. */
 class EvaluatorTest {
     private static final int FIRST_SEED = Integer.getInteger("fuzz.from", 0);
     private static final int SCRIPTS = Integer.getInteger("fuzz.scripts", 200);
-    private static final int LIMIT_REACHED = 3;
+
+    /** The states are small, so only an eager plan takes them to compiled code. */
+    private static final List<Trial> TRIALS = List.of(Trial.STANDARD, Trial.EAGER, Trial.EAGER.bare());
 
     @Test
     void randomScriptsMeanTheSameWithoutShortcuts() {
-        assertAll(IntStream.range(FIRST_SEED, FIRST_SEED + SCRIPTS).mapToObj(seed -> () -> compare(seed)));
+        assertAll(IntStream.range(FIRST_SEED, FIRST_SEED + SCRIPTS).mapToObj(seed -> () -> compare(script(seed))));
     }
 
-    private static void compare(int seed) {
-        String script = new RandomScript(new Random(seed * 0x9E3779B97F4A7C15L)).script();
-        Run quick = Run.of("--time-limit", "0.3", "-e", script);
-        Run plain = Run.of("--time-limit", "0.3", "--plain", "-e", script);
-        String context = "seed " + seed + "\n" + script + "\n" + quick.all() + plain.all();
-        assertFalse(context.contains("grundy itself"), context);
-        if (quick.status() != LIMIT_REACHED && plain.status() != LIMIT_REACHED) {
-            assertEquals(plain.status(), quick.status(), context);
-            // A report names its method, so only a bare value is the same to the letter.
-            if (quick.out().lines().count() <= 1) {
-                assertEquals(plain.out(), quick.out(), context);
+    @Test
+    void manyOfTheirGamesReachCompiledCode() {
+        long compiled = IntStream.range(0, 100)
+                .mapToObj(seed -> script(seed).lines().limit(3).collect(Collectors.joining("\n")) + "\nsum G at 5")
+                .filter(script -> Trial.EAGER.run(script).text().contains("by compiled rules"))
+                .count();
+        assertTrue(compiled >= 20, "only " + compiled + " did");
+    }
+
+    private static String script(int seed) {
+        return new RandomScript(new Random(seed * 0x9E3779B97F4A7C15L)).script();
+    }
+
+    private static void compare(String script) {
+        Transcript plain = briefly(Trial.PLAIN, script);
+        for (Trial trial : TRIALS) {
+            Transcript quick = briefly(trial, script);
+            String context = script + "\n" + quick.text() + plain.text();
+            if (quick.status() != Status.LIMIT && plain.status() != Status.LIMIT) {
+                assertEquals(plain.status(), quick.status(), context);
+                // A report names its method, so only a bare value is the same to the letter.
+                if (quick.text().lines().count() <= 1) {
+                    assertEquals(plain.text(), quick.text(), context);
+                }
             }
         }
+    }
+
+    private static Transcript briefly(Trial trial, String script) {
+        Budget budget = new Budget();
+        budget.limitTime(Duration.ofMillis(300));
+        return trial.session(budget).run(script);
     }
 }

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.grundy.engine.Budget;
+import dev.grundy.planner.Plan;
 import dev.grundy.source.FileAccess;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -13,8 +14,8 @@ import org.junit.jupiter.api.Test;
 class BareFilesTest {
     private final BarePlatform platform = new BarePlatform();
     private final MemoryFiles files = platform.files();
-    private final Session session = new Session(
-            new Settings(true, new FileAccess(files, true, InputStream.nullInputStream()), new Budget(), platform));
+    private final Session session = new Session(new Settings(
+            Plan.PLAIN, new FileAccess(files, true, InputStream.nullInputStream()), new Budget(), platform));
 
     @Test
     void aScriptReadsBesideItself() {

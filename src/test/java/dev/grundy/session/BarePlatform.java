@@ -1,5 +1,10 @@
 package dev.grundy.session;
 
+import dev.grundy.backend.BackEnd;
+import dev.grundy.backend.ClosureBackEnd;
+import dev.grundy.engine.Machine;
+import dev.grundy.method.proof.SmtSolver;
+import dev.grundy.model.rules.GaveUp;
 import dev.grundy.render.graph.Layouter;
 import dev.grundy.render.plot.Rasters;
 import java.util.function.Supplier;
@@ -26,5 +31,22 @@ public final class BarePlatform implements Platform {
     @Override
     public Rasters rasters() {
         return new NoRasters();
+    }
+
+    @Override
+    public Machine machine() {
+        return Machine.BARE;
+    }
+
+    @Override
+    public BackEnd backEnd() {
+        return new ClosureBackEnd();
+    }
+
+    @Override
+    public SmtSolver smtSolver() {
+        return budget -> {
+            throw new GaveUp("there is no solver here");
+        };
     }
 }

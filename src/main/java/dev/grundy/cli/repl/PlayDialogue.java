@@ -1,6 +1,5 @@
 package dev.grundy.cli.repl;
 
-import dev.grundy.model.value.Convention;
 import dev.grundy.model.value.Move;
 import dev.grundy.model.value.Outcome;
 import dev.grundy.model.value.Position;
@@ -33,8 +32,8 @@ final class PlayDialogue {
     }
 
     void run() {
-        boolean misere = match.position().convention() == Convention.MISERE;
-        console.say("You move first. The player who cannot move " + (misere ? "wins." : "loses."));
+        boolean stuckWins = match.position().convention().stuckPlayerWins();
+        console.say("You move first. The player who cannot move " + (stuckWins ? "wins." : "loses."));
         if (!match.isOver()) {
             instructions();
         }
@@ -144,7 +143,7 @@ final class PlayDialogue {
             console.say("The position has come round again, and neither side can force a win: a draw.");
         } else {
             boolean won = match.userHasWon();
-            boolean userIsStuck = won == (match.position().convention() == Convention.MISERE);
+            boolean userIsStuck = won == match.position().convention().stuckPlayerWins();
             String line = (userIsStuck ? "You have" : "The engine has") + " no move. "
                     + (won ? "You win!" : "The engine wins.");
             console.show(page -> page.wrap(line, 0, won ? page.style()::good : page.style()::bold));

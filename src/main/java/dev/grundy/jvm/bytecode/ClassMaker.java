@@ -53,8 +53,7 @@ final class ClassMaker<T extends RulesCode> {
                     .defineHiddenClass(writer.toByteArray(), true)
                     .lookupClass();
             T instance = parent.cast(made.getConstructor().newInstance());
-            instance.tables = tables.toArray(new long[0][]);
-            instance.budget = budget;
+            instance.attach(budget, tables.toArray(new long[0][]));
             return instance;
         } catch (MethodTooLargeException tooManyRules) {
             throw GaveUp.failed();

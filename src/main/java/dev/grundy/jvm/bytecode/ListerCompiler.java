@@ -1,6 +1,7 @@
 package dev.grundy.jvm.bytecode;
 
 import static org.objectweb.asm.Opcodes.*;
+import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 
 import dev.grundy.backend.MoveLister;
 import dev.grundy.engine.Budget;
@@ -12,7 +13,7 @@ import java.util.List;
 import org.objectweb.asm.MethodVisitor;
 
 /** Compiles a {@link MoveLister}. */
-public final class ListerCompiler {
+final class ListerCompiler {
     private static final String SINK_TYPE = ClassMaker.nameOf(MoveLister.MoveSink.class);
 
     // The slots of list's parameters, then of the target and its length.
@@ -35,7 +36,7 @@ public final class ListerCompiler {
         }
     }
 
-    public static MoveLister compile(IntegerRules rules, Budget budget) {
+    static MoveLister compile(IntegerRules rules, Budget budget) {
         ClassMaker<MoveLister> maker = new ClassMaker<>(MoveLister.class);
         maker.method(
                 "list",
@@ -92,6 +93,7 @@ public final class ListerCompiler {
         int value = terms.spill(item);
         code.visitVarInsn(ALOAD, TARGET);
         code.visitVarInsn(ILOAD, LENGTH);
+        code.visitMethodInsn(INVOKESTATIC, SINK_TYPE, "place", "(I)I", false);
         code.visitVarInsn(LLOAD, value);
         code.visitInsn(LASTORE);
         code.visitIincInsn(LENGTH, 1);

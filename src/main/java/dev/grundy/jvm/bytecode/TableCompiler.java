@@ -7,17 +7,13 @@ import dev.grundy.backend.TableShape;
 import dev.grundy.engine.Budget;
 import dev.grundy.model.rules.Action;
 import dev.grundy.model.rules.IntegerRules;
-import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
-import dev.grundy.model.rules.Terms;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 
 /** Compiles a {@link RowFiller}. That each option lies in an earlier cell is checked as it runs. */
-public final class TableCompiler {
+final class TableCompiler {
 
     /** After so many steps of its loops, the code returns, so that the budget can be looked at. */
     private static final long MOST_WORK = 1 << 22;
@@ -54,22 +50,13 @@ public final class TableCompiler {
         this.inBits = shape.limit() <= Long.SIZE && !rules.moves().has(Action.Ray.class);
     }
 
-    public static RowFiller compile(IntegerRules rules, TableShape shape, Budget budget) {
+    static RowFiller compile(IntegerRules rules, TableShape shape, Budget budget) {
         ClassMaker<RowFiller> maker = new ClassMaker<>(RowFiller.class);
         maker.method(
                 "fill",
                 "(Ljava/lang/Object;[I[I[IIIIL" + RAYS + ";)I",
                 code -> new TableCompiler(rules, shape, new TermCode(code, maker, BITS + 2)).fill());
         return maker.instantiate(budget);
-    }
-
-    /** The rules' rays, in the order of their numbers. */
-    public static List<Action.Ray> raysOf(IntegerRules rules) {
-        return rules.moves()
-                .everyAction()
-                .filter(Action.Ray.class::isInstance)
-                .map(Action.Ray.class::cast)
-                .toList();
     }
 
     private void fill() {
@@ -186,12 +173,12 @@ public final class TableCompiler {
             compare(SCRATCH, CELL, IF_ICMPLT, earlier);
         }
         code.visitLabel(later);
-        terms.giveUp("outOfOrder");
+        terms.giveUp(RowFiller.class, "outOfOrder");
         code.visitLabel(earlier);
     }
 
     /** Whether a loop of the rules walks along a column, which is much quicker in a transposed copy of the box. */
-    public static boolean walksColumns(IntegerRules rules) {
+    static boolean walksColumns(IntegerRules rules) {
         return rules.coordinates() == 2
                 && rules.moves()
                         .everyAction()
@@ -203,23 +190,11 @@ public final class TableCompiler {
 
     /** No step is negative, so the whole ray is in the table if its last state is. */
     private void ray(Action.Ray ray, int number) {
-        Term steps = Terms.subtract(ray.count(), Terms.ONE);
-        List<Term> last = new ArrayList<>();
-        Term before = null;
-        for (int i = 0; i < ray.step().size(); i++) {
-            Term first = ray.first().get(i);
-            Term step = Terms.of(ray.step().get(i));
-            last.add(step.equals(Terms.ZERO) ? first : Terms.add(first, Terms.multiply(step, steps)));
-            if (!step.equals(Terms.ZERO)) {
-                Term room = Terms.floorDivide(first, step);
-                before = before == null ? room : Terms.apply(Op.MIN, before, room);
-            }
-        }
-        findEarlier(last, false);
+        findEarlier(ray.last(), false);
         code.visitVarInsn(ALOAD, SINK);
         code.visitLdcInsn(number);
         code.visitVarInsn(ILOAD, SCRATCH);
-        terms.emitInt(Objects.requireNonNull(before));
+        terms.emitInt(ray.before());
         terms.emitInt(ray.count());
         code.visitVarInsn(ILOAD, CELL);
         code.visitMethodInsn(INVOKEVIRTUAL, RAYS, "ray", "(IIIII)V", false);

@@ -2,13 +2,13 @@ package dev.grundy.jvm.bytecode;
 
 import static org.objectweb.asm.Opcodes.*;
 
+import dev.grundy.backend.LongMath;
 import dev.grundy.backend.RulesCode;
 import dev.grundy.model.rules.Action;
 import dev.grundy.model.rules.Bounds;
 import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.IntegerRules;
 import dev.grundy.model.rules.Interval;
-import dev.grundy.model.rules.LongMath;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
@@ -178,55 +178,56 @@ final class TermCode {
 
     private void apply(Term.Apply apply) {
         List<Term> operands = apply.operands();
-        switch (apply.op()) {
-            case EQUAL, AT_MOST, NOT, AND, OR -> choose(apply, Terms.ONE, Terms.ZERO);
-            case IF -> choose(operands.get(0), operands.get(1), operands.get(2));
-            case LENGTH -> {
-                code.visitVarInsn(ILOAD, 2);
-                code.visitInsn(I2L);
-            }
-            case ITEM -> {
-                code.visitVarInsn(ALOAD, 1);
-                index(operands.get(0), () -> code.visitVarInsn(ILOAD, 2));
-                code.visitInsn(LALOAD);
-            }
-            default -> arithmetic(apply.op(), operands);
-        }
-    }
-
-    private void arithmetic(Op op, List<Term> operands) {
         List<Interval> intervals = operands.stream().map(this::interval).toList();
         boolean natural = intervals.stream().allMatch(interval -> interval.low() >= 0);
-        operands.forEach(this::emit);
-        boolean safe = Interval.of(op, intervals) != null;
-        switch (op) {
-            case ADD -> instruction(safe, LADD, MATH, "addExact");
-            case SUBTRACT -> instruction(safe, LSUB, MATH, "subtractExact");
-            case MULTIPLY -> instruction(safe, LMUL, MATH, "multiplyExact");
-            case FLOOR_DIVIDE -> instruction(natural, LDIV, LONG_MATH, "floorDivide");
-            case MOD -> instruction(natural, LREM, MATH, "floorMod");
-            case XOR -> instruction(natural, LXOR, LONG_MATH, "xor");
-            case BIT_AND -> code.visitInsn(LAND);
-            case BIT_OR -> code.visitInsn(LOR);
-            case MIN -> call(MATH, "min", 2);
-            case MAX -> call(MATH, "max", 2);
-            case EXACT_DIVIDE -> call(LONG_MATH, "exactDivide", 2);
-            case POWER -> call(LONG_MATH, "power", 2);
-            case GCD -> call(LONG_MATH, "gcd", 2);
-            case ISQRT -> call(LONG_MATH, "isqrt", 1);
-            case POPCOUNT -> call(LONG_MATH, "popcount", 1);
-            case BIT_LENGTH -> call(LONG_MATH, "bitLength", 1);
-            case IS_PRIME -> call(LONG_MATH, "isPrime", 1);
-            default -> throw new IllegalArgumentException(op.name());
-        }
+        boolean fits = apply.op().bounds(intervals) != null;
+        Runnable emission = switch (apply.op()) {
+            case ADD -> fits ? instruction(operands, LADD) : call(operands, MATH, "addExact");
+            case SUBTRACT -> fits ? instruction(operands, LSUB) : call(operands, MATH, "subtractExact");
+            case MULTIPLY -> fits ? instruction(operands, LMUL) : call(operands, MATH, "multiplyExact");
+            case FLOOR_DIVIDE -> natural ? instruction(operands, LDIV) : call(operands, LONG_MATH, "floorDivide");
+            case MOD -> natural ? instruction(operands, LREM) : call(operands, LONG_MATH, "mod");
+            case XOR -> natural ? instruction(operands, LXOR) : call(operands, LONG_MATH, "xor");
+            case BIT_AND -> instruction(operands, LAND);
+            case BIT_OR -> instruction(operands, LOR);
+            case MIN -> call(operands, MATH, "min");
+            case MAX -> call(operands, MATH, "max");
+            case EXACT_DIVIDE -> call(operands, LONG_MATH, "exactDivide");
+            case POWER -> call(operands, LONG_MATH, "power");
+            case GCD -> call(operands, LONG_MATH, "gcd");
+            case ISQRT -> call(operands, LONG_MATH, "isqrt");
+            case POPCOUNT -> call(operands, LONG_MATH, "popcount");
+            case BIT_LENGTH -> call(operands, LONG_MATH, "bitLength");
+            case IS_PRIME -> call(operands, LONG_MATH, "isPrime");
+            case EQUAL, AT_MOST, NOT, AND, OR -> () -> choose(apply, Terms.ONE, Terms.ZERO);
+            case IF -> () -> choose(operands.get(0), operands.get(1), operands.get(2));
+            case LENGTH ->
+                () -> {
+                    code.visitVarInsn(ILOAD, 2);
+                    code.visitInsn(I2L);
+                };
+            case ITEM ->
+                () -> {
+                    code.visitVarInsn(ALOAD, 1);
+                    index(operands.get(0), () -> code.visitVarInsn(ILOAD, 2));
+                    code.visitInsn(LALOAD);
+                };
+        };
+        emission.run();
     }
 
-    private void instruction(boolean unchecked, int opcode, String owner, String checked) {
-        if (unchecked) {
+    private Runnable instruction(List<Term> operands, int opcode) {
+        return () -> {
+            operands.forEach(this::emit);
             code.visitInsn(opcode);
-        } else {
-            call(owner, checked, 2);
-        }
+        };
+    }
+
+    private Runnable call(List<Term> operands, String owner, String name) {
+        return () -> {
+            operands.forEach(this::emit);
+            call(owner, name, operands.size());
+        };
     }
 
     private void call(String owner, String name, int longs) {
@@ -354,9 +355,10 @@ final class TermCode {
         code.visitVarInsn(ISTORE, slot);
     }
 
-    void giveUp(String why) {
-        String type = ClassMaker.nameOf(GaveUp.class);
-        code.visitMethodInsn(INVOKESTATIC, type, why, "()L" + type + ";", false);
+    /** Throws what a static method makes. */
+    void giveUp(Class<?> owner, String method) {
+        code.visitMethodInsn(
+                INVOKESTATIC, ClassMaker.nameOf(owner), method, "()L" + ClassMaker.nameOf(GaveUp.class) + ";", false);
         code.visitInsn(ATHROW);
     }
 
@@ -376,7 +378,7 @@ final class TermCode {
         } else if (action instanceof Action.Loop loop) {
             loop(loop.variable(), loop.from(), loop.to(), loop.step(), () -> action(loop.body(), leaf));
         } else if (action instanceof Action.Fail) {
-            giveUp("failed");
+            giveUp(GaveUp.class, "failed");
         } else {
             leaf.accept(action);
         }

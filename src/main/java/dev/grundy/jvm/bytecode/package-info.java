@@ -1,7 +1,4 @@
-/**
- * Turns the {@code rules} form into JVM bytecode, in hidden classes. The code computes in longs, and
- * throws {@link dev.grundy.model.rules.GaveUp} or an arithmetic or index exception where it cannot go on.
- */
+/** The back end that turns lowered rules into JVM bytecode, in hidden classes. */
 @NullMarked
 package dev.grundy.jvm.bytecode;
 

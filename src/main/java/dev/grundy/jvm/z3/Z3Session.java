@@ -9,8 +9,8 @@ import com.microsoft.z3.Solver;
 import com.microsoft.z3.Status;
 import com.microsoft.z3.Z3Exception;
 import dev.grundy.engine.Budget;
-import dev.grundy.method.proof.NoProof;
-import dev.grundy.method.proof.Smt;
+import dev.grundy.method.proof.SmtSolver;
+import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.Term;
 import java.math.BigInteger;
 import java.util.List;
@@ -25,7 +25,7 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** One context of Z3. The solver runs on a thread of its own, so that the caller can watch the budget. */
-public final class Z3Session implements AutoCloseable {
+public final class Z3Session implements SmtSolver.Connection {
     private static final int MILLISECONDS_A_SENTENCE = 5_000;
     private static final long STACK_BYTES = 256L << 20;
 
@@ -38,12 +38,16 @@ public final class Z3Session implements AutoCloseable {
     });
     private Future<Status> running = CompletableFuture.completedFuture(Status.UNKNOWN);
 
-    public Z3Session(Budget budget) {
+    private Z3Session(Budget budget) {
         this.budget = budget;
     }
 
-    @Nullable
-    public List<BigInteger> find(Term condition, List<Smt.Never> nevers, List<? extends Term> wanted) {
+    static SmtSolver.Connection open(Budget budget) {
+        return new Z3Session(budget);
+    }
+
+    @Override
+    public @Nullable List<BigInteger> find(Term condition, List<SmtSolver.Never> nevers, List<? extends Term> wanted) {
         try {
             Z3Terms translation = new Z3Terms(z3, budget);
             boolean quantified =
@@ -55,7 +59,7 @@ public final class Z3Session implements AutoCloseable {
             solver.add(translation.definitions());
             Status status = check(solver);
             if (status == Status.UNKNOWN) {
-                throw new NoProof("the solver ran out of time");
+                throw new GaveUp("the solver ran out of time");
             } else if (status == Status.UNSATISFIABLE) {
                 return null;
             }
@@ -64,7 +68,7 @@ public final class Z3Session implements AutoCloseable {
                     .map(answer -> ((IntNum) model.eval(answer, true)).getBigInteger())
                     .toList();
         } catch (Z3Exception | ExecutionException failure) {
-            throw new NoProof("the solver gave up");
+            throw new GaveUp("the solver gave up");
         }
     }
 

@@ -6,9 +6,9 @@ import com.microsoft.z3.Expr;
 import com.microsoft.z3.IntSort;
 import com.microsoft.z3.Sort;
 import dev.grundy.engine.Budget;
-import dev.grundy.method.proof.NoProof;
 import dev.grundy.method.proof.Presburger;
-import dev.grundy.method.proof.Smt;
+import dev.grundy.method.proof.SmtSolver;
+import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
 import java.math.BigInteger;
@@ -31,7 +31,6 @@ import org.jspecify.annotations.Nullable;
  * impossible for every such function is impossible for the true one; but a solution may be spurious.
  */
 public final class Z3Terms {
-    private static final int LONGEST_TABLE = 4096;
 
     private record Division(Expr<IntSort> dividend, BigInteger divisor) {}
 
@@ -57,18 +56,12 @@ public final class Z3Terms {
         this.outside = outside;
     }
 
-    public static boolean hasLongTable(Term term) {
-        return term.subterms()
-                .anyMatch(part ->
-                        part instanceof Term.Lookup lookup && lookup.table().size() > LONGEST_TABLE);
-    }
-
     /** What must be asserted beside the expressions that have been made so far. */
     BoolExpr[] definitions() {
         return definitions.toArray(BoolExpr[]::new);
     }
 
-    BoolExpr never(Smt.Never never) {
+    BoolExpr never(SmtSolver.Never never) {
         if (never.variables().isEmpty()) {
             return z3.mkNot(truth(never.condition()));
         }
@@ -132,7 +125,8 @@ public final class Z3Terms {
             case IF -> z3.mkITE(truth(a), number(operands.get(1)), number(b));
             case XOR -> nimSum(term);
             case EQUAL, AT_MOST, NOT, AND, OR -> z3.mkITE(truth(term), z3.mkInt(1), z3.mkInt(0));
-            default -> throw new IllegalArgumentException("not linear: " + term);
+            case POWER, BIT_AND, BIT_OR, GCD, ISQRT, POPCOUNT, BIT_LENGTH, IS_PRIME, LENGTH, ITEM ->
+                throw new IllegalArgumentException("not linear: " + term);
         };
     }
 
@@ -156,7 +150,7 @@ public final class Z3Terms {
     }
 
     private Expr<IntSort> lookup(List<Long> table, Expr<IntSort> index) {
-        if (table.size() <= LONGEST_TABLE) {
+        if (table.size() <= Presburger.LONGEST_TABLE) {
             return bisect(table, 0, index);
         }
         Expr<IntSort> item = unknown(tables.computeIfAbsent(table, unseen -> "table" + tables.size()), index, index);
@@ -224,7 +218,7 @@ public final class Z3Terms {
 
     private Expr<IntSort> unknown(String function, Expr<IntSort> a, Expr<IntSort> b) {
         if (outside != null) {
-            throw new NoProof("the rules need a long table, or " + Presburger.UNBOUNDED_XOR);
+            throw new GaveUp("the rules need a long table, or " + Presburger.UNBOUNDED_XOR);
         }
         IntSort integers = z3.getIntSort();
         return z3.mkFuncDecl(function, new Sort[] {integers, integers}, integers)

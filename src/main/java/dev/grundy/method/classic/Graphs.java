@@ -4,12 +4,12 @@ import com.carrotsearch.hppc.IntArrayList;
 import dev.grundy.engine.Component;
 import dev.grundy.engine.Game;
 import dev.grundy.engine.Options;
+import dev.grundy.method.Context;
 import dev.grundy.model.value.Order;
 import dev.grundy.model.value.SetValue;
 import dev.grundy.model.value.Stored;
 import dev.grundy.model.value.Tuple;
 import dev.grundy.model.value.Value;
-import dev.grundy.question.Questions;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,14 +19,14 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Node Kayles on connected graphs, each given by its vertices' neighbourhoods. Vertices are renumbered in order. */
-public final class Graphs implements Game<List<BitSet>> {
-    private final Questions questions;
+final class Graphs implements Game<List<BitSet>> {
+    private final Context context;
 
-    public Graphs(Questions questions) {
-        this.questions = questions;
+    Graphs(Context context) {
+        this.context = context;
     }
 
-    public BigInteger value(Value state) {
+    BigInteger value(Value state) {
         List<Value> ends = new ArrayList<>();
         ((Stored) state).forEach(edge -> ends.addAll(((Tuple) edge).list()));
         List<Value> vertices = SetValue.of(ends).list();
@@ -36,7 +36,7 @@ public final class Graphs implements Game<List<BitSet>> {
                     .set(Collections.binarySearch(vertices, ends.get(i ^ 1), Order::compare));
         }
         return components(graph, new BitSet()).stream()
-                .map(component -> questions.value(this, component.state()))
+                .map(component -> context.grundy(this, component.state()))
                 .reduce(BigInteger.ZERO, BigInteger::xor);
     }
 
@@ -56,7 +56,7 @@ public final class Graphs implements Game<List<BitSet>> {
             IntArrayList found = IntArrayList.from(seed);
             gone.set(seed);
             for (int i = 0; i < found.size(); i++) {
-                questions.budget().tick();
+                context.budget().tick();
                 BitSet neighbours = graph.get(found.get(i));
                 for (int w = neighbours.nextSetBit(0); w >= 0; w = neighbours.nextSetBit(w + 1)) {
                     if (!gone.get(w)) {

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 
 /** A position of green Hackenbush, with one depth-first search from the ground. */
-public final class Hackenbush {
+final class Hackenbush {
     private record Link(int edge, Value to) {}
 
     /** What hangs on a vertex: its value, and the least depth that an edge from within it leads back to. */
@@ -21,26 +21,18 @@ public final class Hackenbush {
     private final Map<Value, List<Link>> links = new HashMap<>();
     private final Map<Value, Integer> depths = new HashMap<>();
     private final BitSet visited = new BitSet();
-    private final int edges;
-    private final long value;
 
-    public Hackenbush(Value state) {
+    private Hackenbush(Value state) {
         Stored list = (Stored) state;
-        edges = list.size();
-        for (int i = 0; i < edges; i++) {
+        for (int i = 0; i < list.size(); i++) {
             Tuple edge = (Tuple) list.get(i);
             links.computeIfAbsent(edge.get(0), v -> new ArrayList<>()).add(new Link(i, edge.get(1)));
             links.computeIfAbsent(edge.get(1), v -> new ArrayList<>()).add(new Link(i, edge.get(0)));
         }
-        value = climb(Int.ZERO, 0).value;
     }
 
-    public boolean isGrounded() {
-        return visited.cardinality() == edges;
-    }
-
-    public BigInteger value() {
-        return BigInteger.valueOf(value);
+    static BigInteger value(Value state) {
+        return BigInteger.valueOf(new Hackenbush(state).climb(Int.ZERO, 0).value);
     }
 
     /**

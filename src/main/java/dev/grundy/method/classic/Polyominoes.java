@@ -4,6 +4,7 @@ import com.carrotsearch.hppc.IntArrayList;
 import dev.grundy.engine.Component;
 import dev.grundy.engine.Game;
 import dev.grundy.engine.Options;
+import dev.grundy.method.Context;
 import dev.grundy.model.value.Arithmetic;
 import dev.grundy.model.value.Int;
 import dev.grundy.model.value.Limits;
@@ -11,7 +12,6 @@ import dev.grundy.model.value.Stored;
 import dev.grundy.model.value.Tuple;
 import dev.grundy.model.value.Value;
 import dev.grundy.model.value.Whole;
-import dev.grundy.question.Questions;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,21 +21,21 @@ import java.util.List;
 import java.util.Set;
 
 /** Cram on connected pieces, each of which stands for all its translations, rotations and reflections. */
-public final class Polyominoes implements Game<Polyominoes.Piece> {
+final class Polyominoes implements Game<Polyominoes.Piece> {
     /** Bit {@code row * width + column} is a free cell. The last column is always empty, so rows never touch. */
     record Piece(int width, BitSet cells) {}
 
-    private final Questions questions;
+    private final Context context;
 
-    public Polyominoes(Questions questions) {
-        this.questions = questions;
+    Polyominoes(Context context) {
+        this.context = context;
     }
 
-    public BigInteger value(Value state) {
+    BigInteger value(Value state) {
         Set<Value> left = new LinkedHashSet<>(((Stored) state).list());
         BigInteger value = BigInteger.ZERO;
         while (!left.isEmpty()) {
-            value = value.xor(questions.value(this, takePiece(left)));
+            value = value.xor(context.grundy(this, takePiece(left)));
         }
         return value;
     }

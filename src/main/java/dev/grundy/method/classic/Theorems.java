@@ -1,40 +1,41 @@
 package dev.grundy.method.classic;
 
+import dev.grundy.engine.Budget;
 import dev.grundy.engine.Nimbers;
+import dev.grundy.method.Answer;
+import dev.grundy.method.Shortcut;
 import dev.grundy.model.value.Arithmetic;
 import dev.grundy.model.value.Int;
+import dev.grundy.model.value.Outcome;
 import dev.grundy.model.value.Spelling;
 import dev.grundy.model.value.Stored;
-import dev.grundy.model.value.Theory;
 import dev.grundy.model.value.Value;
 import dev.grundy.model.value.Whole;
-import dev.grundy.question.Questions;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** The library's theorems that are formulas in a state's numbers. */
-public final class Theorems {
+final class Theorems {
     private Theorems() {}
 
-    public static BigInteger ruler(Value head) {
+    static BigInteger ruler(Value head) {
         BigInteger place = ((Whole) head).big();
         return place.and(place.negate());
     }
 
     /** An odious number has an odd count of binary ones; one of 2x and 2x + 1 is odious. */
-    public static BigInteger mockTurtles(Value head) {
+    static BigInteger mockTurtles(Value head) {
         BigInteger x = ((Whole) head).big().subtract(BigInteger.ONE);
         return x.signum() < 0 ? BigInteger.ZERO : x.shiftLeft(1).add(BigInteger.valueOf(1 - x.bitCount() % 2));
     }
 
-    public static BigInteger corners(Value head, Questions questions) {
-        return Nimbers.product(numbers(head).get(0), numbers(head).get(1), questions.budget());
+    static BigInteger corners(Value head, Budget budget) {
+        return Nimbers.product(numbers(head).get(0), numbers(head).get(1), budget);
     }
 
     /** Coins that are moved onto an even step can be moved on at once, so the other steps do not count. */
-    public static BigInteger staircase(Value state) {
+    static BigInteger staircase(Value state) {
         List<BigInteger> coins = numbers(state);
         BigInteger value = BigInteger.ZERO;
         for (int step = 0; step < coins.size(); step += 2) {
@@ -44,7 +45,7 @@ public final class Theorems {
     }
 
     /** A gap that is widened can be narrowed again by as much, so it is a Nim heap. */
-    public static BigInteger silverDollar(Value state) {
+    static BigInteger silverDollar(Value state) {
         List<BigInteger> squares = numbers(state);
         BigInteger value = BigInteger.ZERO;
         for (int i = squares.size() - 1; i >= 0; i -= 2) {
@@ -55,31 +56,19 @@ public final class Theorems {
     }
 
     /** Moore's theorem gives the outcome of a position on its own, but not its value. */
-    public record Moore(Value k) implements Theory {
+    record Moore(Value k) implements Shortcut.Outcomes {
         @Override
-        public Boolean isPPosition(Value state) {
+        public Answer<Outcome> outcome(Value state) {
             List<BigInteger> heaps = numbers(state);
             int bits = heaps.stream().mapToInt(BigInteger::bitLength).max().orElse(0);
-            return IntStream.range(0, bits).allMatch(bit -> {
+            boolean isP = IntStream.range(0, bits).allMatch(bit -> {
                 long ones = heaps.stream().filter(heap -> heap.testBit(bit)).count();
                 return Arithmetic.mod(Int.of(ones), modulus()).equals(Int.ZERO);
             });
-        }
-
-        @Override
-        public @Nullable BigInteger value(Value state) {
-            return null;
-        }
-
-        @Override
-        public String reason(Value state) {
-            return "";
-        }
-
-        @Override
-        public String outcomeReason() {
-            return "by Moore's theorem, it is P exactly if the ones in each binary column number a multiple of "
-                    + Spelling.brief(modulus());
+            return Answer.because(
+                    isP ? Outcome.P : Outcome.N,
+                    () -> "by Moore's theorem, it is P exactly if the ones in each binary column number a multiple of "
+                            + Spelling.brief(modulus()));
         }
 
         private Whole modulus() {

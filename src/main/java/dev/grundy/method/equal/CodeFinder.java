@@ -21,11 +21,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the finite octal code, or subtraction game, that a game of one heap is equal to. */
-public final class CodeFinder {
+final class CodeFinder {
     private CodeFinder() {}
 
     /** The code that has the same options for every heap, leaving aside heaps of 0; null if none is found. */
-    public static @Nullable OctalCode find(Ruleset game, IntegerRules rules) {
+    static @Nullable OctalCode find(Ruleset game, IntegerRules rules) {
         OptionalInt constant = Uniformity.constant(rules);
         if (constant.isEmpty()) {
             return null;

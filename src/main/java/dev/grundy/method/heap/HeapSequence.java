@@ -5,8 +5,10 @@ import dev.grundy.method.Period;
 import dev.grundy.model.game.Digit;
 import dev.grundy.model.game.OctalCode;
 import dev.grundy.model.game.TakeSet;
+import dev.grundy.model.value.Convention;
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
@@ -44,7 +46,7 @@ public final class HeapSequence {
         this.budget = budget;
     }
 
-    public static HeapSequence of(TakeSet set, boolean misere, Budget budget) {
+    public static HeapSequence of(TakeSet set, Convention convention, Budget budget) {
         Periodicity theorem = null;
         if (set instanceof TakeSet.Listed listed) {
             int[] amounts = listed.amounts();
@@ -52,14 +54,14 @@ public final class HeapSequence {
                     ? new Periodicity.AllBut(listed.andFrom() - 1)
                     : new Periodicity.Window(1, amounts.length == 0 ? 1 : amounts[amounts.length - 1]);
         }
-        return new HeapSequence(() -> new TakeKernel(set, misere, budget), theorem, set::reachesFew, budget);
+        return new HeapSequence(() -> new TakeKernel(set, convention, budget), theorem, set::reachesFew, budget);
     }
 
     /** The values in normal play. */
     public static HeapSequence of(OctalCode code, Budget budget) {
         TakeSet set = code.asTakeSet();
         if (set != null) {
-            return of(set, false, budget);
+            return of(set, Convention.NORMAL, budget);
         }
         Periodicity theorem = null;
         if (code.isFinite() && code.mostHeaps() != Digit.NEVER && !code.hasSuffix()) {
@@ -114,8 +116,9 @@ public final class HeapSequence {
         return counts;
     }
 
-    public String method() {
-        return table.method();
+    /** How the table is filled, where that is more than the mex over all options. */
+    public List<String> reasons() {
+        return table.reasons();
     }
 
     public boolean hasTheorem() {

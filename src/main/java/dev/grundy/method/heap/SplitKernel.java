@@ -57,7 +57,7 @@ final class SplitKernel implements Kernel {
         splits = places(code, 2);
         gap = code.digit(splits[0]).sizes() == Digit.Sizes.ANY ? 0 : 1;
         scanned = new int[splits.length];
-        rows = new SplitRows(0, bound, gap, null);
+        rows = new SplitRows(0, bound, gap, null, budget.machine());
         witnesses = new Witnesses(bound);
     }
 
@@ -94,8 +94,10 @@ final class SplitKernel implements Kernel {
     }
 
     @Override
-    public String method() {
-        return space == null ? "" : "by the sparse-space method, with " + English.count(space.count(), "rare heap");
+    public List<String> reasons() {
+        return space == null
+                ? List.of()
+                : List.of("by the sparse-space method, with " + English.count(space.count(), "rare heap"));
     }
 
     @Override
@@ -123,7 +125,7 @@ final class SplitKernel implements Kernel {
         budget.check();
         nextPlan = Math.max(FIRST_PLAN, size < 1 << 16 ? 2 * size : 4 * Math.min(size, 1 << 28));
         space = size < FIRST_PLAN ? null : SparseSpace.find(values, size, bound, splits);
-        rows = new SplitRows(Math.max(0, size - splits[splits.length - 1]), bound, gap, space);
+        rows = new SplitRows(Math.max(0, size - splits[splits.length - 1]), bound, gap, space, budget.machine());
         witnesses = space == null ? new Witnesses(bound) : new Witnesses(values, size, bound, splits);
         planned = size;
         direct = new int[bound];

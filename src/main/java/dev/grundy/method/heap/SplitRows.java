@@ -1,9 +1,7 @@
 package dev.grundy.method.heap;
 
+import dev.grundy.engine.Machine;
 import java.util.Arrays;
-import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,11 +30,13 @@ final class SplitRows {
     private final int width;
     private final int gap;
     private final @Nullable SparseSpace space;
+    private final Machine machine;
     private int next;
     private @Nullable Batch current;
     private @Nullable Batch coming;
 
-    SplitRows(int origin, int width, int gap, @Nullable SparseSpace space) {
+    SplitRows(int origin, int width, int gap, @Nullable SparseSpace space, Machine machine) {
+        this.machine = machine;
         this.groups = new byte[RING / 4][4 * width];
         this.origin = origin;
         this.width = width;
@@ -65,7 +65,7 @@ final class SplitRows {
         for (; next <= rest; next++) {
             if (current == null || next == current.first + BATCH) {
                 current = coming != null ? coming : new Batch(next, next, table);
-                current.finish();
+                current.job.finish();
                 coming = new Batch(next + BATCH, next, table);
                 coming.share();
             }
@@ -125,8 +125,8 @@ final class SplitRows {
         }
     }
 
-    /** The far splits of a batch of rows, in chunks that any thread may claim. */
-    private final class Batch implements Runnable {
+    /** The far splits of a batch of rows, in chunks that any core may take. */
+    private final class Batch {
         final int first;
         /** The far rare heaps, as indices: those known when the batch was made. */
         final int from;
@@ -140,8 +140,7 @@ final class SplitRows {
         private final int[] sizes;
         private final long[] lanes;
         private final byte[] packed;
-        private final AtomicInteger claimed = new AtomicInteger();
-        private final AtomicInteger done = new AtomicInteger();
+        final Machine.Job job = machine.job(BATCH / CHUNK, this::markChunk);
 
         /** Makes the batch that starts at {@code first}, at a time when the heaps below {@code known} are known. */
         Batch(int first, int known, char[] table) {
@@ -157,32 +156,15 @@ final class SplitRows {
 
         void share() {
             if ((space == null ? first / 2 - FAR : to - from + Math.max(0, lastScanned - FAR)) >= WORTH_SHARING) {
-                int others = Math.min(Runtime.getRuntime().availableProcessors() - 1, BATCH / CHUNK);
-                for (int i = 0; i < others; i++) {
-                    ForkJoinPool.commonPool().execute(this);
-                }
+                job.share();
             }
         }
 
-        void finish() {
-            run();
-            for (int spins = 0; done.get() < BATCH; spins++) {
-                if (spins < 2000) {
-                    Thread.onSpinWait();
-                } else {
-                    LockSupport.parkNanos(10_000);
-                }
-            }
-        }
-
-        @Override
-        public void run() {
-            for (int row = claimed.getAndAdd(CHUNK); row < BATCH; row = claimed.getAndAdd(CHUNK)) {
-                for (int rest = first + row; rest < first + row + CHUNK; rest += 4) {
-                    Arrays.fill(group(rest), (byte) 0);
-                    markFar(rest);
-                }
-                done.addAndGet(CHUNK);
+        private void markChunk(int chunk) {
+            int start = first + chunk * CHUNK;
+            for (int rest = start; rest < start + CHUNK; rest += 4) {
+                Arrays.fill(group(rest), (byte) 0);
+                markFar(rest);
             }
         }
 

@@ -4,6 +4,7 @@ import com.carrotsearch.hppc.IntArrayList;
 import dev.grundy.engine.Budget;
 import dev.grundy.engine.Counts;
 import dev.grundy.model.game.TakeSet;
+import dev.grundy.model.value.Convention;
 import java.util.Arrays;
 
 /**
@@ -18,7 +19,7 @@ final class TakeKernel extends IntKernel {
     private static final int FEWEST_FOR_BLOCKS = 32;
 
     private final TakeSet set;
-    private final boolean misere;
+    private final int sinkValue;
     private final Counts windows = new Counts();
     private int[] singles = new int[0];
     /** Each run's least amount, and one more than its greatest. */
@@ -38,10 +39,10 @@ final class TakeKernel extends IntKernel {
     /** For each value and each heap of the block, whether one of those amounts reaches it. */
     private byte[] marks = new byte[2 * BLOCK];
 
-    TakeKernel(TakeSet set, boolean misere, Budget budget) {
+    TakeKernel(TakeSet set, Convention convention, Budget budget) {
         super(budget);
         this.set = set;
-        this.misere = misere;
+        this.sinkValue = convention.sinkValue();
     }
 
     @Override
@@ -94,7 +95,7 @@ final class TakeKernel extends IntKernel {
         while (stamps[mex] == heap + 1 || nextUnmarked(mex, heap) != mex) {
             mex = windows.nextAbsent(nextUnmarked(mex + 1, heap));
         }
-        int value = misere && heap < least ? 1 : mex;
+        int value = heap < least ? sinkValue : mex;
         largest = Math.max(largest, value);
         if (largest + 2 > stamps.length) {
             stamps = Arrays.copyOf(stamps, 2 * largest + 2);

@@ -1,8 +1,8 @@
 package dev.grundy.method.integer;
 
+import dev.grundy.backend.BackEnd;
 import dev.grundy.backend.RowFiller;
 import dev.grundy.engine.Budget;
-import dev.grundy.jvm.bytecode.TableCompiler;
 import dev.grundy.model.rules.IntegerRules;
 import java.util.Arrays;
 import java.util.function.Consumer;
@@ -16,10 +16,10 @@ final class BoxTable extends DenseTable {
     /** For each row, how many of its cells are filled. */
     private int[] filled = new int[1];
 
-    BoxTable(IntegerRules rules, Budget budget) {
-        super(rules, 0, 0, budget);
+    BoxTable(IntegerRules rules, BackEnd backEnd, Budget budget) {
+        super(rules, 0, 0, backEnd, budget);
         last = rules.coordinates() - 1;
-        transposed = TableCompiler.walksColumns(rules);
+        transposed = backEnd.keepsTranspose(rules);
         capacity = new int[last + 1];
         strides = new int[last + 1];
     }

@@ -1,9 +1,12 @@
 package dev.grundy.method.integer;
 
+import dev.grundy.backend.RowFiller;
+import dev.grundy.engine.Machine;
 import java.util.Arrays;
 
 /** The values of a table, in the narrowest array that holds them. */
 final class Cells {
+    private final Machine machine;
     private Object array = new byte[0];
     private int bytes = 1;
     private int length;
@@ -12,7 +15,8 @@ final class Cells {
     int[] seen;
 
     /** Starts with a limit of at most 256. */
-    Cells(int limit) {
+    Cells(int limit, Machine machine) {
+        this.machine = machine;
         seen = new int[limit + 1];
     }
 
@@ -30,29 +34,16 @@ final class Cells {
     }
 
     void set(int cell, int value) {
-        if (array instanceof byte[] small) {
-            small[cell] = (byte) value;
-        } else if (array instanceof char[] medium) {
-            medium[cell] = (char) value;
-        } else {
-            ((int[]) array)[cell] = value;
-        }
+        RowFiller.store(array, cell, value);
     }
 
     int get(int cell) {
-        return get(array, cell);
-    }
-
-    private static int get(Object array, int cell) {
-        return array instanceof byte[] small
-                ? small[cell] & 0xFF
-                : array instanceof char[] medium ? medium[cell] : ((int[]) array)[cell];
+        return RowFiller.valueAt(array, cell);
     }
 
     /** Whether there is room for so many cells, beside a copy of them. */
     boolean canHold(double cells) {
-        return cells < Integer.MAX_VALUE / 1.25
-                && cells * bytes < Runtime.getRuntime().maxMemory() / 4.0;
+        return cells < Integer.MAX_VALUE / 1.25 && cells * bytes < machine.memory() / 4.0;
     }
 
     /** Starts a new array, and gives the old one, from which the caller copies what it keeps. */
@@ -71,7 +62,7 @@ final class Cells {
             array = bytes == 1 ? new char[length] : new int[length];
             bytes *= 2;
             for (int cell = 0; cell < length; cell++) {
-                set(cell, get(narrow, cell));
+                set(cell, RowFiller.valueAt(narrow, cell));
             }
         }
         seen = new int[limit + 1];

@@ -1,5 +1,6 @@
 package dev.grundy.method.integer;
 
+import dev.grundy.backend.BackEnd;
 import dev.grundy.engine.Budget;
 import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.IntegerRules;
@@ -15,6 +16,7 @@ final class CompiledGame {
 
     private final IntegerRules written;
     private final IntegerRules rules;
+    private final BackEnd backEnd;
     private final Budget budget;
     private final Tables tables;
     /** The size of the table so far. One that only doubles is worth it, too. */
@@ -23,11 +25,12 @@ final class CompiledGame {
     private @Nullable PackedSearch search;
     private boolean searchFailed;
 
-    CompiledGame(IntegerRules rules, Budget budget) {
+    CompiledGame(IntegerRules rules, BackEnd backEnd, Budget budget) {
+        this.backEnd = backEnd;
         this.written = rules;
         this.rules = rules.withMoves(Mirrors.in(rules.moves()));
         this.budget = budget;
-        this.tables = new Tables(this.rules, budget);
+        this.tables = new Tables(this.rules, backEnd, budget);
     }
 
     /** The value of a legal state, or -1 if compiled code cannot give it. */
@@ -76,13 +79,11 @@ final class CompiledGame {
         return table == null ? null : table.histogram(from, to);
     }
 
-    /** How a state's value was found, as a phrase; empty if it was not found here. */
+    /** How {@link #value} has found a state's value, as a phrase. */
     String method(long[] state) {
         int[] point = point(state);
         Table table = point == null ? null : tables.holding(point);
-        if (table == null && search == null) {
-            return "";
-        }
+
         return (table != null ? table.method() : "by compiled rules, with packed states")
                 + (rules.equals(written) ? "" : ", making each split once");
     }
@@ -103,9 +104,9 @@ final class CompiledGame {
             return -1;
         }
         try {
-            search = search != null ? search : new PackedSearch(rules, budget);
+            search = search != null ? search : new PackedSearch(backEnd.lister(rules, budget), budget);
             return search.value(state, patience);
-        } catch (GaveUp | ArithmeticException | ArrayIndexOutOfBoundsException failure) {
+        } catch (GaveUp | ArithmeticException failure) {
             searchFailed = true;
             search = null;
             return -1;

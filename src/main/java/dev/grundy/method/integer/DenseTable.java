@@ -1,11 +1,10 @@
 package dev.grundy.method.integer;
 
+import dev.grundy.backend.BackEnd;
 import dev.grundy.backend.RowFiller;
 import dev.grundy.backend.TableShape;
 import dev.grundy.engine.Budget;
-import dev.grundy.jvm.bytecode.TableCompiler;
 import dev.grundy.model.rules.Action;
-import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.IntegerRules;
 
 /** A flat table that compiled rules fill, row by row. */
@@ -17,17 +16,19 @@ abstract sealed class DenseTable implements Table permits BoxTable, LevelTable {
     final RayWindows lines;
     final Budget budget;
     private final IntegerRules rules;
+    private final BackEnd backEnd;
     private TableShape shape;
     private RowFiller filler;
     private int slice = 1;
 
-    DenseTable(IntegerRules rules, int weight, int along, Budget budget) {
+    DenseTable(IntegerRules rules, int weight, int along, BackEnd backEnd, Budget budget) {
+        this.backEnd = backEnd;
         this.rules = rules;
         this.budget = budget;
-        this.cells = new Cells(rules.moves().has(Action.Ray.class) ? 1 << Byte.SIZE : Long.SIZE);
-        this.lines = new RayWindows(TableCompiler.raysOf(rules), rules.coordinates(), cells);
+        this.cells = new Cells(rules.moves().has(Action.Ray.class) ? 1 << Byte.SIZE : Long.SIZE, budget.machine());
+        this.lines = new RayWindows(rules.rays(), rules.coordinates(), cells);
         this.shape = new TableShape(weight, along, cells.ceiling(), 1 << 24);
-        this.filler = TableCompiler.compile(rules, shape, budget);
+        this.filler = backEnd.filler(rules, shape, budget);
     }
 
     @Override
@@ -37,7 +38,7 @@ abstract sealed class DenseTable implements Table permits BoxTable, LevelTable {
 
     @Override
     public final boolean isUnsuited(RuntimeException failure) {
-        return failure instanceof GaveUp why && why.isOutOfOrder();
+        return failure instanceof RowFiller.OutOfOrder;
     }
 
     @Override
@@ -60,7 +61,7 @@ abstract sealed class DenseTable implements Table permits BoxTable, LevelTable {
         if (shape.limit() != cells.ceiling() || largest > shape.largest()) {
             int bound = largest > shape.largest() ? Integer.MAX_VALUE : shape.largest();
             TableShape wider = new TableShape(shape.weight(), shape.along(), cells.ceiling(), bound);
-            filler = TableCompiler.compile(rules, wider, budget);
+            filler = backEnd.filler(rules, wider, budget);
             shape = wider;
         }
         if (to - from > 1) {

@@ -1,5 +1,6 @@
 package dev.grundy.method.integer;
 
+import dev.grundy.backend.BackEnd;
 import dev.grundy.engine.Budget;
 import dev.grundy.model.rules.IntegerRules;
 
@@ -16,8 +17,8 @@ final class LevelTable extends DenseTable {
     private int level;
     private int place;
 
-    LevelTable(IntegerRules rules, int weight, int along, Budget budget) {
-        super(rules, weight, along, budget);
+    LevelTable(IntegerRules rules, int weight, int along, BackEnd backEnd, Budget budget) {
+        super(rules, weight, along, backEnd, budget);
         this.weight = weight;
         this.along = along;
     }

@@ -1,6 +1,7 @@
 package dev.grundy.method.integer;
 
 import dev.grundy.model.rules.Action;
+import dev.grundy.model.rules.Linear;
 import dev.grundy.model.rules.LinearForm;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;

@@ -3,7 +3,6 @@ package dev.grundy.method.integer;
 import dev.grundy.backend.MoveLister;
 import dev.grundy.engine.Budget;
 import dev.grundy.engine.Mex;
-import dev.grundy.jvm.bytecode.ListerCompiler;
 import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.IntegerRules;
 import java.util.Arrays;
@@ -45,8 +44,8 @@ final class PackedSearch extends MoveLister.MoveSink {
     private int longest;
     private long options;
 
-    PackedSearch(IntegerRules rules, Budget budget) {
-        this.rules = ListerCompiler.compile(rules, budget);
+    PackedSearch(MoveLister rules, Budget budget) {
+        this.rules = rules;
         this.budget = budget;
     }
 

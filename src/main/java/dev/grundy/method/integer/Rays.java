@@ -2,9 +2,11 @@ package dev.grundy.method.integer;
 
 import dev.grundy.model.rules.Action;
 import dev.grundy.model.rules.Interval;
+import dev.grundy.model.rules.Linear;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
+import dev.grundy.model.value.Gcd;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -118,7 +120,7 @@ public final class Rays {
                 return false;
             } else if (excess == null) {
                 periodic = Terms.and(periodic, guard);
-                stride = Terms.lcm(stride, period);
+                stride = Gcd.lcm(stride, period);
             } else if (excess.slope() == 0) {
                 outer = Terms.and(outer, Terms.atMost(excess.rest(), Terms.ZERO));
             } else if (excess.slope() > 0) {
@@ -190,7 +192,7 @@ public final class Rays {
             Long modulus = term.children().get(1).small();
             return modulus == null || Math.abs(modulus) > LONGEST_STRIDE ? 0 : Math.abs(modulus);
         }
-        long period = term.children().stream().mapToLong(this::period).reduce(1, Terms::lcm);
+        long period = term.children().stream().mapToLong(this::period).reduce(1, Gcd::lcm);
         return period > LONGEST_STRIDE ? 0 : period;
     }
 }

@@ -1,60 +1,20 @@
 package dev.grundy.method.integer;
 
-import dev.grundy.backend.MoveLister;
 import dev.grundy.engine.Budget;
-import dev.grundy.jvm.bytecode.ListerCompiler;
+import dev.grundy.engine.Machine;
+import dev.grundy.method.heap.AmountLister;
 import dev.grundy.method.heap.HeapSequence;
-import dev.grundy.model.game.TakeSet;
-import dev.grundy.model.rules.GaveUp;
-import dev.grundy.model.rules.IntegerRules;
-import java.util.BitSet;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
+import dev.grundy.model.value.Convention;
 
 /** A table for rules that take amounts from a fixed set. The rules list the set, and are not run for each heap. */
 final class SubtractionTable implements Table {
-    private static final int LARGEST_FINITE = 1 << 20;
-
-    /** Each gap in a set costs a step for each heap, where windows along rays may cost none. */
-    private static final int MOST_GAPS = 1 << 12;
 
     private final HeapSequence values;
+    private final Machine machine;
 
-    /** Makes the table from the rules that {@link Subtraction#amounts} gives. */
-    SubtractionTable(IntegerRules amountRules, Budget budget) {
-        MoveLister rules = ListerCompiler.compile(amountRules, budget);
-        this.values = HeapSequence.of(heap -> amounts(rules, heap, heap), false, budget);
-    }
-
-    /** The set that a game's rules take from, if it is finite, and small enough to look for a period. */
-    static @Nullable TakeSet finiteSet(IntegerRules rules, Budget budget) {
-        IntegerRules all = Subtraction.allAmounts(rules);
-        try {
-            int[] amounts = all == null ? null : amounts(ListerCompiler.compile(all, budget), 0, LARGEST_FINITE);
-            return amounts == null || gaps(amounts) > MOST_GAPS ? null : new TakeSet.Listed(amounts, 0);
-        } catch (GaveUp | ArithmeticException notSuch) {
-            return null;
-        }
-    }
-
-    private static long gaps(int[] amounts) {
-        return IntStream.range(1, amounts.length)
-                .filter(i -> amounts[i] > amounts[i - 1] + 1)
-                .count();
-    }
-
-    private static int[] amounts(MoveLister rules, int heap, int largest) {
-        BitSet amounts = new BitSet();
-        rules.list(new long[] {heap}, 1, new MoveLister.MoveSink() {
-            @Override
-            public void option(int length) {
-                if (target[0] > largest) {
-                    throw GaveUp.failed();
-                }
-                amounts.set((int) target[0]);
-            }
-        });
-        return amounts.stream().toArray();
+    SubtractionTable(AmountLister amounts, Budget budget) {
+        this.machine = budget.machine();
+        this.values = HeapSequence.of(amounts, Convention.NORMAL, budget);
     }
 
     @Override
@@ -69,8 +29,7 @@ final class SubtractionTable implements Table {
 
     @Override
     public boolean hasRoomFor(int[] state) {
-        return state[0] < HeapSequence.MOST_HEAPS
-                && size(state) * Integer.BYTES < Runtime.getRuntime().maxMemory() / 4.0;
+        return state[0] < HeapSequence.MOST_HEAPS && size(state) * Integer.BYTES < machine.memory() / 4.0;
     }
 
     @Override

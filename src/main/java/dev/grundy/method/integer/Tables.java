@@ -1,6 +1,9 @@
 package dev.grundy.method.integer;
 
+import dev.grundy.backend.BackEnd;
 import dev.grundy.engine.Budget;
+import dev.grundy.method.heap.AmountLister;
+import dev.grundy.method.heap.Subtraction;
 import dev.grundy.model.rules.Action;
 import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.IntegerRules;
@@ -20,7 +23,7 @@ final class Tables {
     /** A table that has met a failing rule stays as it is: the failure may be in a state that no question reaches. */
     private boolean isFinal;
 
-    Tables(IntegerRules rules, Budget budget) {
+    Tables(IntegerRules rules, BackEnd backEnd, Budget budget) {
         if (rules.isList()) {
             return;
         }
@@ -29,12 +32,12 @@ final class Tables {
                 rules.moves().has(Action.Loop.class) && !withRays.moves().has(Action.Ray.class);
         IntegerRules amounts = hasOnlyLoops ? Subtraction.amounts(rules) : null;
         if (amounts != null) {
-            untried.add(() -> new SubtractionTable(amounts, budget));
+            untried.add(() -> new SubtractionTable(new AmountLister(amounts, backEnd, budget), budget));
         }
-        untried.add(() -> new BoxTable(withRays, budget));
+        untried.add(() -> new BoxTable(withRays, backEnd, budget));
         for (int i = 0; rules.coordinates() == 2 && i < LEVELS.length; i++) {
             int[] order = LEVELS[i];
-            untried.add(() -> new LevelTable(rules, order[0], order[1], budget));
+            untried.add(() -> new LevelTable(rules, order[0], order[1], backEnd, budget));
         }
     }
 

@@ -1,6 +1,7 @@
 /**
- * The fast methods for rule games, and the one place that picks among them: {@link
- * dev.grundy.method.integer.RuleTheory}. Each may give up, which leaves the question to the plain solver.
+ * Solves rule games over integers by running their lowered rules on a back end: in a table where the states are
+ * dense, with windows along rays, and by a packed search elsewhere. It gives up where a rule fails, a number does not
+ * fit or play has a cycle.
  */
 @NullMarked
 package dev.grundy.method.integer;

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Builds and rewrites the terms of sentences. */
-final class Algebra {
+public final class Algebra {
     /** A term that always fails. */
     static final Term UNDEFINED = Terms.apply(Op.FLOOR_DIVIDE, Terms.ZERO, Terms.ZERO);
 
@@ -82,23 +82,16 @@ final class Algebra {
             return Terms.FALSE;
         }
         List<Term> operands = term.children();
-        Term a = operands.get(0);
         if (term instanceof Term.Lookup lookup) {
-            Term size = Terms.of(lookup.table().size());
-            return any(Stream.of(fails(a), Terms.less(a, Terms.ZERO), Terms.atMost(size, a)));
+            Term index = lookup.index();
+            return any(Stream.of(
+                    fails(index),
+                    Terms.less(index, Terms.ZERO),
+                    Terms.atMost(Terms.of(lookup.table().size()), index)));
         }
-        Term b = operands.get(operands.size() - 1);
-        Stream<Term> ways = switch (((Term.Apply) term).op()) {
-            case AND -> Stream.of(fails(a), Terms.and(fails(b), a));
-            case OR -> Stream.of(fails(a), Terms.and(fails(b), Terms.not(a)));
-            case IF -> Stream.of(fails(a), Terms.and(fails(operands.get(1)), a), Terms.and(fails(b), Terms.not(a)));
-            case FLOOR_DIVIDE, MOD -> Stream.of(fails(a), fails(b), is(b, 0));
-            case EXACT_DIVIDE -> Stream.of(fails(a), fails(b), is(b, 0), Terms.not(is(Terms.apply(Op.MOD, a, b), 0)));
-            case XOR -> Stream.of(fails(a), fails(b), Terms.less(a, Terms.ZERO), Terms.less(b, Terms.ZERO));
-            case ADD, SUBTRACT, MULTIPLY, MIN, MAX, EQUAL, AT_MOST, NOT ->
-                operands.stream().map(Algebra::fails);
-            default -> Stream.of(Terms.TRUE);
-        };
-        return any(ways);
+        Op op = ((Term.Apply) term).op();
+        Term inside = any(IntStream.range(0, operands.size())
+                .mapToObj(i -> Terms.and(fails(operands.get(i)), op.evaluates(i, operands))));
+        return Terms.or(inside, op.failure(operands));
     }
 }

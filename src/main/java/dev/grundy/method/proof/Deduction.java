@@ -1,7 +1,8 @@
 package dev.grundy.method.proof;
 
 import dev.grundy.engine.Budget;
-import dev.grundy.jvm.z3.Z3Terms;
+import dev.grundy.method.Claim;
+import dev.grundy.method.Prover;
 import dev.grundy.model.rules.IntegerRules;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
@@ -12,6 +13,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -19,70 +21,45 @@ import org.jspecify.annotations.Nullable;
 public final class Deduction {
     private static final int MOST_SUSPECTS = 24;
 
-    /** How the attempt ended. */
-    public sealed interface Conclusion {}
-
-    /**
-     * The claim is true.
-     *
-     * @param hasCases whether any values of its variables satisfy its clauses
-     */
-    public record Follows(List<Lemma> lemmas, boolean hasCases) implements Conclusion {}
-
-    /**
-     * The claim is not proved.
-     *
-     * @param suspects values of its variables at which it may be false, for the engine to try
-     */
-    public record Doubted(String why, List<List<BigInteger>> suspects) implements Conclusion {}
-
-    /** A formula that the claim rests on. */
-    public record Lemma(FormulaFinder about, Finding.Proved finding) {}
-
     private final Claim claim;
+    private final Function<Claim.Question, FormulaFinder> finders;
     private final Smt smt;
     private final Budget budget;
     private final Map<Term.Variable, Term> answers = new HashMap<>();
 
-    private Deduction(Claim claim, Smt smt, Budget budget) {
+    Deduction(Claim claim, Function<Claim.Question, FormulaFinder> finders, Smt smt, Budget budget) {
         this.budget = budget;
         this.claim = claim;
+        this.finders = finders;
         this.smt = smt;
     }
 
-    public static Conclusion of(Claim claim, Budget budget) {
-        try (Smt smt = new Smt(budget)) {
-            return new Deduction(claim, smt, budget).run();
-        } catch (NoProof noProof) {
-            return new Doubted(noProof.reason(), List.of());
-        }
-    }
-
-    private Conclusion run() {
+    Prover.Conclusion run() {
         Term statement = Terms.or(Terms.not(claim.given()), claim.holds());
         Stream.concat(Stream.of(statement), claim.questions().stream().flatMap(question -> question.state().stream()))
                 .forEach(term -> Presburger.requireButForXor(term, "the claim is not linear: it has"));
-        Set<Lemma> lemmas = new LinkedHashSet<>();
+        Set<Prover.Result> lemmas = new LinkedHashSet<>();
         for (Claim.Question question : claim.questions()) {
             List<Term> state = Terms.substitute(question.state(), answers);
-            Finding finding = find(question);
+            FormulaFinder about = finders.apply(question);
+            Finding finding = find(about, question);
             if (!(finding instanceof Finding.Proved proved)) {
-                return new Doubted(
-                        "no formula is proved for " + question.about().game().name() + ": " + finding.why(),
-                        finding instanceof Finding.Broken broken ? casesFrom(broken.state(), state) : List.of());
+                String why = "no formula is proved for " + about.game().name() + ": " + finding.why();
+                return finding instanceof Finding.Broken broken
+                        ? new Prover.Suspects(why, casesFrom(broken.state(), state))
+                        : new Prover.Unknown(why);
             }
-            lemmas.add(new Lemma(question.about(), proved));
+            lemmas.add(new Described(about, proved));
             // A question about what is not a state is an error.
-            Term answer =
-                    Algebra.choose(legal(question.about()), proved.formula().value(), Algebra.UNDEFINED);
+            Term answer = Algebra.choose(legal(about), proved.formula().value(), Algebra.UNDEFINED);
             answers.put(question.answer(), Algebra.at(answer, state));
         }
         Term answered = Terms.substitute(statement, answers);
         List<BigInteger> suspect = leastCase(Terms.or(Algebra.fails(answered), Terms.not(answered)));
         if (suspect == null) {
-            return new Follows(List.copyOf(lemmas), hasCases(Terms.substitute(claim.given(), answers)));
+            return new Prover.Proved(List.copyOf(lemmas), hasCases(Terms.substitute(claim.given(), answers)));
         }
-        return new Doubted(
+        return new Prover.Suspects(
                 Presburger.hasUnboundedXor(answered)
                         ? "the claim is not linear: it has " + Presburger.UNBOUNDED_XOR
                         : "the solver doubts a case that the engine did not confirm",
@@ -90,7 +67,7 @@ public final class Deduction {
     }
 
     private boolean hasCases(Term given) {
-        return Z3Terms.hasLongTable(given) ? leastCase(given) != null : !smt.isImpossible(given);
+        return Presburger.hasLongTable(given) ? leastCase(given) != null : !smt.isImpossible(given);
     }
 
     /** Values of the variables that may satisfy a condition; null only if none do. */
@@ -98,7 +75,7 @@ public final class Deduction {
         List<BigInteger> least = smt.least(condition, List.of(), claim.variables());
         boolean isSpurious = least != null
                 && least.size() == 1
-                && Z3Terms.hasLongTable(condition)
+                && Presburger.hasLongTable(condition)
                 && !Evaluation.everywhere(least.get(0)).holds(condition);
         return isSpurious
                 ? Recurrence.least(condition, claim.variables().get(0), smt, budget)
@@ -108,9 +85,8 @@ public final class Deduction {
     }
 
     /** On one heap a guess is cheap, and brings its cases with it; otherwise the claim is the better guess. */
-    private Finding find(Claim.Question question) {
-        FormulaFinder about = question.about();
-        Formula stated = claim.asFormula();
+    private Finding find(FormulaFinder about, Claim.Question question) {
+        Formula stated = Formula.statedBy(claim);
         if (stated == null || (question.state().size() == 1 && about.find(question.kind()) instanceof Finding.Proved)) {
             return about.find(question.kind());
         }

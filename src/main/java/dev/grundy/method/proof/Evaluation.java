@@ -40,37 +40,7 @@ final class Evaluation {
                     of(lookup.index()).mod(BigInteger.valueOf(lookup.table().size()));
             return BigInteger.valueOf(lookup.table().get(index.intValue()));
         }
-        List<Term> operands = term.children();
-        BigInteger a = of(operands.get(0));
-        Term b = operands.get(operands.size() - 1);
-        return switch (((Term.Apply) term).op()) {
-            case ADD -> a.add(of(b));
-            case SUBTRACT -> a.subtract(of(b));
-            case MULTIPLY -> a.multiply(of(b));
-            case FLOOR_DIVIDE, EXACT_DIVIDE -> quotient(a, of(b));
-            case MOD -> a.subtract(of(b).multiply(quotient(a, of(b))));
-            case MIN -> a.min(of(b));
-            case MAX -> a.max(of(b));
-            case XOR -> a.xor(of(b));
-            case EQUAL -> truth(a.equals(of(b)));
-            case AT_MOST -> truth(a.compareTo(of(b)) <= 0);
-            case NOT -> truth(a.signum() == 0);
-            case AND -> truth(a.signum() != 0 && holds(b));
-            case OR -> truth(a.signum() != 0 || holds(b));
-            case IF -> of(a.signum() != 0 ? operands.get(1) : b);
-            default -> throw new IllegalArgumentException("not linear: " + term);
-        };
-    }
-
-    private static BigInteger quotient(BigInteger a, BigInteger b) {
-        if (b.signum() == 0) {
-            return BigInteger.ZERO;
-        }
-        BigInteger[] division = a.divideAndRemainder(b);
-        return division[1].signum() * b.signum() < 0 ? division[0].subtract(BigInteger.ONE) : division[0];
-    }
-
-    private static BigInteger truth(boolean holds) {
-        return holds ? BigInteger.ONE : BigInteger.ZERO;
+        Term.Apply apply = (Term.Apply) term;
+        return apply.op().exact(i -> of(apply.operands().get(i)));
     }
 }

@@ -1,7 +1,9 @@
 package dev.grundy.method.proof;
 
 import dev.grundy.engine.Budget;
+import dev.grundy.method.Aspect;
 import dev.grundy.method.Period;
+import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.IntegerRules;
 import java.time.Duration;
 import java.util.EnumMap;
@@ -17,41 +19,37 @@ public final class FormulaFinder {
     private static final int MOST_CASES = 12;
 
     private final Subject game;
+    private final SmtSolver solver;
     private final Budget budget;
     private final Guesses guesses;
-    private final Map<Formula.Kind, Finding> found = new EnumMap<>(Formula.Kind.class);
+    private final Map<Aspect, Finding> found = new EnumMap<>(Aspect.class);
     private @Nullable Boolean isLinear;
     private boolean searching;
 
-    public FormulaFinder(Subject game, Budget budget) {
+    FormulaFinder(Subject game, SmtSolver solver, Budget budget) {
+        this.solver = solver;
         this.game = game;
         this.budget = budget;
         this.guesses = new Guesses(game, budget);
     }
 
-    public Subject game() {
+    Subject game() {
         return game;
     }
 
     /** The formula as a claim in the language's spelling. */
-    public String spell(Formula formula) {
+    String spell(Formula formula) {
         return notation().claim(game.name(), formula);
     }
 
     /** The best that is known of the values; or of the outcomes, which a formula for the values also gives. */
-    public Finding find(Formula.Kind kind) {
+    Finding find(Aspect kind) {
         Finding own = search(kind);
-        if (kind == Formula.Kind.VALUES || own instanceof Finding.Proved) {
+        if (kind == Aspect.VALUES || own instanceof Finding.Proved) {
             return own;
         }
-        Finding values = search(Formula.Kind.VALUES);
+        Finding values = search(Aspect.VALUES);
         return values instanceof Finding.Proved || own instanceof Finding.None ? values : own;
-    }
-
-    /** What is proved already, without a search. */
-    public Finding.@Nullable Proved known(Formula.Kind kind) {
-        Finding finding = found.get(kind) instanceof Finding.Proved own ? own : found.get(Formula.Kind.VALUES);
-        return finding instanceof Finding.Proved proved ? proved : null;
     }
 
     /** Tries a formula that a claim suggests, and remembers it if it is true. */
@@ -68,7 +66,7 @@ public final class FormulaFinder {
         return finding;
     }
 
-    private Finding search(Formula.Kind kind) {
+    private Finding search(Aspect kind) {
         Finding finding = found.get(kind);
         if (finding == null && searching) {
             return new Finding.None("its rules ask about the game itself");
@@ -85,21 +83,21 @@ public final class FormulaFinder {
         try {
             budget.finishesWithin(PATIENCE, () -> finding[0] = search.get());
             return finding[0];
-        } catch (NoProof noProof) {
-            return new Finding.None(noProof.reason());
+        } catch (GaveUp gaveUp) {
+            return new Finding.None(gaveUp.reason());
         } finally {
             searching = false;
         }
     }
 
-    private Finding byPeriodOrGuess(Formula.Kind kind) {
+    private Finding byPeriodOrGuess(Aspect kind) {
         Period period = game.period();
         if (period == null) {
             return byGuess(kind);
         }
         boolean brief = period.period() <= MOST_CASES && period.preperiod() <= MOST_CASES && game.rules() != null;
         Finding finding = brief ? byGuess(kind) : new Finding.None("the period gives the values");
-        if (finding instanceof Finding.Proved || kind == Formula.Kind.OUTCOMES) {
+        if (finding instanceof Finding.Proved || kind == Aspect.OUTCOMES) {
             return finding;
         }
         Formula formula = Residues.of(period, game::tabulatedValue).formula(kind);
@@ -107,7 +105,7 @@ public final class FormulaFinder {
     }
 
     /** A guess that is not proved gets a second chance from more values, which may also do away with it. */
-    private Finding byGuess(Formula.Kind kind) {
+    private Finding byGuess(Aspect kind) {
         Finding finding = new Finding.None("formulas are guessed only for one, two or three coordinates");
         Guesses.Guess tried = null;
         for (int side : guesses.sides()) {
@@ -127,10 +125,10 @@ public final class FormulaFinder {
 
     private Finding prove(Guesses.Guess guess) {
         Formula formula = guess.formula();
-        try (Smt smt = new Smt(budget)) {
+        try (Smt smt = newSmt()) {
             LinearGame rules = linear();
             Induction.Conclusion conclusion =
-                    new Induction(rules, game.isMisere(), formula, smt, budget).run(notation());
+                    new Induction(rules, game.convention(), formula, smt, budget).run(notation());
             if (conclusion instanceof Induction.Breaks breaks) {
                 return new Finding.Broken(
                         breaks.state(),
@@ -140,20 +138,20 @@ public final class FormulaFinder {
             return new Finding.Proved(
                     formula,
                     "induction",
-                    () -> Narration.ofInduction(game, rules, formula, (Induction.Holds) conclusion, budget),
+                    () -> Narration.ofInduction(game, rules, formula, (Induction.Holds) conclusion, newSmt()),
                     guess.shape() == null ? null : guess.shape().asPeriod("a formula that is proved by induction"));
-        } catch (NoProof noProof) {
-            return new Finding.Conjectured(formula, noProof.reason());
+        } catch (GaveUp gaveUp) {
+            return new Finding.Conjectured(formula, gaveUp.reason());
         }
     }
 
     /** Whether the rules allow an induction at all. If not, a question need not wait for a guess. */
-    public boolean isLinear() {
+    boolean isLinear() {
         if (isLinear == null) {
             try {
                 linear();
                 isLinear = true;
-            } catch (NoProof notLinear) {
+            } catch (GaveUp notLinear) {
                 isLinear = false;
             }
         }
@@ -161,24 +159,28 @@ public final class FormulaFinder {
     }
 
     /** What the guesses rest on, as a phrase. */
-    public String evidence() {
+    String evidence() {
         return guesses.evidence();
     }
 
     /**
      * The game's rules.
      *
-     * @throws NoProof if they are not linear
+     * @throws GaveUp if they are not linear
      */
     LinearGame linear() {
         IntegerRules rules = game.rules();
         if (rules == null || rules.isList()) {
-            throw new NoProof("its rules are not linear, and no theorem gives it a period");
+            throw new GaveUp("its rules are not linear, and no theorem gives it a period");
         }
         return LinearGame.of(rules);
     }
 
     private Notation notation() {
         return new Notation(game.coordinateNames());
+    }
+
+    Smt newSmt() {
+        return new Smt(solver, budget);
     }
 }

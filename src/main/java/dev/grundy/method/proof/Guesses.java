@@ -1,6 +1,7 @@
 package dev.grundy.method.proof;
 
 import dev.grundy.engine.Budget;
+import dev.grundy.method.Aspect;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
@@ -61,7 +62,7 @@ final class Guesses {
     }
 
     @Nullable
-    Guess guess(Formula.Kind kind, int side) {
+    Guess guess(Aspect kind, int side) {
         compute(side);
         if (coordinates == 1) {
             Residues shape = Residues.fit(
@@ -72,7 +73,7 @@ final class Guesses {
         List<List<BigInteger>> inner = values.keySet().stream()
                 .filter(state -> value(state) >= 0 && Collections.max(state).intValue() < side * 4 / 5)
                 .toList();
-        Term term = kind == Formula.Kind.VALUES && !tooSlow ? simpleFunction(inner) : null;
+        Term term = kind == Aspect.VALUES && !tooSlow ? simpleFunction(inner) : null;
         if (term == null && !tooSlow) {
             term = Stream.of(false, true)
                     .map(mixedResidues -> byConditions(kind, inner, mixedResidues))
@@ -110,14 +111,14 @@ final class Guesses {
             simple.add(state.stream().reduce((a, b) -> Terms.apply(op, a, b)).orElseThrow());
         }
         return Stream.concat(simple.stream(), simple.stream().map(term -> Algebra.mod(term, largest + 1)))
-                .filter(term -> fits(Formula.Kind.VALUES, term))
+                .filter(term -> fits(Aspect.VALUES, term))
                 .findFirst()
                 .orElse(null);
     }
 
     /** A condition for each value but the largest. */
-    private @Nullable Term byConditions(Formula.Kind kind, List<List<BigInteger>> states, boolean mixedResidues) {
-        long largest = kind == Formula.Kind.OUTCOMES
+    private @Nullable Term byConditions(Aspect kind, List<List<BigInteger>> states, boolean mixedResidues) {
+        long largest = kind == Aspect.OUTCOMES
                 ? 1
                 : states.stream().mapToLong(this::value).max().orElse(0);
         if (largest > LARGEST_DESCRIBED_VALUE) {
@@ -143,7 +144,7 @@ final class Guesses {
         return found;
     }
 
-    private boolean fits(Formula.Kind kind, Term term) {
+    private boolean fits(Aspect kind, Term term) {
         return values.keySet().stream()
                 .allMatch(state -> value(state) < 0
                         || Evaluation.at(state).of(term).equals(BigInteger.valueOf(as(kind, value(state)))));
@@ -153,7 +154,7 @@ final class Guesses {
         return Objects.requireNonNull(values.get(state));
     }
 
-    private static long as(Formula.Kind kind, long value) {
-        return kind == Formula.Kind.OUTCOMES ? Math.min(value, 1) : value;
+    private static long as(Aspect kind, long value) {
+        return kind == Aspect.OUTCOMES ? Math.min(value, 1) : value;
     }
 }

@@ -1,8 +1,11 @@
 package dev.grundy.method.proof;
 
 import dev.grundy.engine.Budget;
+import dev.grundy.method.Aspect;
+import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
+import dev.grundy.model.value.Convention;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -29,14 +32,14 @@ final class Induction {
     record Reply(Formula.Case in, List<MoveGuesses.Witness> moves) {}
 
     private final LinearGame game;
-    private final boolean misere;
+    private final Convention convention;
     private final Formula formula;
     private final Smt smt;
     private final Budget budget;
 
-    Induction(LinearGame game, boolean misere, Formula formula, Smt smt, Budget budget) {
+    Induction(LinearGame game, Convention convention, Formula formula, Smt smt, Budget budget) {
         this.game = game;
-        this.misere = misere;
+        this.convention = convention;
         this.formula = formula;
         this.smt = smt;
         this.budget = budget;
@@ -45,24 +48,24 @@ final class Induction {
     /**
      * Decides the formula.
      *
-     * @throws NoProof if the method does not apply
+     * @throws GaveUp if the method does not apply
      */
     Conclusion run(Notation notation) {
         requireLinear();
         List<BigInteger> error = smt.least(game.error(), List.of(), game.state());
         if (error != null) {
-            throw new NoProof("a rule may be an error at " + notation.state(Algebra.constants(error)));
+            throw new GaveUp("a rule may be an error at " + notation.state(Algebra.constants(error)));
         }
         Ranking ranking = Ranking.of(game, smt);
         Term value = formula.value();
         Term notNatural = Terms.or(Algebra.fails(value), Terms.less(value, Terms.ZERO));
-        Term repeats = game.someMove(move -> Terms.equal(formula.after(move, misere), value));
-        Term mustDiffer = formula.kind() == Formula.Kind.VALUES ? Terms.TRUE : formula.isP();
+        Term repeats = game.someMove(move -> Terms.equal(formula.after(move, convention), value));
+        Term mustDiffer = formula.kind() == Aspect.VALUES ? Terms.TRUE : formula.isP();
 
         List<Breaks> breaks = new ArrayList<>();
         refute(notNatural, List.of(), breaks);
         refute(Terms.and(mustDiffer, repeats), List.of(), breaks);
-        if (misere) {
+        if (convention.stuckPlayerWins()) {
             refute(Terms.not(Algebra.is(value, 1)), game.noMove(move -> Terms.TRUE), breaks);
         }
         List<Reply> replies = breaks.isEmpty() ? reachSmallerValues(breaks) : List.of();
@@ -75,17 +78,18 @@ final class Induction {
         Presburger.require(formula.value(), "the formula is not linear: it has");
         if (!game.splits()) {
             return;
-        } else if (misere) {
-            throw new NoProof("its moves make sums, and the sum theorem does not hold in misère play");
-        } else if (formula.kind() == Formula.Kind.OUTCOMES) {
-            throw new NoProof("its moves make sums, whose outcomes do not follow from those of their parts");
-        } else if (game.options().stream().anyMatch(move -> Presburger.hasUnboundedXor(formula.after(move, false)))) {
-            throw new NoProof("its moves make sums, and " + Presburger.UNBOUNDED_XOR + " is not linear");
+        } else if (!convention.hasSumTheorem()) {
+            throw new GaveUp("its moves make sums, and the sum theorem does not hold in misère play");
+        } else if (formula.kind() == Aspect.OUTCOMES) {
+            throw new GaveUp("its moves make sums, whose outcomes do not follow from those of their parts");
+        } else if (game.options().stream()
+                .anyMatch(move -> Presburger.hasUnboundedXor(formula.after(move, convention)))) {
+            throw new GaveUp("its moves make sums, and " + Presburger.UNBOUNDED_XOR + " is not linear");
         }
     }
 
     private List<Reply> reachSmallerValues(List<Breaks> breaks) {
-        MoveGuesses guesses = new MoveGuesses(game, misere, formula, budget);
+        MoveGuesses guesses = new MoveGuesses(game, convention, formula, budget);
         Formula.Case everywhere = new Formula.Case(Terms.TRUE, formula.value());
         List<MoveGuesses.Witness> uniform = guesses.guess(everywhere);
         if (uniform.size() == 1 && suffice(uniform, everywhere)) {
@@ -121,14 +125,14 @@ final class Induction {
                 in.when(),
                 Terms.atMost(Terms.ZERO, SMALLER),
                 Terms.less(SMALLER, formula.value()),
-                misere ? game.someMove(move -> Terms.TRUE) : Terms.TRUE);
+                convention.stuckPlayerWins() ? game.someMove(move -> Terms.TRUE) : Terms.TRUE);
     }
 
     private Term reaches(LinearGame.Option move) {
-        return Terms.equal(formula.after(move, misere), SMALLER);
+        return Terms.equal(formula.after(move, convention), SMALLER);
     }
 
-    private void refute(Term condition, List<Smt.Never> nevers, List<Breaks> breaks) {
+    private void refute(Term condition, List<SmtSolver.Never> nevers, List<Breaks> breaks) {
         List<BigInteger> state = smt.least(Terms.and(game.legal(), condition), nevers, game.state());
         if (state != null) {
             breaks.add(new Breaks(state));

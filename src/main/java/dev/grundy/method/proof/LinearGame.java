@@ -1,6 +1,7 @@
 package dev.grundy.method.proof;
 
 import dev.grundy.model.rules.Action;
+import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.IntegerRules;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
@@ -36,7 +37,7 @@ record LinearGame(List<Term> state, Term legal, List<Option> options, Term error
     /**
      * Flattens rules.
      *
-     * @throws NoProof if they are not linear
+     * @throws GaveUp if they are not linear
      */
     static LinearGame of(IntegerRules rules) {
         List<Term> state = Algebra.coordinates(rules.coordinates());
@@ -57,9 +58,9 @@ record LinearGame(List<Term> state, Term legal, List<Option> options, Term error
         return Algebra.any(options.stream().map(option -> Terms.and(option.guard, test.apply(option))));
     }
 
-    List<Smt.Never> noMove(Function<Option, Term> test) {
+    List<SmtSolver.Never> noMove(Function<Option, Term> test) {
         return options.stream()
-                .map(option -> new Smt.Never(option.variables(), Terms.and(option.guard, test.apply(option))))
+                .map(option -> new SmtSolver.Never(option.variables(), Terms.and(option.guard, test.apply(option))))
                 .toList();
     }
 
@@ -91,7 +92,7 @@ record LinearGame(List<Term> state, Term legal, List<Option> options, Term error
             } else if (action instanceof Action.Fail) {
                 error = Terms.or(error, reached);
             } else {
-                throw new NoProof("its states are not integers");
+                throw new GaveUp("its states are not integers");
             }
         }
 

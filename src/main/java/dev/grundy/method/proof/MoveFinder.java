@@ -1,6 +1,6 @@
 package dev.grundy.method.proof;
 
-import dev.grundy.engine.Budget;
+import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
 import java.math.BigInteger;
@@ -10,29 +10,29 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Solves linear rules for the moves from a state that has too many to list. Each answer is null if it cannot. */
-public final class MoveFinder {
+final class MoveFinder {
     private static final int MOST_FOUND = 200;
 
     private final FormulaFinder formulas;
-    private final Budget budget;
 
-    public MoveFinder(FormulaFinder formulas, Budget budget) {
+    MoveFinder(FormulaFinder formulas) {
         this.formulas = formulas;
-        this.budget = budget;
     }
 
     /** All the options at which a proved formula has a value, if they are few. */
-    public @Nullable List<List<BigInteger>> optionsWith(List<BigInteger> state, Formula formula, BigInteger value) {
+    @Nullable
+    List<List<BigInteger>> optionsWith(List<BigInteger> state, Formula formula, BigInteger value) {
         return options(state, target -> Terms.equal(Algebra.at(formula.value(), target), new Term.Constant(value)));
     }
 
-    public @Nullable Boolean isOption(List<BigInteger> state, List<BigInteger> other) {
+    @Nullable
+    Boolean isOption(List<BigInteger> state, List<BigInteger> other) {
         List<List<BigInteger>> found = options(state, target -> Algebra.same(target, Algebra.constants(other)));
         return found == null ? null : !found.isEmpty();
     }
 
     private @Nullable List<List<BigInteger>> options(List<BigInteger> state, Function<List<Term>, Term> test) {
-        try (Smt smt = new Smt(budget)) {
+        try (Smt smt = formulas.newSmt()) {
             LinearGame game = formulas.linear();
             Term here = Algebra.same(game.state(), Algebra.constants(state));
             if (game.options().stream().anyMatch(option -> option.parts().size() != 1)
@@ -51,7 +51,7 @@ public final class MoveFinder {
                 }
             }
             return found;
-        } catch (NoProof noProof) {
+        } catch (GaveUp gaveUp) {
             return null;
         }
     }

@@ -1,10 +1,12 @@
 package dev.grundy.method.proof;
 
 import dev.grundy.engine.Budget;
+import dev.grundy.method.Aspect;
 import dev.grundy.model.rules.Action;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
+import dev.grundy.model.value.Convention;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -50,12 +52,13 @@ final class MoveGuesses {
     private final List<Term> results;
     private final List<List<Long>> weights;
 
-    MoveGuesses(LinearGame game, boolean misere, Formula formula, Budget budget) {
+    MoveGuesses(LinearGame game, Convention convention, Formula formula, Budget budget) {
         this.game = game;
         this.formula = formula;
         this.budget = budget;
-        results =
-                game.options().stream().map(move -> formula.after(move, misere)).toList();
+        results = game.options().stream()
+                .map(move -> formula.after(move, convention))
+                .toList();
         List<List<Long>> allowed = new ArrayList<>();
         for (Term coordinate : game.state()) {
             features.add(coordinate);
@@ -70,7 +73,7 @@ final class MoveGuesses {
                     features.add(residue);
                     allowed.add(game.state().size() == 2 ? List.of(0L, 1L, -1L) : List.of(0L, 1L));
                 });
-        if (formula.kind() == Formula.Kind.VALUES) {
+        if (formula.kind() == Aspect.VALUES) {
             features.add(Induction.SMALLER);
             allowed.add(LongStream.rangeClosed(-6, 6).boxed().toList());
         }
@@ -202,8 +205,7 @@ final class MoveGuesses {
                 Terms.of(candidate.divisor));
         Set<Long> values =
                 all.stream().filter(candidate::meets).map(Need::smaller).collect(Collectors.toSet());
-        boolean forOneValue =
-                formula.kind() == Formula.Kind.VALUES && in.value().small() != null && values.size() == 1;
+        boolean forOneValue = formula.kind() == Aspect.VALUES && in.value().small() != null && values.size() == 1;
         return new Witness(
                 option.loops().isEmpty() ? option : option.at(index),
                 forOneValue ? Algebra.among(Induction.SMALLER, values) : Terms.TRUE);

@@ -1,9 +1,10 @@
 package dev.grundy.method.proof;
 
-import dev.grundy.engine.Budget;
 import dev.grundy.method.Argument;
 import dev.grundy.method.Argument.Step;
+import dev.grundy.method.Aspect;
 import dev.grundy.method.Period;
+import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
@@ -37,7 +38,7 @@ final class Narration {
         this.smt = smt;
         this.notation = new Notation(game.coordinateNames());
         this.here = notation.state(rules.state());
-        this.ofValues = formula.kind() == Formula.Kind.VALUES;
+        this.ofValues = formula.kind() == Aspect.VALUES;
     }
 
     static Argument ofPeriod(Subject game, Period period) {
@@ -63,8 +64,8 @@ final class Narration {
                 .collect(Collectors.joining(" ", "", count > MOST_SHOWN_VALUES ? " and so on" : ""));
     }
 
-    static Argument ofInduction(Subject game, LinearGame rules, Formula formula, Induction.Holds proof, Budget budget) {
-        try (Smt smt = new Smt(budget)) {
+    static Argument ofInduction(Subject game, LinearGame rules, Formula formula, Induction.Holds proof, Smt smt) {
+        try (smt) {
             Narration narration = new Narration(game, rules, formula, smt);
             return new Argument(
                     Argument.Kind.INDUCTION,
@@ -89,7 +90,9 @@ final class Narration {
                         ? "g(" + state.get(0) + ") = " + formula.at(state)
                         : state.get(0) + (formula.at(state).signum() == 0 ? " is P" : " is N"))
                 .toList();
-        String sink = ofValues ? "has the value " + (game.isMisere() ? 1 : 0) : game.isMisere() ? "is N" : "is P";
+        String sink = ofValues
+                ? "has the value " + game.convention().sinkValue()
+                : game.convention().stuckPlayerWins() ? "is N" : "is P";
         String others = exceptions.isEmpty() ? "" : " From their options, " + brief(exceptions) + ".";
         return new Step("Base: a state with no move " + sink + ", as the formula says." + others);
     }
@@ -203,7 +206,7 @@ final class Narration {
                     : ", and the options' values are among "
                             + values.toString().replace('[', '{').replace(']', '}');
         }
-        Term notBelow = rules.someMove(move -> Terms.atMost(formula.value(), formula.after(move, game.isMisere())));
+        Term notBelow = rules.someMove(move -> Terms.atMost(formula.value(), formula.after(move, game.convention())));
         return isSurelyImpossible(Terms.and(inCase, notBelow)) ? ", and every option's is smaller" : "";
     }
 
@@ -211,7 +214,7 @@ final class Narration {
         SortedSet<Long> values = new TreeSet<>();
         Term value = Induction.SMALLER;
         Term reached =
-                Terms.and(inCase, rules.someMove(move -> Terms.equal(formula.after(move, game.isMisere()), value)));
+                Terms.and(inCase, rules.someMove(move -> Terms.equal(formula.after(move, game.convention()), value)));
         try {
             while (values.size() <= MOST_LISTED) {
                 List<BigInteger> next = smt.find(
@@ -222,7 +225,7 @@ final class Narration {
                 values.add(next.get(0).longValueExact());
             }
             return null;
-        } catch (NoProof unknown) {
+        } catch (GaveUp unknown) {
             return null;
         }
     }
@@ -243,7 +246,7 @@ final class Narration {
     private boolean isSurelyImpossible(Term condition) {
         try {
             return smt.isImpossible(condition);
-        } catch (NoProof unknown) {
+        } catch (GaveUp unknown) {
             return false;
         }
     }

@@ -1,5 +1,7 @@
 package dev.grundy.method.proof;
 
+import dev.grundy.method.Aspect;
+import dev.grundy.model.rules.LinearForm;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
@@ -7,7 +9,6 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -59,7 +60,7 @@ final class Notation {
 
     String claim(String game, Formula formula) {
         String position = game + " at " + state(Algebra.coordinates(coordinates.size()));
-        return formula.kind() == Formula.Kind.VALUES
+        return formula.kind() == Aspect.VALUES
                 ? "grundy(" + position + ") == " + number(formula.value()).at(Level.XOR)
                 : "outcome(" + position + ") == P iff " + truth(formula.isP()).at(Level.OR);
     }
@@ -170,29 +171,8 @@ final class Notation {
         return sum;
     }
 
-    /** The weight of each summand; the constant is the weight of 1. */
     private static Map<Term, BigInteger> summands(Term term) {
-        Map<Term, BigInteger> weights = new LinkedHashMap<>();
-        collect(term, BigInteger.ONE, weights);
-        weights.values().removeIf(weight -> weight.signum() == 0);
-        return weights;
-    }
-
-    private static void collect(Term term, BigInteger weight, Map<Term, BigInteger> weights) {
-        List<Term> parts = term.children();
-        if (term instanceof Term.Constant constant) {
-            weights.merge(Terms.ONE, weight.multiply(constant.value()), BigInteger::add);
-        } else if (term.is(Op.ADD) || term.is(Op.SUBTRACT)) {
-            collect(parts.get(0), weight, weights);
-            collect(parts.get(1), term.is(Op.ADD) ? weight : weight.negate(), weights);
-        } else if (term.is(Op.MIN) && parts.get(0).equals(parts.get(1))) {
-            collect(parts.get(0), weight, weights);
-        } else if (term.is(Op.MULTIPLY)) {
-            int factor = parts.get(0) instanceof Term.Constant ? 0 : 1;
-            collect(parts.get(1 - factor), weight.multiply(((Term.Constant) parts.get(factor)).value()), weights);
-        } else {
-            weights.merge(term, weight, BigInteger::add);
-        }
+        return LinearForm.of(term).weights();
     }
 
     private Text multiple(BigInteger weight, Term term) {
@@ -222,7 +202,20 @@ final class Notation {
             case MIN -> new Text("min(" + list(parts) + ")", Level.ATOM);
             case MAX -> new Text("max(" + list(parts) + ")", Level.ATOM);
             case IF -> conditional(parts, this::number);
-            default -> truth(term);
+            case EQUAL, AT_MOST, NOT, AND, OR -> truth(term);
+            case ADD,
+                    SUBTRACT,
+                    MULTIPLY,
+                    POWER,
+                    BIT_AND,
+                    BIT_OR,
+                    GCD,
+                    ISQRT,
+                    POPCOUNT,
+                    BIT_LENGTH,
+                    IS_PRIME,
+                    LENGTH,
+                    ITEM -> throw new IllegalArgumentException("not a linear summand: " + term);
         };
     }
 

@@ -1,5 +1,6 @@
 package dev.grundy.method.proof;
 
+import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
 import java.util.List;
@@ -9,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 /** Which terms are linear: those of Presburger arithmetic, with division by constants and xor with a few bits. */
 public final class Presburger {
     public static final String UNBOUNDED_XOR = "the xor of numbers that have no bound";
+
+    /** The solver is not told what a longer table holds. */
+    public static final int LONGEST_TABLE = 4096;
 
     private static final int MOST_BITS = 10;
 
@@ -22,14 +26,14 @@ public final class Presburger {
     static void require(Term term, String complaint) {
         requireButForXor(term, complaint);
         if (hasUnboundedXor(term)) {
-            throw new NoProof(complaint + " " + UNBOUNDED_XOR);
+            throw new GaveUp(complaint + " " + UNBOUNDED_XOR);
         }
     }
 
     static void requireButForXor(Term term, String complaint) {
         String obstacle = obstacle(term);
         if (obstacle != null) {
-            throw new NoProof(complaint + " " + obstacle);
+            throw new GaveUp(complaint + " " + obstacle);
         }
         term.children().forEach(child -> requireButForXor(child, complaint));
     }
@@ -54,7 +58,8 @@ public final class Presburger {
                 operands.get(1) instanceof Term.Constant ? null : "a division by a variable";
             case POWER -> "a power of a variable, or with one";
             case LENGTH, ITEM -> "a list";
-            default -> "`" + apply.op().name().toLowerCase(Locale.ROOT) + "` of a variable";
+            case BIT_AND, BIT_OR, GCD, ISQRT, POPCOUNT, BIT_LENGTH, IS_PRIME ->
+                "`" + apply.op().name().toLowerCase(Locale.ROOT) + "` of a variable";
         };
     }
 
@@ -98,5 +103,11 @@ public final class Presburger {
     private static boolean isPositive(Term term) {
         Long value = term.small();
         return value != null && value > 0;
+    }
+
+    static boolean hasLongTable(Term term) {
+        return term.subterms()
+                .anyMatch(part ->
+                        part instanceof Term.Lookup lookup && lookup.table().size() > LONGEST_TABLE);
     }
 }

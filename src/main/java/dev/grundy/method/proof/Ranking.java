@@ -1,5 +1,6 @@
 package dev.grundy.method.proof;
 
+import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
@@ -21,7 +22,7 @@ record Ranking(List<Term> ranks) {
     /**
      * Finds a ranking.
      *
-     * @throws NoProof if there is none of the kinds that are tried
+     * @throws GaveUp if there is none of the kinds that are tried
      */
     static Ranking of(LinearGame game, Smt smt) {
         List<Term> state = game.state();
@@ -58,7 +59,7 @@ record Ranking(List<Term> ranks) {
             }
             known = Terms.and(known, Terms.less(dot(change, weights), Terms.ZERO));
         }
-        throw new NoProof("play may never end: no rank was found that every move lowers");
+        throw new GaveUp("play may never end: no rank was found that every move lowers");
     }
 
     private static Term dot(List<BigInteger> weights, List<Term> terms) {

@@ -1,9 +1,11 @@
 package dev.grundy.method.proof;
 
 import dev.grundy.engine.Budget;
+import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
+import dev.grundy.model.value.Gcd;
 import java.math.BigInteger;
 import java.util.Map;
 import java.util.Optional;
@@ -20,7 +22,7 @@ final class Recurrence {
     /**
      * The least number that satisfies the condition, if there is one.
      *
-     * @throws NoProof if that cannot be told
+     * @throws GaveUp if that cannot be told
      */
     static Optional<BigInteger> least(Term condition, Term.Variable n, Smt smt, Budget budget) {
         long period = period(condition, n);
@@ -38,7 +40,7 @@ final class Recurrence {
             }
         }
         if (!recurs) {
-            throw new NoProof("the period is too long for the solver, and the claim does not repeat with it");
+            throw new GaveUp("the period is too long for the solver, and the claim does not repeat with it");
         }
         return Optional.empty();
     }
@@ -47,7 +49,7 @@ final class Recurrence {
     private static long period(Term term, Term.Variable n) {
         long period = 1;
         for (Term part : term.children()) {
-            period = requireSmall(Terms.lcm(period, period(part, n)));
+            period = requireSmall(Gcd.lcm(period, period(part, n)));
         }
         Long divisor = term.is(Op.MOD) || term.is(Op.FLOOR_DIVIDE) || term.is(Op.EXACT_DIVIDE)
                 ? term.children().get(1).small()
@@ -60,7 +62,7 @@ final class Recurrence {
 
     private static long requireSmall(long period) {
         if (period > MOST_CASES) {
-            throw new NoProof("the periods in the claim are too long to go through");
+            throw new GaveUp("the periods in the claim are too long to go through");
         }
         return period;
     }

@@ -1,5 +1,6 @@
 package dev.grundy.method.proof;
 
+import dev.grundy.method.Aspect;
 import dev.grundy.method.Period;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
@@ -67,7 +68,7 @@ record Residues(int start, int period, List<Long> values, List<Long> rises) {
                 : null;
     }
 
-    Formula formula(Formula.Kind kind) {
+    Formula formula(Aspect kind) {
         List<Long> offsets = IntStream.range(0, period).mapToObj(this::offset).toList();
         List<Integer> exceptions = IntStream.range(0, start)
                 .filter(n -> values.get(n) >= 0
@@ -78,7 +79,7 @@ record Residues(int start, int period, List<Long> values, List<Long> rises) {
         List<Formula.Case> cases = IntStream.range(0, period)
                 .mapToObj(r -> new Formula.Case(Terms.and(inClass(List.of((long) r)), late), line(r)))
                 .toList();
-        Term value = kind == Formula.Kind.VALUES
+        Term value = kind == Aspect.VALUES
                 ? withExceptions(regular(offsets), exceptions)
                 : Formula.outcome(isP(offsets, exceptions));
         return new Formula(kind, value, cases);

@@ -1,7 +1,6 @@
 package dev.grundy.method.proof;
 
 import dev.grundy.engine.Budget;
-import dev.grundy.jvm.z3.Z3Session;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
@@ -9,15 +8,15 @@ import java.math.BigInteger;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Decides sentences of the form "some numbers satisfy this, while no others satisfy that". It loads Z3 when first asked. */
+/** Puts sentences to the solver, which it starts when the first needs it. */
 public final class Smt implements AutoCloseable {
-    /** That no values of the variables satisfy the condition. */
-    public record Never(List<Term.Variable> variables, Term condition) {}
 
     private final Budget budget;
-    private @Nullable Z3Session session;
+    private final SmtSolver solver;
+    private SmtSolver.@Nullable Connection session;
 
-    Smt(Budget budget) {
+    Smt(SmtSolver solver, Budget budget) {
+        this.solver = solver;
         this.budget = budget;
     }
 
@@ -28,25 +27,21 @@ public final class Smt implements AutoCloseable {
     /**
      * The values of the wanted terms in some solution; null only if it is proved that there is none.
      *
-     * @throws NoProof if the solver cannot tell
+     * @throws GaveUp if the solver cannot tell
      */
     @Nullable
-    List<BigInteger> find(Term condition, List<Never> nevers, List<? extends Term> wanted) {
+    List<BigInteger> find(Term condition, List<SmtSolver.Never> nevers, List<? extends Term> wanted) {
         budget.check();
         if (condition.equals(Terms.FALSE)) {
             return null;
         }
-        try {
-            session = session != null ? session : new Z3Session(budget);
-        } catch (LinkageError unavailable) {
-            throw new NoProof("the solver, Z3, does not load on this computer");
-        }
+        session = session != null ? session : solver.open(budget);
         return session.find(condition, nevers, wanted);
     }
 
     /** As {@link #find}, for the solution in which the wanted terms are least in total size. */
     @Nullable
-    List<BigInteger> least(Term condition, List<Never> nevers, List<? extends Term> wanted) {
+    List<BigInteger> least(Term condition, List<SmtSolver.Never> nevers, List<? extends Term> wanted) {
         List<BigInteger> best = find(condition, nevers, wanted);
         Term size = Algebra.sum(wanted.stream()
                 .map(term -> Terms.apply(Op.MAX, term, Terms.subtract(Terms.ZERO, term)))

@@ -1,35 +1,105 @@
 package dev.grundy.method.proof;
 
+import dev.grundy.engine.Budget;
+import dev.grundy.engine.Component;
+import dev.grundy.engine.EndlessPlay;
+import dev.grundy.engine.Solver;
+import dev.grundy.method.Context;
 import dev.grundy.method.Period;
+import dev.grundy.method.Shortcuts;
+import dev.grundy.model.game.EndlessPlayErrors;
+import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.IntegerRules;
+import dev.grundy.model.value.Convention;
+import dev.grundy.model.value.Int;
+import dev.grundy.model.value.Ruleset;
+import dev.grundy.model.value.Spelling;
+import dev.grundy.model.value.Value;
+import dev.grundy.source.Problem;
 import java.math.BigInteger;
+import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A game under one convention, as the prover sees it. */
-public interface Subject {
+/** A game under one convention, as the prover sees it. Small values come from a plain solver of its own, and so from the rules as written. */
+public final class Subject {
+    private static final Duration PERIOD_SEARCH = Duration.ofSeconds(3);
+
+    private final Ruleset game;
+    private final Convention convention;
+    private final Context context;
+    private final Budget budget;
+    private final Solver solver;
+
+    Subject(Ruleset game, Convention convention, Context context) {
+        this.context = context;
+        this.game = game;
+        this.convention = convention;
+        this.budget = context.budget();
+        this.solver = new Solver(budget, true);
+    }
+
     /** How it is written before {@code at}. */
-    String name();
+    String name() {
+        return convention.isNormal() && !game.isNamed() ? "(" + game.name() + ")" : convention.around(game.name());
+    }
 
-    List<String> coordinateNames();
+    List<String> coordinateNames() {
+        return game.coordinateNames();
+    }
 
-    boolean isMisere();
+    Convention convention() {
+        return convention;
+    }
 
-    /** Its rules, if they can be lowered. */
     @Nullable
-    IntegerRules rules();
+    IntegerRules rules() {
+        return game.integerRules();
+    }
 
     /**
-     * The value of a small state by the plain solver; -1 if it is not a state of the game.
+     * The value of a small state; -1 if it is not a state of the game.
      *
-     * @throws NoProof if the game has no value there
+     * @throws GaveUp if the game has no value there
      */
-    long plainValue(List<BigInteger> state);
+    long plainValue(List<BigInteger> coordinates) {
+        budget.tick();
+        Value written = FormulaShortcut.state(coordinates);
+        try {
+            Value state = game.state(written);
+            if (!game.admits(state)) {
+                return -1;
+            }
+            return ((Int) convention.value(solver, List.of(new Component<>(game, state)))).value();
+        } catch (EndlessPlay endless) {
+            throw noValue(written, EndlessPlayErrors.explain(endless));
+        } catch (Problem problem) {
+            throw noValue(written, problem);
+        }
+    }
+
+    private static GaveUp noValue(Value state, Problem problem) {
+        return new GaveUp("it has no value at " + Spelling.brief(state) + " ("
+                + problem.diagnostic().message() + ")");
+    }
 
     /** The period that a theorem proves, if there is one. */
     @Nullable
-    Period period();
+    Period period() {
+        Shortcuts theorems = context.everyShortcut(game);
+        if (theorems.knownPeriod(convention) == null) {
+            try {
+                budget.finishesWithin(PERIOD_SEARCH, () -> theorems.period(convention, null));
+            } catch (Problem noPeriod) {
+                return null;
+            }
+        }
+        return theorems.knownPeriod(convention);
+    }
 
     /** The value of a heap, from the table that proved the period. */
-    long tabulatedValue(int heap);
+    long tabulatedValue(int heap) {
+        BigInteger value = context.everyShortcut(game).value(List.of(Int.of(heap)), convention);
+        return value != null ? value.longValueExact() : plainValue(List.of(BigInteger.valueOf(heap)));
+    }
 }

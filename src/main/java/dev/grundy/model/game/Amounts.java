@@ -19,8 +19,6 @@ import java.util.function.Consumer;
 
 /** What follows {@code take}: an integer, or collections of them. */
 public final class Amounts {
-    private static final String TOO_MANY_MOVES =
-            "a state has too many moves to list; the limit is about two thousand million";
 
     /** The most moves from one state that are listed one by one. */
     public static final long MOST_MOVES = 1L << 31;
@@ -69,16 +67,8 @@ public final class Amounts {
 
     public static void requireListable(Range moves) {
         if (Arithmetic.compare(moves.count(), Int.of(MOST_MOVES)) > 0) {
-            throw tooManyMoves();
+            throw new TooManyMoves();
         }
-    }
-
-    static Problem tooManyMoves() {
-        return Problem.limit(TOO_MANY_MOVES).help("ask about a smaller state");
-    }
-
-    public static boolean isTooManyMoves(Problem problem) {
-        return TOO_MANY_MOVES.equals(problem.getMessage());
     }
 
     /** The amounts of the form {@code take S} as one ascending range, set or endless set, all of them positive. */

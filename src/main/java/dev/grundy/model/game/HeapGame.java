@@ -14,6 +14,7 @@ import dev.grundy.model.value.Tuple;
 import dev.grundy.model.value.Value;
 import dev.grundy.model.value.Whole;
 import dev.grundy.source.Problem;
+import org.jspecify.annotations.Nullable;
 
 /** A game on one heap of chips, from which every move leaves smaller heaps. */
 public abstract class HeapGame extends Ruleset {
@@ -59,7 +60,17 @@ public abstract class HeapGame extends Ruleset {
     }
 
     /** The move that takes an amount from a heap. */
-    protected final Move taking(Whole amount, Whole heap) {
+    public Move taking(Whole amount, Whole heap) {
         return new Move(new Part(this, Arithmetic.subtract(heap, amount)), amount, Move.Style.AMOUNT);
+    }
+
+    @Override
+    public final Move moveBetween(Value from, Value to) {
+        return taking(Arithmetic.subtract((Whole) from, (Whole) to), (Whole) from);
+    }
+
+    /** The amounts, if this is a subtraction game whose heaps are worth a table. */
+    public @Nullable TakeSet takeSet() {
+        return null;
     }
 }

@@ -1,8 +1,5 @@
 package dev.grundy.model.game;
 
-import dev.grundy.engine.Budget;
-import dev.grundy.method.heap.OctalTheory;
-import dev.grundy.method.heap.TakeTheory;
 import dev.grundy.model.value.Arithmetic;
 import dev.grundy.model.value.Entry;
 import dev.grundy.model.value.Expect;
@@ -11,7 +8,6 @@ import dev.grundy.model.value.Move;
 import dev.grundy.model.value.Part;
 import dev.grundy.model.value.Spelling;
 import dev.grundy.model.value.Str;
-import dev.grundy.model.value.Theory;
 import dev.grundy.model.value.Tuple;
 import dev.grundy.model.value.Value;
 import dev.grundy.model.value.Whole;
@@ -25,26 +21,28 @@ import org.jspecify.annotations.Nullable;
 public final class OctalGame extends HeapGame {
     private final String text;
     private final OctalCode code;
-    /** None for a code whose heaps only divide, since a search then reaches few of the heaps that a table would hold. */
-    private final @Nullable Theory theory;
 
-    public OctalGame(Value written, Budget budget) {
+    public OctalGame(Value written) {
         if (!(written instanceof Str string)) {
             throw Expect.wrong(written, "a code in parentheses", "a string")
                     .help("write `octal 0.77`, or `octal \"0.77\"`");
         }
         text = string.text();
         code = OctalCode.parse(text);
-        TakeSet set = code.asTakeSet();
-        theory = code.onlyDivides()
-                ? null
-                : set == null
-                        ? new OctalTheory(this, code, budget)
-                        : new TakeTheory(
-                                this,
-                                set,
-                                (amount, heap) -> leaving(List.of(Arithmetic.subtract(heap, amount))),
-                                budget);
+    }
+
+    public OctalCode code() {
+        return code;
+    }
+
+    @Override
+    public @Nullable TakeSet takeSet() {
+        return code.asTakeSet();
+    }
+
+    @Override
+    public Move taking(Whole amount, Whole heap) {
+        return leaving(List.of(Arithmetic.subtract(heap, amount)));
     }
 
     @Override
@@ -53,15 +51,10 @@ public final class OctalGame extends HeapGame {
     }
 
     @Override
-    public @Nullable Theory closedForm() {
-        return theory;
-    }
-
-    @Override
     public void moves(Value state, Consumer<Move> sink) {
         Whole heap = (Whole) state;
         if ((code.mostHeaps() > 1 || !code.isFinite()) && heap.big().bitLength() >= Integer.SIZE) {
-            throw Amounts.tooManyMoves();
+            throw new TooManyMoves();
         }
         long most = ((Int) Arithmetic.min(heap, Int.of(code.mostTaken()))).value();
         for (int taken = 0; taken <= most; taken++) {

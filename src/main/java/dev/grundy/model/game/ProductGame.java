@@ -13,7 +13,6 @@ import dev.grundy.model.value.Ruleset;
 import dev.grundy.model.value.Spelling;
 import dev.grundy.model.value.Tuple;
 import dev.grundy.model.value.Value;
-import dev.grundy.question.Reach;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -52,6 +51,11 @@ public final class ProductGame extends Ruleset {
     }
 
     @Override
+    protected boolean isCall() {
+        return true;
+    }
+
+    @Override
     public boolean isSum(Value written) {
         return false;
     }
@@ -82,7 +86,7 @@ public final class ProductGame extends Ruleset {
         List<Ruleset> homes = sum.only() == null
                 ? sum.games()
                 : Collections.nCopies(whole.entries().size(), sum.only());
-        Reach.forEachMove(whole, homes, (step, after) -> {
+        Sums.forEachMove(whole, homes, (step, after) -> {
             Part target = new Part(this, after.written());
             sink.accept(new Move(target, step.action(whole), Move.Style.TARGET));
         });

@@ -118,4 +118,16 @@ public final class States {
         }
         return 1L + (state instanceof Whole n ? n.big().bitLength() / 64 : state instanceof Str s ? s.length() / 8 : 0);
     }
+
+    /** How many states lie between the origin and this one; 0 if it is not made of integers. */
+    public static double box(Value state) {
+        if (state instanceof Tuple tuple) {
+            double box = 1;
+            for (int i = 0; i < tuple.size(); i++) {
+                box *= box(tuple.get(i));
+            }
+            return box;
+        }
+        return state instanceof Int n ? n.value() + 1.0 : state instanceof Whole ? Long.MAX_VALUE : 0;
+    }
 }

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Adds games to games and positions to positions. Sums of sums are flat. */
@@ -69,7 +70,7 @@ public final class Sums {
 
     /** {@code misere(x)} or {@code loopy(x)}. */
     public static Playable under(Convention convention, Playable playable) {
-        if (playable.convention() != Convention.NORMAL && playable.convention() != convention) {
+        if (!playable.convention().isNormal() && playable.convention() != convention) {
             throw Problem.error("`misere` and `loopy` cannot be mixed")
                     .help("apply one of them to the whole sum: `misere(G + H)` or `loopy(G + H)`");
         }
@@ -77,7 +78,7 @@ public final class Sums {
     }
 
     public static void requireNormal(Playable term) {
-        if (term.convention() != Convention.NORMAL) {
+        if (!term.convention().isNormal()) {
             String word = term.convention().word();
             throw Problem.error("`" + word + "` applies to a whole sum, so " + Spelling.brief(term)
                             + " cannot be a part of one")
@@ -114,5 +115,26 @@ public final class Sums {
         Entry[] ascending = parts.toArray(new Entry[0]);
         Arrays.sort(ascending);
         return ascending.length == 1 ? ascending[0] : new Entry.Group(Arrays.asList(ascending));
+    }
+
+    /** Tells each move, with the state that it leaves, in which the entry that changed is tidied. */
+    public static void forEachMove(
+            Entry whole, List<? extends @Nullable Ruleset> homes, BiConsumer<Step, Entry> action) {
+        List<Entry> entries = whole.entries();
+        int flat = 0;
+        for (int e = 0; e < entries.size(); e++) {
+            List<Part> parts = entries.get(e).parts();
+            for (int p = 0; p < parts.size(); p++) {
+                int entry = e;
+                int within = p;
+                int part = flat++;
+                parts.get(p).game().moves(parts.get(p).state(), move -> {
+                    List<Entry> after = new ArrayList<>(entries);
+                    after.set(entry, tidy(entries.get(entry).replace(within, move.target()), homes.get(entry)));
+                    action.accept(
+                            new Step(part, move), whole instanceof Entry.Group ? new Entry.Group(after) : after.get(0));
+                });
+            }
+        }
     }
 }

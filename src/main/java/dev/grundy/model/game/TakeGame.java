@@ -1,8 +1,6 @@
 package dev.grundy.model.game;
 
 import com.carrotsearch.hppc.IntArrayList;
-import dev.grundy.method.heap.ProgressionTheory;
-import dev.grundy.method.heap.TakeTheory;
 import dev.grundy.model.rules.IntegerRules;
 import dev.grundy.model.value.Arithmetic;
 import dev.grundy.model.value.EndlessSet;
@@ -12,10 +10,8 @@ import dev.grundy.model.value.Move;
 import dev.grundy.model.value.Range;
 import dev.grundy.model.value.SetValue;
 import dev.grundy.model.value.Spelling;
-import dev.grundy.model.value.Theory;
 import dev.grundy.model.value.Value;
 import dev.grundy.model.value.Whole;
-import dev.grundy.question.Questions;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -26,25 +22,19 @@ public final class TakeGame extends HeapGame {
     private static final int LARGEST_LISTED = 1 << 24;
 
     private final Value amounts;
-    private final @Nullable Theory theory;
+    private final @Nullable TakeSet set;
 
-    public TakeGame(Value written, Questions questions) {
+    public TakeGame(Value written) {
         amounts = Amounts.ofForm(written);
-        TakeSet set = takeSet();
-        if (set == null) {
-            theory = null;
-        } else if (set instanceof TakeSet.Listed || TakeRules.of(amounts) == null) {
-            theory = new TakeTheory(this, set, this::taking, questions.budget());
-        } else {
-            theory = new ProgressionTheory(
-                    this,
-                    set,
-                    (from, to) -> taking(Arithmetic.subtract((Whole) from, (Whole) to), (Whole) from),
-                    questions);
-        }
+        set = asSet();
     }
 
-    private @Nullable TakeSet takeSet() {
+    @Override
+    public @Nullable TakeSet takeSet() {
+        return set;
+    }
+
+    private @Nullable TakeSet asSet() {
         if (amounts instanceof Items finite) {
             Value largest = finite instanceof Range range ? range.last() : last((SetValue) finite);
             if (isSmall(largest)) {
@@ -92,11 +82,6 @@ public final class TakeGame extends HeapGame {
     @Override
     public @Nullable IntegerRules integerRules() {
         return TakeRules.of(amounts);
-    }
-
-    @Override
-    public @Nullable Theory closedForm() {
-        return theory;
     }
 
     @Override

@@ -1,7 +1,4 @@
-/**
- * Games as scripts know them: the forms, how a state is read after {@code at} and written in an
- * answer, and the questions that can be asked of a position or a region.
- */
+/** The forms of a game, and how a state is read after {@code at} and written in an answer. It knows no method. */
 @NullMarked
 package dev.grundy.model.game;
 

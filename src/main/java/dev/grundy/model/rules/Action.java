@@ -1,8 +1,8 @@
 package dev.grundy.model.rules;
 
-import dev.grundy.method.integer.Rays;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What a state's rules do. Every move that is reached is legal: the guards around it say so. */
@@ -24,9 +24,27 @@ public sealed interface Action {
 
     /**
      * Moves to {@code count} states in a line, at least one: the first, and each later one a step further. No
-     * step is negative. Only {@link Rays} makes these.
+     * step is negative. Lowering makes none; they are found in loops later.
      */
-    record Ray(List<Term> first, List<Long> step, Term count) implements Action {}
+    record Ray(List<Term> first, List<Long> step, Term count) implements Action {
+        public List<Term> last() {
+            Term steps = Terms.subtract(count, Terms.ONE);
+            return IntStream.range(0, step.size())
+                    .mapToObj(i -> step.get(i) == 0
+                            ? first.get(i)
+                            : Terms.add(first.get(i), Terms.multiply(Terms.of(step.get(i)), steps)))
+                    .toList();
+        }
+
+        /** How many states of its line come before its first. */
+        public Term before() {
+            return IntStream.range(0, step.size())
+                    .filter(i -> step.get(i) != 0)
+                    .mapToObj(i -> Terms.floorDivide(first.get(i), Terms.of(step.get(i))))
+                    .reduce((a, b) -> Terms.apply(Op.MIN, a, b))
+                    .orElseThrow();
+        }
+    }
 
     /** A move to the list that the actions build from nothing. It is left out if it is not a legal state. */
     record MoveToList(Action build) implements Action {}

@@ -52,7 +52,7 @@ public final class Bounds {
     private boolean isNatural(LinearForm sum, int depth) {
         BigInteger least = BigInteger.ZERO;
         boolean bounded = true;
-        for (Map.Entry<Term, BigInteger> each : sum.factors.entrySet()) {
+        for (Map.Entry<Term, BigInteger> each : sum.weights().entrySet()) {
             Interval interval = interval(each.getKey());
             long end = each.getValue().signum() > 0 ? interval.low() : interval.high();
             bounded &= isExact(each.getKey());
@@ -63,7 +63,7 @@ public final class Bounds {
         } else if (depth == 0) {
             return false;
         }
-        for (Map.Entry<Term, BigInteger> each : sum.factors.entrySet()) {
+        for (Map.Entry<Term, BigInteger> each : sum.weights().entrySet()) {
             for (Term bound : bounds(each.getKey(), each.getValue().signum())) {
                 if (isNatural(sum.replacing(each.getKey(), bound), depth - 1)) {
                     return true;

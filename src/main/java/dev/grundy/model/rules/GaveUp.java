@@ -1,27 +1,25 @@
 package dev.grundy.model.rules;
 
-/** Compiled code cannot give an answer, so a more general method must. */
-public final class GaveUp extends RuntimeException {
+/**
+ * Lowering, lowered code or a prover cannot go on, which says nothing about the answer. The method that catches it
+ * declines the question, and so leaves it to a more general one.
+ */
+public class GaveUp extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    private final boolean outOfOrder;
+    private final String reason;
 
-    private GaveUp(boolean outOfOrder) {
-        super(null, null, false, false);
-        this.outOfOrder = outOfOrder;
+    public GaveUp(String reason) {
+        super(reason, null, false, false);
+        this.reason = reason;
     }
 
-    /** A rule failed, or a number does not fit. */
     public static GaveUp failed() {
-        return new GaveUp(false);
+        return new GaveUp("a rule fails, or a number does not fit");
     }
 
-    /** A move leads to a cell that the table fills later, or has not got. */
-    public static GaveUp outOfOrder() {
-        return new GaveUp(true);
-    }
-
-    public boolean isOutOfOrder() {
-        return outOfOrder;
+    /** Why, as a clause for a report. */
+    public String reason() {
+        return reason;
     }
 }

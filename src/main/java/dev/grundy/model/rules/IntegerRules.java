@@ -1,5 +1,7 @@
 package dev.grundy.model.rules;
 
+import java.util.List;
+
 /**
  * A lowered game.
  *
@@ -16,5 +18,13 @@ public record IntegerRules(int coordinates, Term where, Action moves) {
 
     public IntegerRules withMoves(Action other) {
         return new IntegerRules(coordinates, where, other);
+    }
+
+    /** The rays, in the order of their numbers. */
+    public List<Action.Ray> rays() {
+        return moves.everyAction()
+                .filter(Action.Ray.class::isInstance)
+                .map(Action.Ray.class::cast)
+                .toList();
     }
 }

@@ -88,12 +88,7 @@ public sealed interface Term {
     default boolean canFail() {
         boolean itself = this instanceof Lookup
                 || (this instanceof Apply apply
-                        && switch (apply.op) {
-                            case FLOOR_DIVIDE, MOD ->
-                                !(apply.operands.get(1) instanceof Constant divisor && divisor.value.signum() != 0);
-                            case EXACT_DIVIDE, POWER, XOR, ISQRT, POPCOUNT, BIT_LENGTH, ITEM -> true;
-                            default -> false;
-                        });
+                        && !apply.op.failure(apply.operands).equals(Terms.FALSE));
         return itself || children().stream().anyMatch(Term::canFail);
     }
 }

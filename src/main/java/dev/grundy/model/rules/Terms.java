@@ -119,11 +119,4 @@ public final class Terms {
     public static List<Term> substitute(List<Term> terms, Map<Term.Variable, Term> values) {
         return terms.stream().map(term -> substitute(term, values)).toList();
     }
-
-    /** The common period of two terms, from their own small ones; 0 if either is 0. */
-    public static long lcm(long a, long b) {
-        return a == 0 || b == 0
-                ? 0
-                : a / BigInteger.valueOf(a).gcd(BigInteger.valueOf(b)).longValue() * b;
-    }
 }

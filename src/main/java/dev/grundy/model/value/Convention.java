@@ -1,15 +1,103 @@
 package dev.grundy.model.value;
 
+import dev.grundy.engine.Component;
+import dev.grundy.engine.LoopyValue;
+import dev.grundy.engine.Solver;
+import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
 
-/** How a whole sum is played. */
+/** How a whole sum is played: who wins at its end, and so how a search finds its value, outcome and remoteness. */
 public enum Convention {
     /** The player who cannot move loses, and there are no cycles. */
-    NORMAL,
+    NORMAL {
+        @Override
+        public Num value(Solver solver, List<Component<Value>> sum) {
+            return Whole.of(solver.grundy(sum));
+        }
+
+        @Override
+        public Num remoteness(Solver solver, List<Component<Value>> sum) {
+            return Int.of(solver.remoteness(sum));
+        }
+    },
+
     /** The player who cannot move wins. */
-    MISERE,
+    MISERE {
+        @Override
+        public Num value(Solver solver, List<Component<Value>> sum) {
+            return Whole.of(solver.misereGrundy(sum));
+        }
+
+        @Override
+        public Num remoteness(Solver solver, List<Component<Value>> sum) {
+            return Int.of(solver.misereRemoteness(sum));
+        }
+    },
+
     /** As normal, but cycles are allowed, and play without end is a draw. */
-    LOOPY;
+    LOOPY {
+        @Override
+        public Num value(Solver solver, List<Component<Value>> sum) {
+            return solver.loopyValue(sum) instanceof LoopyValue.Finite finite
+                    ? Whole.of(finite.value())
+                    : Num.Infinity.INFINITY;
+        }
+
+        @Override
+        public Num remoteness(Solver solver, List<Component<Value>> sum) {
+            OptionalInt moves = solver.loopyRemoteness(sum);
+            return moves.isPresent() ? Int.of(moves.getAsInt()) : Num.Infinity.INFINITY;
+        }
+
+        @Override
+        public boolean isDraw(Solver solver, List<Component<Value>> sum) {
+            return solver.loopyValue(sum).isDraw();
+        }
+    };
+
+    /** The value of a sum, which is 0 just if the sum is P. */
+    public abstract Num value(Solver solver, List<Component<Value>> sum);
+
+    public abstract Num remoteness(Solver solver, List<Component<Value>> sum);
+
+    /** Whether neither player can force a win. Only a sum of infinite value can be a draw. */
+    public boolean isDraw(Solver solver, List<Component<Value>> sum) {
+        return false;
+    }
+
+    public boolean isNormal() {
+        return this == NORMAL;
+    }
+
+    /** Whether the player who cannot move wins. */
+    public boolean stuckPlayerWins() {
+        return this == MISERE;
+    }
+
+    /** The value of a position that has no move. */
+    public int sinkValue() {
+        return stuckPlayerWins() ? 1 : 0;
+    }
+
+    /** Whether a sum's value follows from its parts' values. */
+    public boolean hasSumTheorem() {
+        return this != MISERE;
+    }
+
+    public boolean allowsCycles() {
+        return this == LOOPY;
+    }
+
+    /** What a report calls a position's value. */
+    public String valueName() {
+        return this == MISERE ? "misère value" : "value";
+    }
+
+    /** The same in full, for a caption. */
+    public String fullValueName() {
+        return this == MISERE ? valueName() : "Sprague-Grundy value";
+    }
 
     public String word() {
         return name().toLowerCase(Locale.ROOT);
@@ -17,6 +105,6 @@ public enum Convention {
 
     /** {@code misere(G)} for the spelling {@code G}. */
     public String around(String spelling) {
-        return this == NORMAL ? spelling : word() + "(" + spelling + ")";
+        return isNormal() ? spelling : word() + "(" + spelling + ")";
     }
 }

@@ -16,7 +16,7 @@ public record GameSum(List<Ruleset> games, Convention convention) implements Pla
 
     /** The ruleset of a value that is a game of just one, in normal play. */
     public static @Nullable Ruleset onlyInNormalPlay(Value value) {
-        return value instanceof GameSum sum && sum.convention == Convention.NORMAL ? sum.only() : null;
+        return value instanceof GameSum sum && sum.convention.isNormal() ? sum.only() : null;
     }
 
     @Override

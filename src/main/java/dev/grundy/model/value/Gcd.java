@@ -52,4 +52,15 @@ public final class Gcd {
     private static BigInteger combine(long a, BigInteger u, long b, BigInteger v) {
         return u.multiply(BigInteger.valueOf(a)).add(v.multiply(BigInteger.valueOf(b)));
     }
+
+    /** The least common multiple; 0 if either number is. */
+    public static BigInteger lcm(BigInteger a, BigInteger b) {
+        return a.signum() == 0 || b.signum() == 0
+                ? BigInteger.ZERO
+                : a.divide(of(a, b)).multiply(b).abs();
+    }
+
+    public static long lcm(long a, long b) {
+        return lcm(BigInteger.valueOf(a), BigInteger.valueOf(b)).longValue();
+    }
 }

@@ -3,13 +3,17 @@ package dev.grundy.model.value;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
-/** An integer that fits a long. */
-public record Int(long value) implements Whole {
+/**
+ * An integer that fits a long.
+ *
+ * @param isEmptySum whether it is {@link #EMPTY_SUM}, which equality ignores
+ */
+public record Int(long value, boolean isEmptySum) implements Whole {
     private static final Int[] SMALL = new Int[1 << 12];
 
     static {
         for (int i = 0; i < SMALL.length; i++) {
-            SMALL[i] = new Int(i);
+            SMALL[i] = new Int(i, false);
         }
     }
 
@@ -17,15 +21,14 @@ public record Int(long value) implements Whole {
     public static final Int ONE = of(1);
 
     /** The {@code sum} of nothing: equal to 0, but it also serves as the empty sum of positions. */
-    public static final Int EMPTY_SUM = new Int(0);
+    public static final Int EMPTY_SUM = new Int(0, true);
 
     public static Int of(long value) {
-        return value >= 0 && value < SMALL.length ? SMALL[(int) value] : new Int(value);
+        return value >= 0 && value < SMALL.length ? SMALL[(int) value] : new Int(value, false);
     }
 
-    @SuppressWarnings("ReferenceEquality") // Only its identity tells it from 0.
     public static boolean isEmptySum(Value value) {
-        return value == EMPTY_SUM;
+        return value instanceof Int n && n.isEmptySum;
     }
 
     @Override

@@ -18,6 +18,10 @@ public record Part(Ruleset game, Value state) implements Entry, Comparable<Part>
         return components;
     }
 
+    public static List<Value> states(List<Part> parts) {
+        return parts.stream().map(Part::state).toList();
+    }
+
     @Override
     public int compareTo(Part other) {
         int games = game.compareTo(other.game);

@@ -5,16 +5,19 @@ import dev.grundy.engine.Options;
 import dev.grundy.model.rules.IntegerRules;
 import dev.grundy.source.Problem;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One game, given by one of the forms. Each is equal only to itself. */
 public abstract class Ruleset implements Game<Value>, Comparable<Ruleset> {
-    private static final AtomicLong MADE = new AtomicLong();
+    private static long made;
 
-    private final long serial = MADE.getAndIncrement();
+    private final long serial = nextSerial();
     private @Nullable String name;
+
+    private static synchronized long nextSerial() {
+        return made++;
+    }
 
     /** The game as it was written, for when it has no name. */
     protected abstract String form();
@@ -72,9 +75,8 @@ public abstract class Ruleset implements Game<Value>, Comparable<Ruleset> {
         return null;
     }
 
-    /** What is known about the game without a search. */
-    @Override
-    public @Nullable Theory closedForm() {
+    /** The move from a state to one of its options; null if the rules would have to be run to know what it is called. */
+    public @Nullable Move moveBetween(Value from, Value to) {
         return null;
     }
 
@@ -97,6 +99,11 @@ public abstract class Ruleset implements Game<Value>, Comparable<Ruleset> {
 
     public final boolean isNamed() {
         return name != null;
+    }
+
+    /** Whether its {@link #form} is a call, such as {@code coins(G)}, and so needs no brackets before a state. */
+    protected boolean isCall() {
+        return false;
     }
 
     /** A game keeps the name of the first declaration that gives it one. */

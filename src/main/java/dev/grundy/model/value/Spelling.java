@@ -106,7 +106,7 @@ public final class Spelling {
     }
 
     private void playable(Playable playable) {
-        boolean wrapped = playable.convention() != Convention.NORMAL;
+        boolean wrapped = !playable.convention().isNormal();
         text.append(wrapped ? playable.convention().word() + "(" : "");
         if (playable instanceof GameSum sum) {
             text.append(
@@ -124,7 +124,7 @@ public final class Spelling {
         for (int i = 0; i < parts.size() && text.length() <= most; i++) {
             Ruleset game = parts.get(i).game();
             Value state = parts.get(i).state();
-            boolean bare = game.isNamed() || game.name().matches("(product|coins)\\(.*");
+            boolean bare = game.isNamed() || game.isCall();
             text.append(i > 0 ? " + " : "").append(bare ? game.name() : "(" + game.name() + ")");
             boolean bracketed = state instanceof Tuple tuple && tuple.size() > 1;
             text.append(bracketed ? "" : "(");

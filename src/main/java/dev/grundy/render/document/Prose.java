@@ -1,6 +1,5 @@
 package dev.grundy.render.document;
 
-import dev.grundy.model.value.Convention;
 import dev.grundy.model.value.Listing;
 import dev.grundy.model.value.Num;
 import dev.grundy.model.value.Outcome;
@@ -99,7 +98,7 @@ public final class Prose implements Working.Visitor {
         String text = style.number(value);
         SetValue values =
                 SetValue.of(options.shown().stream().map(Working.Option::value).toList());
-        if (values.size() == 0 && analysis.position().convention() == Convention.MISERE) {
+        if (values.size() == 0 && analysis.position().convention().stuckPlayerWins()) {
             say(Role.NOTE, "there is no option, and a sink has the misère value 1");
         } else if (!(value instanceof Whole whole)) {
             say(Role.NOTE, "the value is " + text + ": the opponent can keep play from settling on the options' mex");
@@ -176,7 +175,7 @@ public final class Prose implements Working.Visitor {
     }
 
     private void quickest() {
-        if (analysis.position().convention() == Convention.LOOPY
+        if (analysis.position().convention().allowsCycles()
                 && analysis.winning().total().compareTo(BigInteger.ONE) > 0) {
             Analysis.Choice quickest = analysis.quickest();
             say(
@@ -200,7 +199,7 @@ public final class Prose implements Working.Visitor {
     }
 
     private String valueName() {
-        return analysis.position().convention() == Convention.MISERE ? "misère value" : "value";
+        return analysis.position().convention().valueName();
     }
 
     private boolean isNimSum() {

@@ -1,6 +1,5 @@
 package dev.grundy.render.plot;
 
-import dev.grundy.model.value.Convention;
 import dev.grundy.model.value.Int;
 import dev.grundy.report.Plot;
 import dev.grundy.report.RegionTable;
@@ -20,7 +19,7 @@ record Scale(String name, long first, long step, long count) {
 
     /** From 0 to the plot's largest finite value. */
     static Scale ofValues(Plot plot) {
-        String name = plot.convention() == Convention.MISERE ? "misère value" : "Sprague-Grundy value";
+        String name = plot.convention().fullValueName();
         return new Scale(name, 0, 1, plot.highest() + 1);
     }
 

@@ -1,6 +1,7 @@
 package dev.grundy.render.text;
 
 import dev.grundy.method.Argument;
+import dev.grundy.method.Prover;
 import dev.grundy.render.Page;
 import dev.grundy.render.Style;
 import dev.grundy.report.ClosedFormReport;
@@ -46,10 +47,10 @@ public final class ProofText {
     /** The formula stays on one line, so that it can be pasted. */
     static void formula(ClosedFormReport report, Page page) {
         Style style = page.style();
-        if (report.standing() == ClosedFormReport.Standing.NONE) {
+        if (report.standing() == Prover.Standing.NONE) {
             page.line("no formula was found for " + report.game());
         } else {
-            boolean proved = report.standing() == ClosedFormReport.Standing.PROVED;
+            boolean proved = report.standing() == Prover.Standing.PROVED;
             page.painted((proved ? style.good("proved") : "conjectured") + " " + Page.safe(report.formula()));
         }
         (report.proof() == null ? List.of(report.reason()) : lines(report)).forEach(step -> page.wrap("  " + step, 4));

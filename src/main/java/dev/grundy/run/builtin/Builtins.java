@@ -1,5 +1,6 @@
 package dev.grundy.run.builtin;
 
+import dev.grundy.lang.resolve.Binding;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,6 +36,16 @@ public final class Builtins {
 
     public static @Nullable Builtin named(String name) {
         return BY_NAME.get(name);
+    }
+
+    /** The built-in that a name means; null if it means anything else. */
+    public static @Nullable Builtin of(@Nullable Binding binding) {
+        return binding instanceof Binding.Predefined predefined ? named(predefined.name()) : null;
+    }
+
+    public static Builtin.Role roleOf(@Nullable Binding binding) {
+        Builtin builtin = of(binding);
+        return builtin == null ? Builtin.Role.NONE : builtin.role();
     }
 
     public static Set<String> names() {

@@ -1,5 +1,6 @@
 package dev.grundy.run.builtin;
 
+import dev.grundy.model.rules.Op;
 import dev.grundy.model.value.Arithmetic;
 import dev.grundy.model.value.Bool;
 import dev.grundy.model.value.Equality;
@@ -14,6 +15,7 @@ import dev.grundy.model.value.SetValue;
 import dev.grundy.model.value.Str;
 import dev.grundy.model.value.Tuple;
 import dev.grundy.model.value.Value;
+import dev.grundy.run.lower.CallLowering;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -26,24 +28,32 @@ final class CollectionFunctions {
 
     static List<Builtin> all() {
         return List.of(
-                new Builtin("len(c)", "The number of items.", "len(\"abc\") == 3", Folds::count),
+                new Builtin("len(c)", "The number of items.", "len(\"abc\") == 3", Folds::count)
+                        .lowered(CallLowering::count),
                 new Builtin(
-                        "count(c)",
-                        "The number of items, `false` ones too. To count where a claim holds, put it after `if`.",
-                        "count(k for k in 1..9 if odd(k)) == 5",
-                        Folds::count),
-                new Builtin("sum(c)", "The sum of numbers, games or positions.", "sum(1..4) == 10", Folds::sum),
+                                "count(c)",
+                                "The number of items, `false` ones too. To count where a claim holds, put it after `if`.",
+                                "count(k for k in 1..9 if odd(k)) == 5",
+                                Folds::count)
+                        .lowered(CallLowering::count),
+                new Builtin("sum(c)", "The sum of numbers, games or positions.", "sum(1..4) == 10", Folds::sum)
+                        .lowered(CallLowering::sum)
+                        .as(Builtin.Role.SUM),
                 new Builtin("prod(c)", "The product of numbers.", "prod(1..4) == 24", Folds::product),
                 new Builtin(
-                        "all(c)",
-                        "Whether every item is true.",
-                        "all(k < 5 for k in 1..4)",
-                        a -> Bool.of(!Folds.holds(a, a.items(0), false))),
+                                "all(c)",
+                                "Whether every item is true.",
+                                "all(k < 5 for k in 1..4)",
+                                a -> Bool.of(!Folds.holds(a, a.items(0), false)))
+                        .lowered(CallLowering::all)
+                        .as(Builtin.Role.ALL),
                 new Builtin(
-                        "any(c)",
-                        "Whether some item is true. Its `for` may be endless.",
-                        "any(k^2 > 50 for k in 1..)",
-                        a -> Bool.of(Folds.holds(a, a.search(), true))),
+                                "any(c)",
+                                "Whether some item is true. Its `for` may be endless.",
+                                "any(k^2 > 50 for k in 1..)",
+                                a -> Bool.of(Folds.holds(a, a.search(), true)))
+                        .lowered(CallLowering::any)
+                        .as(Builtin.Role.ANY),
                 new Builtin(
                         "first(c)",
                         "The first item. Its `for` may be endless.",
@@ -51,15 +61,17 @@ final class CollectionFunctions {
                         Folds::first),
                 new Builtin("last(c)", "The last item.", "last([3, 1]) == 1", Folds::last),
                 new Builtin(
-                        "min(a, b, ...)",
-                        "The least of the arguments, or of one collection's items.",
-                        "min(3, 1, 2) == 1",
-                        a -> Folds.extreme(a, -1)),
+                                "min(a, b, ...)",
+                                "The least of the arguments, or of one collection's items.",
+                                "min(3, 1, 2) == 1",
+                                a -> Folds.extreme(a, -1))
+                        .lowered(call -> call.extreme(Op.MIN)),
                 new Builtin(
-                        "max(a, b, ...)",
-                        "The greatest of the arguments, or of one collection's items.",
-                        "max({3, 1, 2}) == 3",
-                        a -> Folds.extreme(a, 1)),
+                                "max(a, b, ...)",
+                                "The greatest of the arguments, or of one collection's items.",
+                                "max({3, 1, 2}) == 3",
+                                a -> Folds.extreme(a, 1))
+                        .lowered(call -> call.extreme(Op.MAX)),
                 new Builtin(
                         "sorted(c)",
                         "The items as an ascending list.",
@@ -74,21 +86,24 @@ final class CollectionFunctions {
                 new Builtin("set(c)", "The items as a set.", "set([2, 1, 2]) == {1, 2}", a -> SetValue.of(a.list(0))),
                 new Builtin("tuple(c)", "The items as a tuple.", "tuple(1..2) == (1, 2)", a -> Tuple.of(a.list(0))),
                 new Builtin(
-                        "indices(xs)",
-                        "The list of a sequence's indices, from 0.",
-                        "indices(\"abc\") == [0, 1, 2]",
-                        a -> ListValue.of(Range.of(Int.ZERO, Arithmetic.subtract(Folds.count(a), Int.ONE))
-                                .list())),
+                                "indices(xs)",
+                                "The list of a sequence's indices, from 0.",
+                                "indices(\"abc\") == [0, 1, 2]",
+                                a -> ListValue.of(Range.of(Int.ZERO, Arithmetic.subtract(Folds.count(a), Int.ONE))
+                                        .list()))
+                        .lowered(CallLowering::indices),
                 new Builtin(
-                        "put(xs, i, v)",
-                        "The sequence with the item at an index replaced.",
-                        "put(\"ooo\", 1, \".\") == \"o.o\"",
-                        CollectionFunctions::put),
+                                "put(xs, i, v)",
+                                "The sequence with the item at an index replaced.",
+                                "put(\"ooo\", 1, \".\") == \"o.o\"",
+                                CollectionFunctions::put)
+                        .lowered(CallLowering::put),
                 new Builtin(
-                        "drop(xs, i)",
-                        "The sequence without the item at an index.",
-                        "drop([5, 6, 7], 0) == [6, 7]",
-                        a -> edit(a, items -> items.remove(Sequences.place(a.get(0), a.get(1))))),
+                                "drop(xs, i)",
+                                "The sequence without the item at an index.",
+                                "drop([5, 6, 7], 0) == [6, 7]",
+                                a -> edit(a, items -> items.remove(Sequences.place(a.get(0), a.get(1)))))
+                        .lowered(CallLowering::drop),
                 new Builtin(
                         "intersect(a, b)",
                         "The set of the items that are in both.",

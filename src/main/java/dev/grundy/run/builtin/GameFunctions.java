@@ -12,6 +12,7 @@ import dev.grundy.model.value.Items;
 import dev.grundy.model.value.Playable;
 import dev.grundy.model.value.Position;
 import dev.grundy.model.value.Value;
+import dev.grundy.run.lower.CallLowering;
 import dev.grundy.source.Problem;
 import java.util.List;
 
@@ -27,10 +28,11 @@ final class GameFunctions {
                         "grundy(Nim at (3, 4, 5)) == 2",
                         a -> GameSum.of(NimGame.NIM)),
                 new Builtin(
-                        "misere(G)",
-                        "The game, position or region in which the player who cannot move wins.",
-                        "outcome(misere(Nim) at (1, 1)) == N",
-                        a -> Sums.under(Convention.MISERE, playable(a))),
+                                "misere(G)",
+                                "The game, position or region in which the player who cannot move wins.",
+                                "outcome(misere(Nim) at (1, 1)) == N",
+                                a -> Sums.under(Convention.MISERE, playable(a)))
+                        .lowered(CallLowering::misere),
                 new Builtin(
                         "loopy(G)",
                         "The game, position or region with cycles allowed; play without end is a draw.",
@@ -54,8 +56,7 @@ final class GameFunctions {
                 || !sum.only().isOnHeaps()) {
             throw Expect.wrong(a.get(0), a.role(), "a game on one heap").help("write `coins(Nim) at \"HTTH\"`");
         }
-        CoinsGame game =
-                a.environment().coinGames.computeIfAbsent(sum.only(), heap -> new CoinsGame(heap, a.questions()));
+        CoinsGame game = a.environment().coinGames.computeIfAbsent(sum.only(), CoinsGame::new);
         return GameSum.of(game).under(sum.convention());
     }
 

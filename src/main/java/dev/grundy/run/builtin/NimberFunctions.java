@@ -2,6 +2,7 @@ package dev.grundy.run.builtin;
 
 import dev.grundy.engine.Mex;
 import dev.grundy.engine.Nimbers;
+import dev.grundy.model.rules.Op;
 import dev.grundy.model.value.Arithmetic;
 import dev.grundy.model.value.Expect;
 import dev.grundy.model.value.Int;
@@ -22,10 +23,11 @@ final class NimberFunctions {
                         "mex({0, 1, 3, 4}) == 2",
                         NimberFunctions::mex),
                 new Builtin(
-                        "nim_sum(a, b, ...)",
-                        "The xor of the arguments, or of one collection's items.",
-                        "nim_sum(3, 4, 5) == 2",
-                        NimberFunctions::nimSum),
+                                "nim_sum(a, b, ...)",
+                                "The xor of the arguments, or of one collection's items.",
+                                "nim_sum(3, 4, 5) == 2",
+                                NimberFunctions::nimSum)
+                        .lowered(call -> call.fold(Op.XOR)),
                 new Builtin(
                         "nim_product(a, b)",
                         "The product in the field of nimbers.",

@@ -1,19 +1,12 @@
 package dev.grundy.run.builtin;
 
 import dev.grundy.engine.Budget;
-import dev.grundy.model.value.Gcd;
 import dev.grundy.model.value.Limits;
 import java.math.BigInteger;
 
 /** Functions on integers of any size. */
 final class NumberTheory {
     private NumberTheory() {}
-
-    static BigInteger lcm(BigInteger a, BigInteger b) {
-        return a.signum() == 0 || b.signum() == 0
-                ? BigInteger.ZERO
-                : a.divide(Gcd.of(a, b)).multiply(b).abs();
-    }
 
     /** Newton's method from the root of the upper half of the bits, so that each step doubles the precision. */
     static BigInteger isqrt(BigInteger n) {

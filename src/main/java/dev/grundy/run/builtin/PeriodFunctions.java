@@ -1,12 +1,10 @@
 package dev.grundy.run.builtin;
 
 import dev.grundy.method.Period;
-import dev.grundy.model.value.Convention;
 import dev.grundy.model.value.Expect;
 import dev.grundy.model.value.GameSum;
 import dev.grundy.model.value.Int;
 import dev.grundy.model.value.Spelling;
-import dev.grundy.model.value.Theory;
 import dev.grundy.source.Problem;
 import java.math.BigInteger;
 import java.util.List;
@@ -47,8 +45,7 @@ final class PeriodFunctions {
                         .add(BigInteger.ONE)
                         .min(BigInteger.valueOf(Integer.MAX_VALUE))
                         .intValue();
-        Theory theory = sum.only().closedForm();
-        Period period = theory == null ? null : theory.period(sum.convention() == Convention.MISERE, bound);
+        Period period = a.questions().planner().everyShortcut(sum.only()).period(sum.convention(), bound);
         if (period == null) {
             throw Problem.limit("no period of " + Spelling.brief(sum)
                             + " can be proved: it is beyond the limits of the theorems")

@@ -1,5 +1,7 @@
 package dev.grundy.run.builtin;
 
+import dev.grundy.method.Aspect;
+import dev.grundy.model.rules.Terms;
 import dev.grundy.model.value.Bool;
 import dev.grundy.model.value.Entry;
 import dev.grundy.model.value.Expect;
@@ -15,6 +17,7 @@ import dev.grundy.question.MoveMatcher;
 import dev.grundy.question.Moves;
 import dev.grundy.question.Reach;
 import dev.grundy.question.Regions;
+import dev.grundy.run.lower.Operand;
 import dev.grundy.source.English;
 import dev.grundy.source.Problem;
 import java.util.List;
@@ -27,35 +30,43 @@ final class QuestionFunctions {
     static List<Builtin> all() {
         return List.of(
                 new Builtin(
-                        "grundy(p)",
-                        "The Sprague-Grundy value. For a region, a list, nested once for each range.",
-                        "grundy(take <1, 2> at 0..4) == [0, 1, 2, 0, 1]",
-                        a -> each(a, a.questions()::grundy)),
+                                "grundy(p)",
+                                "The Sprague-Grundy value. For a region, a list, nested once for each range.",
+                                "grundy(take <1, 2> at 0..4) == [0, 1, 2, 0, 1]",
+                                a -> each(a, a.questions()::grundy))
+                        .lowered(call -> new Operand.Ratio(call.ask(Aspect.VALUES)))
+                        .as(Builtin.Role.VALUE),
                 new Builtin(
-                        "outcome(p)",
-                        "`N` if the player to move wins, `P` if that player loses, or `Draw`. For a region, a list.",
-                        "outcome(Nim at (1, 2, 3)) == P",
-                        a -> each(a, a.questions()::outcome)),
+                                "outcome(p)",
+                                "`N` if the player to move wins, `P` if that player loses, or `Draw`. For a region, a list.",
+                                "outcome(Nim at (1, 2, 3)) == P",
+                                a -> each(a, a.questions()::outcome))
+                        .lowered(call -> new Operand.Winner(call.isP()))
+                        .as(Builtin.Role.OUTCOME),
                 new Builtin(
-                        "wins(p)",
-                        "Whether the player to move wins. For a region, a list.",
-                        "wins(Nim at (1, 2))",
-                        a -> each(a, p -> Bool.of(a.questions().outcome(p) == Outcome.N))),
+                                "wins(p)",
+                                "Whether the player to move wins. For a region, a list.",
+                                "wins(Nim at (1, 2))",
+                                a -> each(a, p -> Bool.of(a.questions().outcome(p) == Outcome.N)))
+                        .lowered(call -> new Operand.Truth(Terms.not(call.isP())))
+                        .as(Builtin.Role.WINS),
                 new Builtin(
                         "remoteness(p)",
                         "The number of moves left if the winner hurries and the loser delays; `infinity` for a draw.",
                         "remoteness(Nim at (2, 2)) == 4",
                         a -> each(a, a.questions()::remoteness)),
                 new Builtin(
-                        "moves(p)",
-                        "The set of states that one move can reach.",
-                        "moves(take <1, 3> at 5) == {2, 4}",
-                        a -> Moves.byTarget(a.questions()).states(a.position(), false)),
+                                "moves(p)",
+                                "The set of states that one move can reach.",
+                                "moves(take <1, 3> at 5) == {2, 4}",
+                                a -> Moves.byTarget(a.questions()).states(a.position(), false))
+                        .as(Builtin.Role.MOVES),
                 new Builtin(
-                        "winning_moves(p)",
-                        "The set of states that one move can reach and that are P.",
-                        "winning_moves(Nim at (3, 4, 5)) == {(1, 4, 5)}",
-                        a -> Moves.byTarget(a.questions()).states(a.position(), true)),
+                                "winning_moves(p)",
+                                "The set of states that one move can reach and that are P.",
+                                "winning_moves(Nim at (3, 4, 5)) == {(1, 4, 5)}",
+                                a -> Moves.byTarget(a.questions()).states(a.position(), true))
+                        .as(Builtin.Role.WINNING_MOVES),
                 new Builtin(
                         "choices(p)",
                         "The moves as actions: the label, else the amount taken, else the target. In a sum, `(part, action)`.",
@@ -67,15 +78,17 @@ final class QuestionFunctions {
                         "winning_choices(Nim at (3, 4, 5)) == {(1, 2)}",
                         a -> actions(a, true)),
                 new Builtin(
-                        "is_move(p, s)",
-                        "Whether one move reaches the state `s`, in any order of one game's heaps, with or without zeros.",
-                        "is_move(Nim at (1, 2, 3), (3, 2))",
-                        a -> Bool.of(new MoveMatcher(a.questions(), a.position()).isMove(a.get(1), false))),
+                                "is_move(p, s)",
+                                "Whether one move reaches the state `s`, in any order of one game's heaps, with or without zeros.",
+                                "is_move(Nim at (1, 2, 3), (3, 2))",
+                                a -> Bool.of(new MoveMatcher(a.questions(), a.position()).isMove(a.get(1), false)))
+                        .as(Builtin.Role.MOVE_TEST),
                 new Builtin(
-                        "is_winning_move(p, s)",
-                        "Whether one move reaches the state `s`, and wins.",
-                        "is_winning_move(take <1, 2> at 7, 6)",
-                        a -> Bool.of(new MoveMatcher(a.questions(), a.position()).isMove(a.get(1), true))),
+                                "is_winning_move(p, s)",
+                                "Whether one move reaches the state `s`, and wins.",
+                                "is_winning_move(take <1, 2> at 7, 6)",
+                                a -> Bool.of(new MoveMatcher(a.questions(), a.position()).isMove(a.get(1), true)))
+                        .as(Builtin.Role.MOVE_TEST),
                 new Builtin(
                         "reachable(p)",
                         "The set of all states that play can reach, the position's own included.",

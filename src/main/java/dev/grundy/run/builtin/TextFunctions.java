@@ -38,15 +38,17 @@ final class TextFunctions {
                         a -> new Str(Spelling.plain(a.get(0)))),
                 new Builtin("int(s)", "The integer that a string spells.", "int(\"-12\") == -12", TextFunctions::toInt),
                 new Builtin(
-                        "lines(file)",
-                        "The list of a text file's lines. `\"-\"` is standard input.",
-                        "count(lines(\"-\")) >= 0",
-                        a -> Str.listOf(file(a).text().lines())),
+                                "lines(file)",
+                                "The list of a text file's lines. `\"-\"` is standard input.",
+                                "count(lines(\"-\")) >= 0",
+                                a -> Str.listOf(file(a).text().lines()))
+                        .as(Builtin.Role.FILE_READER),
                 new Builtin(
-                        "numbers(file)",
-                        "The list of the integers in a text file. `\"-\"` is standard input.",
-                        "count(numbers(\"-\")) >= 0",
-                        a -> Numerals.in(file(a), a.budget())));
+                                "numbers(file)",
+                                "The list of the integers in a text file. `\"-\"` is standard input.",
+                                "count(numbers(\"-\")) >= 0",
+                                a -> Numerals.in(file(a), a.budget()))
+                        .as(Builtin.Role.FILE_READER));
     }
 
     private static Value join(Arguments a) {

@@ -1,7 +1,7 @@
 package dev.grundy.run.command;
 
-import dev.grundy.model.game.Amounts;
 import dev.grundy.model.game.DigraphGame;
+import dev.grundy.model.game.TooManyMoves;
 import dev.grundy.model.value.Convention;
 import dev.grundy.model.value.Expect;
 import dev.grundy.model.value.GameSum;
@@ -52,12 +52,9 @@ public final class DrawCommand {
                     MOST_COUNTED,
                     () -> tooLarge("more than " + vertices(MOST_COUNTED), operand)
                             .help(asList(operand)));
-        } catch (Problem problem) {
-            if (Amounts.isTooManyMoves(problem)) {
-                throw tooLarge("a vertex with more than a thousand million moves", operand)
-                        .help("for its value and who wins, write `sum " + operand.quote() + "`");
-            }
-            throw problem;
+        } catch (TooManyMoves crowded) {
+            throw tooLarge("a vertex with more than a thousand million moves", operand)
+                    .help("for its value and who wins, write `sum " + operand.quote() + "`");
         }
     }
 

@@ -16,6 +16,7 @@ import dev.grundy.model.value.SetValue;
 import dev.grundy.model.value.Spelling;
 import dev.grundy.model.value.Value;
 import dev.grundy.report.Verdict;
+import dev.grundy.run.builtin.Builtin;
 import dev.grundy.run.eval.Cases;
 import dev.grundy.run.eval.Comparisons;
 import dev.grundy.run.eval.Evaluator;
@@ -169,17 +170,17 @@ final class Evidence {
 
     private void call(Expr.Call call) {
         List<Expr> arguments = call.arguments();
-        switch (evaluator.builtinCalled(call)) {
-            case "is_move", "is_winning_move" ->
+        switch (evaluator.roleOf(call)) {
+            case MOVE_TEST ->
                 notes.addAll(new MoveAdvice(evaluator.questions(), position(arguments.get(0)))
                         .about(value(arguments.get(1))));
-            case "wins" ->
+            case WINS ->
                 facts.add(new Verdict.Fact(
                         "outcome(" + arguments.get(0).span().quote() + ")",
                         evaluator.questions().outcome(position(arguments.get(0)))));
-            case "all", "any" -> {
+            case ALL, ANY -> {
                 if (arguments.get(0) instanceof Expr.Comprehension each) {
-                    decidingCase(each, evaluator.builtinCalled(call).equals("any"));
+                    decidingCase(each, evaluator.roleOf(call) == Builtin.Role.ANY);
                 }
             }
             default ->

@@ -1,7 +1,6 @@
 package dev.grundy.run.command;
 
 import dev.grundy.model.game.Step;
-import dev.grundy.model.value.Convention;
 import dev.grundy.model.value.Num;
 import dev.grundy.model.value.Part;
 import dev.grundy.model.value.Position;
@@ -46,14 +45,14 @@ public final class ExplainCommand {
                 term,
                 value,
                 moves.to(term.part(), value, position.convention(), MOST_MOVES_IN_A_PART)
-                        .map(move -> SumCommand.choice(position, new Step(term.number() - 1, move))));
+                        .map(move -> Analysis.Choice.of(position, new Step(term.number() - 1, move))));
     }
 
     private Working.Option option(Position position, Step step) {
-        Analysis.Choice choice = SumCommand.choice(position, step);
+        Analysis.Choice choice = Analysis.Choice.of(position, step);
         Position after = choice.after();
         List<Part> parts = after.parts();
-        List<Num> terms = position.convention() == Convention.MISERE || parts.size() < 2 || parts.size() > 8
+        List<Num> terms = !position.convention().hasSumTheorem() || parts.size() < 2 || parts.size() > 8
                 ? List.of()
                 : parts.stream().map(part -> questions.grundy(after.with(part))).toList();
         return new Working.Option(choice, terms, questions.grundy(after), questions.outcome(after));

@@ -1,13 +1,13 @@
 package dev.grundy.run.command;
 
 import dev.grundy.lang.syntax.Stmt;
-import dev.grundy.method.proof.Deduction;
+import dev.grundy.method.Prover;
+import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.value.Value;
+import dev.grundy.report.ClosedFormReport;
 import dev.grundy.report.Proof;
 import dev.grundy.run.eval.Evaluator;
 import dev.grundy.run.lower.ClaimLowering;
-import dev.grundy.run.lower.DoesNotFit;
-import dev.grundy.source.English;
 import java.time.Duration;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -26,8 +26,11 @@ public final class ProveCommand {
 
     private final Evaluator evaluator;
     private final CaseSearch search;
-    private final Set<Deduction.Lemma> lemmas = new LinkedHashSet<>();
-    private Deduction.@Nullable Doubted doubt;
+    private final Set<Prover.Result> lemmas = new LinkedHashSet<>();
+
+    /** Why there is no proof; null if there is one. */
+    private @Nullable String doubt;
+
     private List<List<Value>> suspects = List.of();
     private boolean hasCases;
 
@@ -43,7 +46,7 @@ public final class ProveCommand {
         }
         if (!search.isRefuted() && !search.isComplete()) {
             if (!evaluator.questions().budget().finishesWithin(PATIENCE.multipliedBy(2), this::deduce)) {
-                doubt = new Deduction.Doubted("the solver ran out of time", List.of());
+                doubt = "the solver ran out of time";
             }
             if (doubt == null) {
                 return hasCases ? proved() : noCases();
@@ -57,45 +60,38 @@ public final class ProveCommand {
         } else if (search.isComplete()) {
             return search.verdict().cases() == 0 ? noCases() : result(Proof.Ruling.PROVED, "checking every case");
         }
-        return result(Proof.Ruling.UNDECIDED, Objects.requireNonNull(doubt).why());
+        return result(Proof.Ruling.UNDECIDED, Objects.requireNonNull(doubt));
     }
 
     private void deduce() {
         try {
             for (ClaimLowering.Instance instance :
                     ClaimLowering.lower(evaluator.unit(), evaluator.interpreter(), evaluator.questions())) {
-                Deduction.Conclusion conclusion =
-                        Deduction.of(instance.claim(), evaluator.questions().budget());
-                if (conclusion instanceof Deduction.Follows follows) {
-                    lemmas.addAll(follows.lemmas());
-                    hasCases |= follows.hasCases();
+                Prover.Conclusion conclusion = evaluator.questions().planner().decide(instance.claim());
+                if (conclusion instanceof Prover.Proved proved) {
+                    lemmas.addAll(proved.lemmas());
+                    hasCases |= proved.hasCases();
+                } else if (conclusion instanceof Prover.Suspects doubted) {
+                    doubt = doubted.why();
+                    suspects = doubted.cases().stream().map(instance::items).toList();
+                    return;
                 } else {
-                    doubt = (Deduction.Doubted) conclusion;
-                    suspects = doubt.suspects().stream().map(instance::items).toList();
+                    doubt = ((Prover.Unknown) conclusion).why();
                     return;
                 }
             }
-        } catch (DoesNotFit unusual) {
-            doubt = new Deduction.Doubted(
-                    "`" + English.shorten(unusual.span().quote(), 80)
-                            + "` is beyond the linear arithmetic that proofs are made in",
-                    List.of());
+        } catch (GaveUp unusual) {
+            doubt = unusual.reason();
         }
     }
 
     private Proof proved() {
-        String methods = lemmas.stream()
-                .map(lemma -> lemma.finding().method())
-                .distinct()
-                .collect(Collectors.joining(" and "));
+        String methods = lemmas.stream().map(Prover.Result::reason).distinct().collect(Collectors.joining(" and "));
         return new Proof(
                 Proof.Ruling.PROVED,
                 lemmas.isEmpty() ? "linear arithmetic" : methods,
                 search.verdict(),
-                lemmas.stream()
-                        .map(lemma -> FormulaCommand.report(lemma.about(), lemma.finding()))
-                        .distinct()
-                        .toList());
+                lemmas.stream().map(ClosedFormReport::of).distinct().toList());
     }
 
     private Proof noCases() {

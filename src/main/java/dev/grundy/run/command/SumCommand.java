@@ -1,10 +1,10 @@
 package dev.grundy.run.command;
 
+import dev.grundy.method.Answer;
 import dev.grundy.model.game.Placement;
-import dev.grundy.model.game.Step;
 import dev.grundy.model.value.Arithmetic;
-import dev.grundy.model.value.Convention;
 import dev.grundy.model.value.Listing;
+import dev.grundy.model.value.Num;
 import dev.grundy.model.value.Outcome;
 import dev.grundy.model.value.Part;
 import dev.grundy.model.value.Position;
@@ -16,7 +16,6 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** {@code sum POSITION}. */
@@ -33,25 +32,22 @@ public final class SumCommand {
     public Analysis analyse(Position position) {
         Outcome outcome = questions.outcome(position);
         List<Part> parts = position.parts();
-        boolean byTheorem = questions.outcomeByTheorem(position) != null;
+        Answer<Outcome> theorem = questions.outcomeByTheorem(position);
         List<Analysis.Summand> terms = new ArrayList<>();
-        boolean hasTerms = !byTheorem && position.convention() != Convention.MISERE;
+        boolean hasTerms = theorem == null && position.convention().hasSumTheorem();
         for (Part part : hasTerms ? parts.subList(0, Math.min(parts.size(), MOST_PARTS)) : List.<Part>of()) {
-            terms.add(new Analysis.Summand(
-                    terms.size() + 1, part, questions.grundy(position.with(part)), questions.reason(part)));
+            Answer<Num> answer = questions.answer(part, position.convention());
+            terms.add(new Analysis.Summand(terms.size() + 1, part, answer.value(), answer.reason()));
         }
         return new Analysis(
                 position,
                 Placement.title(position.entry(), position.convention()),
                 new Listing<>(terms, BigInteger.valueOf(hasTerms ? parts.size() : 0)),
-                byTheorem ? null : questions.grundy(position),
-                byTheorem
-                        ? Objects.requireNonNull(questions.theory(parts.get(0).game()))
-                                .outcomeReason()
-                        : "",
+                theorem != null ? null : questions.grundy(position),
+                theorem != null ? theorem.reason() : "",
                 outcome,
-                Moves.byTarget(questions).winning(position, MOST_MOVES).map(step -> choice(position, step)),
-                position.convention() == Convention.LOOPY && outcome == Outcome.N ? quickest(position) : null);
+                Moves.byTarget(questions).winning(position, MOST_MOVES).map(step -> Analysis.Choice.of(position, step)),
+                position.convention().allowsCycles() && outcome == Outcome.N ? quickest(position) : null);
     }
 
     /** With cycles, a player who only keeps moving to P-positions may never win. */
@@ -59,7 +55,7 @@ public final class SumCommand {
         try {
             return Moves.byTarget(questions).every(position, true).stream()
                     .min(Comparator.comparing(step -> questions.remoteness(step.from(position)), Arithmetic::compare))
-                    .map(step -> choice(position, step))
+                    .map(step -> Analysis.Choice.of(position, step))
                     .orElse(null);
         } catch (Problem problem) {
             if (problem.isError()) {
@@ -67,10 +63,5 @@ public final class SumCommand {
             }
             return null;
         }
-    }
-
-    public static Analysis.Choice choice(Position position, Step step) {
-        return new Analysis.Choice(
-                step.part() + 1, position.parts().get(step.part()), step.move(), step.from(position));
     }
 }

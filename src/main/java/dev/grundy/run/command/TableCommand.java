@@ -89,7 +89,7 @@ public final class TableCommand {
     @Nullable
     Period period(Region region) {
         return region.entry() instanceof Part part && part.state() instanceof Range
-                ? questions.knownPeriod(part.game(), region.convention())
+                ? questions.planner().shortcuts(part.game()).knownPeriod(region.convention())
                 : null;
     }
 

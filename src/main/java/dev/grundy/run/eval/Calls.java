@@ -29,12 +29,12 @@ import java.util.function.UnaryOperator;
 /** Compiles {@code f(x)}: a built-in, a function, a family, or a game at a state. */
 final class Calls {
     /** The questions that a value answers. */
-    private static final Map<String, IntFunction<Value>> ANSWERS = Map.of(
-            "grundy",
+    private static final Map<Builtin.Role, IntFunction<Value>> ANSWERS = Map.of(
+            Builtin.Role.VALUE,
             Int::of,
-            "outcome",
+            Builtin.Role.OUTCOME,
             value -> value == 0 ? Outcome.P : Outcome.N,
-            "wins",
+            Builtin.Role.WINS,
             value -> Bool.of(value != 0));
 
     private Calls() {}
@@ -42,7 +42,7 @@ final class Calls {
     static Code compile(Expr.Call call, Evaluator evaluator) {
         Binding callee =
                 call.callee() instanceof Expr.Name name ? evaluator.unit().binding(name) : null;
-        Builtin builtin = callee instanceof Binding.Predefined predefined ? Builtins.named(predefined.name()) : null;
+        Builtin builtin = Builtins.of(callee);
         if (builtin != null && builtin.signature() != null) {
             return builtin(builtin, call, evaluator);
         }
@@ -64,7 +64,7 @@ final class Calls {
     private static Code builtin(Builtin builtin, Expr.Call call, Evaluator evaluator) {
         Arguments.Site site = new Arguments.Site(
                 builtin.name(), call.span(), evaluator.interpreter().environment());
-        IntFunction<Value> answer = ANSWERS.get(builtin.name());
+        IntFunction<Value> answer = ANSWERS.get(builtin.role());
         if (answer != null && call.arguments().get(0).bare() instanceof Expr.At at) {
             return loneQuestion(
                     at,
@@ -77,7 +77,8 @@ final class Calls {
             Comprehension items = new Comprehension(lazy, evaluator);
             Code fold = frame ->
                     builtin.body().apply(new Arguments(site, mayBeEndless -> items.lazily(frame, mayBeEndless)));
-            return placed(builtin.name().equals("sum") ? ValueSum.orElse(lazy, evaluator, fold) : fold, call.span());
+            return placed(
+                    builtin.role() == Builtin.Role.SUM ? ValueSum.orElse(lazy, evaluator, fold) : fold, call.span());
         }
         Code[] codes = evaluator.compileAll(call.arguments());
         return frame -> {

@@ -4,7 +4,6 @@ import dev.grundy.lang.syntax.Expr;
 import dev.grundy.lang.syntax.Relation;
 import dev.grundy.model.value.Arithmetic;
 import dev.grundy.model.value.Bool;
-import dev.grundy.model.value.Convention;
 import dev.grundy.model.value.Equality;
 import dev.grundy.model.value.Expect;
 import dev.grundy.model.value.Int;
@@ -17,6 +16,7 @@ import dev.grundy.model.value.Whole;
 import dev.grundy.question.MoveMatcher;
 import dev.grundy.question.Moves;
 import dev.grundy.question.Questions;
+import dev.grundy.run.builtin.Builtin;
 import dev.grundy.source.Problem;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -36,9 +36,9 @@ public final class Comparisons {
      */
     public record MoveCall(Expr position, boolean winning) {
         public static @Nullable MoveCall of(Expr operand, Evaluator evaluator) {
-            String name = evaluator.builtinCalled(operand);
-            return name.equals("moves") || name.equals("winning_moves")
-                    ? new MoveCall(((Expr.Call) operand.bare()).arguments().get(0), name.equals("winning_moves"))
+            Builtin.Role role = evaluator.roleOf(operand);
+            return role == Builtin.Role.MOVES || role == Builtin.Role.WINNING_MOVES
+                    ? new MoveCall(((Expr.Call) operand.bare()).arguments().get(0), role == Builtin.Role.WINNING_MOVES)
                     : null;
         }
     }
@@ -86,7 +86,8 @@ public final class Comparisons {
         if (call == null) {
             return evaluator.compile(operand);
         }
-        String role = "an argument of `" + evaluator.builtinCalled(operand) + "`";
+        String role = "an argument of `"
+                + ((Expr.Call) operand.bare()).callee().span().text() + "`";
         return Evaluator.unary(evaluator.compile(call.position), operand.span(), value -> Expect.position(value, role));
     }
 
@@ -111,7 +112,7 @@ public final class Comparisons {
         }
         Position left = Expect.position(a, "");
         Position right = Expect.position(b, "");
-        if (left.convention() != Convention.NORMAL || right.convention() != Convention.NORMAL) {
+        if (!left.convention().isNormal() || !right.convention().isNormal()) {
             throw Problem.error("under `misere` or `loopy`, equal values do not make positions equal")
                     .help("compare `outcome(p)` or `grundy(p)` of each");
         }

@@ -22,6 +22,7 @@ import dev.grundy.model.value.Sequences;
 import dev.grundy.model.value.Str;
 import dev.grundy.model.value.Value;
 import dev.grundy.question.Questions;
+import dev.grundy.run.builtin.Builtin;
 import dev.grundy.run.builtin.Builtins;
 import dev.grundy.source.Problem;
 import dev.grundy.source.Span;
@@ -86,13 +87,11 @@ public final class Evaluator implements Expr.Visitor<Code> {
         };
     }
 
-    /** The name of the built-in function that an expression calls; empty if it is anything else. */
-    public String builtinCalled(Expr expr) {
-        return expr.bare() instanceof Expr.Call call
-                        && call.callee() instanceof Expr.Name name
-                        && unit.binding(name) instanceof Binding.Predefined builtin
-                ? builtin.name()
-                : "";
+    /** The role of the built-in that an expression calls, if it calls one. */
+    public Builtin.Role roleOf(Expr expr) {
+        return expr.bare() instanceof Expr.Call call && call.callee() instanceof Expr.Name name
+                ? Builtins.roleOf(unit.binding(name))
+                : Builtin.Role.NONE;
     }
 
     /** Gives a pattern's names to a value. */
@@ -325,16 +324,12 @@ public final class Evaluator implements Expr.Visitor<Code> {
 
     @Override
     public Code take(Expr.Take e) {
-        return form(e, compile(e.amounts()), e.amounts().span(), amounts -> new TakeGame(amounts, questions()));
+        return form(e, compile(e.amounts()), e.amounts().span(), TakeGame::new);
     }
 
     @Override
     public Code octal(Expr.Octal e) {
-        return form(
-                e,
-                compile(e.code()),
-                e.code().span(),
-                code -> new OctalGame(code, questions().budget()));
+        return form(e, compile(e.code()), e.code().span(), OctalGame::new);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.grundy.run.eval;
 
+import dev.grundy.lang.resolve.Binding;
 import dev.grundy.lang.resolve.Symbol;
 import dev.grundy.lang.resolve.Unit;
 import dev.grundy.lang.syntax.Expr;
@@ -13,8 +14,10 @@ import dev.grundy.model.value.Value;
 import dev.grundy.question.Questions;
 import dev.grundy.run.builtin.Arguments;
 import dev.grundy.run.builtin.Builtin;
+import dev.grundy.run.builtin.Builtins;
 import dev.grundy.run.builtin.Environment;
 import dev.grundy.run.lower.Host;
+import dev.grundy.run.lower.Lowering;
 import dev.grundy.source.Span;
 import java.time.Duration;
 import java.util.Arrays;
@@ -109,6 +112,12 @@ public final class Interpreter implements Host {
         return Objects.requireNonNull(functions.get(function));
     }
 
+    @Override
+    public @Nullable Lowering lowering(Binding.Predefined name) {
+        Builtin builtin = Objects.requireNonNull(Builtins.of(name));
+        return builtin.signature() == null ? null : builtin.lowering();
+    }
+
     /** Frees what a statement declared, once no name can reach it. */
     public void discard(Unit unit) {
         for (Symbol symbol : unit.declared()) {
@@ -120,7 +129,7 @@ public final class Interpreter implements Host {
 
     /** Frees what can be computed again. */
     public void forget() {
-        questions().forget();
+        questions().planner().forget();
         routines.values().forEach(Routine::forget);
     }
 

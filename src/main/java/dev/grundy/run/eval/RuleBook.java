@@ -6,7 +6,7 @@ import dev.grundy.lang.syntax.Stmt;
 import dev.grundy.model.value.GameSum;
 import dev.grundy.model.value.Value;
 import dev.grundy.question.Questions;
-import dev.grundy.run.library.LibraryRules;
+import dev.grundy.run.library.Library;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -30,7 +30,7 @@ final class RuleBook {
     final Questions questions;
     final Evaluator evaluator;
     /** Null unless this is a game of the library. */
-    final @Nullable LibraryRules library;
+    final Library.@Nullable Item library;
 
     RuleBook(Stmt.GameRules syntax, Evaluator evaluator) {
         this.syntax = syntax;
@@ -41,9 +41,8 @@ final class RuleBook {
         this.takes = syntax.rules().stream().anyMatch(rule -> rule instanceof Rule.Play play && play.takes());
         this.questions = evaluator.questions();
         this.evaluator = evaluator;
-        this.library = syntax.span().source().isLibrary()
-                ? new LibraryRules(syntax.name().text())
-                : null;
+        this.library =
+                syntax.span().source().isLibrary() ? Library.named(syntax.name().text()) : null;
         for (Rule rule : syntax.rules()) {
             if (rule instanceof Rule.Play play) {
                 Code label = play.label() == null ? null : evaluator.compile(play.label());
@@ -57,6 +56,6 @@ final class RuleBook {
 
     /** The game for the parameters in a frame. */
     Value newGame(Value[] frame) {
-        return GameSum.of(new RuleGame(this, frame.clone()));
+        return GameSum.of(new EvaluatedGame(this, frame.clone()));
     }
 }

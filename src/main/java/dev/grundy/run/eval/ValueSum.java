@@ -3,17 +3,16 @@ package dev.grundy.run.eval;
 import dev.grundy.lang.resolve.Binding;
 import dev.grundy.lang.syntax.Clause;
 import dev.grundy.lang.syntax.Expr;
-import dev.grundy.model.game.Axes;
 import dev.grundy.model.value.Arithmetic;
 import dev.grundy.model.value.GameSum;
 import dev.grundy.model.value.Int;
 import dev.grundy.model.value.Range;
 import dev.grundy.model.value.Ruleset;
-import dev.grundy.model.value.Theory;
 import dev.grundy.model.value.Tuple;
 import dev.grundy.model.value.Value;
 import dev.grundy.model.value.Whole;
 import dev.grundy.question.Questions;
+import dev.grundy.run.builtin.Builtin;
 import dev.grundy.source.Problem;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -28,8 +27,6 @@ import org.jspecify.annotations.Nullable;
  * region. So it can be read from the region's histogram, with no question for each state.
  */
 final class ValueSum {
-    /** A smaller region is quicker to ask about state by state. */
-    private static final int FEWEST_STATES = 20_000;
 
     private final Code game;
     /** For each coordinate, its range. */
@@ -55,7 +52,7 @@ final class ValueSum {
     }
 
     private static @Nullable ValueSum recognise(Expr.Comprehension terms, Evaluator evaluator) {
-        if (!evaluator.builtinCalled(terms.item()).equals("grundy")
+        if (evaluator.roleOf(terms.item()) != Builtin.Role.VALUE
                 || !(((Expr.Call) terms.item().bare()).arguments().get(0).bare() instanceof Expr.At at)) {
             return null;
         }
@@ -122,15 +119,11 @@ final class ValueSum {
             return null;
         }
         Ruleset only = GameSum.onlyInNormalPlay(written);
-        Theory theory = only == null ? null : questions.theory(only);
-        double states = Axes.volume(ranges).doubleValue();
         if (only == null
-                || theory == null
-                || states < FEWEST_STATES
                 || !only.isPlainState(state(ranges.stream().map(Range::first).toList()))) {
             return null;
         }
-        List<BigInteger> counts = questions.budget().following(states, () -> theory.histogram(state(ranges)));
+        List<BigInteger> counts = questions.histogram(only, state(ranges));
         return counts == null ? null : total(counts);
     }
 

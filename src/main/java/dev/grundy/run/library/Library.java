@@ -19,9 +19,10 @@ public final class Library {
      * A game or function of the library.
      *
      * @param example a script of one line that gives {@code true}
-     * @param state for a game that is given by rules, a state with the shape that all must have; otherwise empty
+     * @param state for a game that is given by rules, a state of its shape; otherwise empty
      */
-    public record Item(String name, String usage, String description, String example, String state, String source) {}
+    public record Item(
+            String name, String usage, String description, String example, Shape shape, String state, String source) {}
 
     private Library() {}
 
@@ -52,11 +53,14 @@ public final class Library {
         String usage = lines[0].substring("# ".length());
         StringJoiner description = new StringJoiner(" ");
         String example = "";
+        Shape shape = Shape.ANY;
         String state = "";
         for (int i = 1; lines[i].startsWith("# "); i++) {
             String line = lines[i].substring("# ".length());
             if (line.startsWith("Example: ")) {
                 example = line.substring("Example: ".length());
+            } else if (line.startsWith("Shape: ")) {
+                shape = Shape.valueOf(line.substring("Shape: ".length()));
             } else if (line.startsWith("State: ")) {
                 state = line.substring("State: ".length());
             } else {
@@ -64,6 +68,6 @@ public final class Library {
             }
         }
         String name = usage.contains("(") ? usage.substring(0, usage.indexOf('(')) : usage;
-        return new Item(name, usage, description.toString(), example, state, source);
+        return new Item(name, usage, description.toString(), example, shape, state, source);
     }
 }

@@ -1,7 +1,4 @@
-/**
- * The library of classic games: their source, with the documentation in it, and the theorems that
- * give their values in normal play. A test compares each theorem with its game's rules.
- */
+/** The library of classic games: their source, with the documentation in it, and the shapes of their states. */
 @NullMarked
 package dev.grundy.run.library;
 

@@ -5,7 +5,7 @@ import dev.grundy.lang.resolve.Unit;
 import dev.grundy.lang.syntax.Clause;
 import dev.grundy.lang.syntax.Expr;
 import dev.grundy.lang.syntax.Stmt;
-import dev.grundy.method.proof.Claim;
+import dev.grundy.method.Claim;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
 import dev.grundy.model.value.Arithmetic;
@@ -60,7 +60,7 @@ public final class ClaimLowering {
     /**
      * Claims that together say what a {@code prove} says.
      *
-     * @throws DoesNotFit if it uses anything that the form lacks
+     * @throws GaveUp if it uses anything that the form lacks
      */
     public static List<Instance> lower(Unit unit, Host host, Questions questions) {
         ClaimLowering lowering = new ClaimLowering(unit, host, questions);
@@ -119,7 +119,7 @@ public final class ClaimLowering {
         } else if (Operands.run(collection, span) != null) {
             each.accept(item, exprs.member(item, collection, span));
         } else {
-            throw new DoesNotFit(span);
+            throw Operands.unfit(span);
         }
     }
 
@@ -129,7 +129,7 @@ public final class ClaimLowering {
                 && set.added().list().stream().allMatch(Whole.class::isInstance)) {
             return EndlessSet.of(set.base());
         }
-        throw new DoesNotFit(span);
+        throw Operands.unfit(span);
     }
 
     private Term among(Operand item, SetValue set, Span span) {
@@ -139,7 +139,7 @@ public final class ClaimLowering {
     private void conclude(Term given, List<Operand> choices) {
         Expr claim = command.operands().get(0);
         if (instances.size() == MOST_CLAIMS) {
-            throw new DoesNotFit(claim.span().to(command.span()));
+            throw Operands.unfit(claim.span().to(command.span()));
         }
         Term holds = exprs.truth(claim);
         List<Term> used = new ArrayList<>(List.of(given, holds));

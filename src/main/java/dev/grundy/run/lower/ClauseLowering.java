@@ -1,6 +1,5 @@
 package dev.grundy.run.lower;
 
-import dev.grundy.lang.resolve.Binding;
 import dev.grundy.lang.syntax.Clause;
 import dev.grundy.lang.syntax.Expr;
 import dev.grundy.lang.syntax.Pattern;
@@ -65,13 +64,10 @@ final class ClauseLowering {
         Expr written = loop.collection().bare();
         Span span = written.span();
         Function<Term, Action> each = item -> bind(loop.pattern(), new Operand.Ratio(item), rest);
-        if (written instanceof Expr.Call call
-                && call.callee() instanceof Expr.Name name
-                && locals.unit.binding(name).equals(new Binding.Predefined("indices"))
-                && exprs.lower(call.arguments().get(0)) instanceof Operand.StateList) {
+        Operand collection = exprs.lower(written);
+        if (collection instanceof Operand.StateIndices) {
             return over(new Operand.Run(Terms.ZERO, Lists.LAST_INDEX, 1), each, span);
         }
-        Operand collection = exprs.lower(written);
         Operand.Run run = Operands.run(collection, span);
         if (run != null) {
             return over(run, each, span);
@@ -82,7 +78,7 @@ final class ClauseLowering {
         }
         // A set that is written out may repeat an item, which would then be counted twice.
         if (collection instanceof Operand.Several set && set.brackets() == Expr.Brackets.SET) {
-            throw new DoesNotFit(span);
+            throw Operands.unfit(span);
         }
         return overItems(collection, item -> bind(loop.pattern(), item, rest), span);
     }
@@ -95,7 +91,7 @@ final class ClauseLowering {
         }
         List<Long> table = Operands.table(collection);
         if (table == null) {
-            throw new DoesNotFit(span);
+            throw Operands.unfit(span);
         }
         return over(
                 new Operand.Run(Terms.ZERO, Terms.of(table.size() - 1L), 1),
@@ -105,7 +101,7 @@ final class ClauseLowering {
 
     Action over(Operand.Run run, Function<Term, Action> each, Span span) {
         if (run.to() == null) {
-            throw new DoesNotFit(span);
+            throw Operands.unfit(span);
         }
         Term.Variable variable = locals.newVariable();
         return new Action.Loop(variable, run.from(), run.to(), run.step(), each.apply(variable));

@@ -59,7 +59,7 @@ public class ExprLowering {
     /** Some operations copy an operand, so a term may double with each level of nesting. */
     private static void requireSmall(Operand operand, Span span) {
         if (operand instanceof Operand.Ratio ratio && ratio.top().size() > LARGEST_TERM) {
-            throw new DoesNotFit(span);
+            throw Operands.unfit(span);
         }
     }
 
@@ -103,7 +103,7 @@ public class ExprLowering {
             return new Operand.Built(
                     new ClauseLowering(this).lower(list.clauses(), () -> new Action.Append(whole(list.item()))));
         }
-        throw new DoesNotFit(expr.span());
+        throw Operands.unfit(expr.span());
     }
 
     private Operand chain(Expr.Chain chain) {
@@ -125,7 +125,7 @@ public class ExprLowering {
         if (operator == Operator.TIMES && right instanceof Operand.Placed placed) {
             Long copies = Operands.whole(left, span).small();
             if (copies == null || copies < 1 || copies * placed.games().size() > MOST_ALTERNATIVES) {
-                throw new DoesNotFit(span);
+                throw Operands.unfit(span);
             }
             return copies == 1
                     ? placed
@@ -182,7 +182,7 @@ public class ExprLowering {
         Span span = comparison.span();
         List<Operand> sides = comparison.operands().stream().map(this::lower).toList();
         if (comparison.modulus() != null && sides.size() > 2) {
-            throw new DoesNotFit(span);
+            throw Operands.unfit(span);
         }
         Term all = Terms.TRUE;
         for (int i = 0; i < comparison.relations().size(); i++) {
@@ -248,7 +248,7 @@ public class ExprLowering {
         }
         List<Operand> items = Operands.items(collection);
         if (items == null || items.isEmpty() || items.size() > MOST_ALTERNATIVES) {
-            throw new DoesNotFit(span);
+            throw Operands.unfit(span);
         }
         return items.stream().map(other -> equal(item, other, span)).reduce(Terms.FALSE, Terms::or);
     }
@@ -276,7 +276,7 @@ public class ExprLowering {
     private Operand interval(Expr.Interval interval) {
         Value step = interval.step() == null ? Int.ONE : locals.constant(interval.step());
         if (step == null) {
-            throw new DoesNotFit(interval.span());
+            throw Operands.unfit(interval.span());
         }
         return run(interval.from(), interval.to(), Operands.step(step, interval.span()));
     }
@@ -287,7 +287,7 @@ public class ExprLowering {
         long step = terms.size() == 1 ? 1 : small(terms.get(1)) - first;
         for (int i = 2; i < terms.size(); i++) {
             if (small(terms.get(i)) != first + i * step) {
-                throw new DoesNotFit(progression.span());
+                throw Operands.unfit(progression.span());
             }
         }
         return run(terms.get(0), progression.last(), Operands.step(Int.of(step), progression.span()));
@@ -296,7 +296,7 @@ public class ExprLowering {
     private long small(Expr expr) {
         Long value = whole(expr).small();
         if (value == null) {
-            throw new DoesNotFit(expr.span());
+            throw Operands.unfit(expr.span());
         }
         return value;
     }
@@ -306,7 +306,7 @@ public class ExprLowering {
             return new Operand.Run(Operands.ceil(ratio(from)), to == null ? null : Operands.floor(ratio(to)), step);
         }
         if (to == null) {
-            throw new DoesNotFit(from.span());
+            throw Operands.unfit(from.span());
         }
         return new Operand.Run(Operands.floor(ratio(from)), Operands.ceil(ratio(to)), step);
     }
@@ -316,7 +316,7 @@ public class ExprLowering {
         List<Operand> items = display.items().stream().map(this::lower).toList();
         boolean splices = display.brackets() == Expr.Brackets.LIST || display.brackets() == Expr.Brackets.SET;
         if (splices && items.stream().anyMatch(item -> Operands.run(item, display.span()) != null)) {
-            throw new DoesNotFit(display.span());
+            throw Operands.unfit(display.span());
         }
         return new Operand.Several(display.brackets(), items);
     }
@@ -325,13 +325,14 @@ public class ExprLowering {
         if (lower(game) instanceof Operand.Known known && known.value() instanceof GameSum sum) {
             return new Operand.Placed(List.of(sum), List.of(state));
         }
-        throw new DoesNotFit(game.span());
+        throw Operands.unfit(game.span());
     }
 
     private Operand call(Expr.Call call) {
         Binding callee = call.callee() instanceof Expr.Name name ? locals.unit.binding(name) : null;
-        if (callee instanceof Binding.Predefined builtin && !builtin.name().equals("Nim")) {
-            return builtin(builtin.name(), call);
+        Lowering builtin = callee instanceof Binding.Predefined name ? locals.host.lowering(name) : null;
+        if (builtin != null) {
+            return builtin.lower(new CallLowering(this, call));
         }
         List<Operand> arguments = call.arguments().stream().map(this::lower).toList();
         if (!(callee instanceof Symbol symbol) || symbol.signature() == null) {
@@ -340,7 +341,7 @@ public class ExprLowering {
                     arguments.size() == 1 ? arguments.get(0) : new Operand.Several(Expr.Brackets.TUPLE, arguments));
         }
         if (symbol.isRecursive() || !(symbol.declaration() instanceof Stmt.LetFunction function)) {
-            throw new DoesNotFit(call.span());
+            throw Operands.unfit(call.span());
         }
         Locals inside = locals.forCall(locals.host.declarationOf(symbol));
         for (int i = 0; i < arguments.size(); i++) {
@@ -352,10 +353,5 @@ public class ExprLowering {
     /** An argument of an inlined function, which is copied to each use. */
     protected Operand argument(Operand operand, Span span) {
         return Locals.copyable(operand, span);
-    }
-
-    /** A call of a built-in whose arguments depend on the state. */
-    protected Operand builtin(String name, Expr.Call call) {
-        return new BuiltinLowering(this, call).lower(name);
     }
 }

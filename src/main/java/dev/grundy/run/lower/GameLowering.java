@@ -44,7 +44,7 @@ public final class GameLowering {
     /**
      * The rules for states that are integers, or tuples of them; or else for states that are one list.
      *
-     * @throws DoesNotFit if they use anything that the form lacks
+     * @throws GaveUp if they use anything that the form lacks
      */
     public static IntegerRules lower(Ruleset game, Unit unit, List<Value> parameters, Host host, boolean onList) {
         return new GameLowering(game, unit, parameters, host, onList).lower();
@@ -91,7 +91,7 @@ public final class GameLowering {
             return clauses.lower(play.clauses(), () -> move(play.subject()));
         }
         if (coordinates != 1) {
-            throw new DoesNotFit(span);
+            throw Operands.unfit(span);
         }
         Term heap = new Term.Variable(0);
         return Action.when(
@@ -141,7 +141,7 @@ public final class GameLowering {
     private void flatten(Operand target, List<Operand> numbers, Span span) {
         if (target instanceof Operand.Placed placed) {
             if (!placed.games().stream().allMatch(GameSum.of(game)::equals)) {
-                throw new DoesNotFit(span);
+                throw Operands.unfit(span);
             }
             placed.states().forEach(state -> flatten(state, numbers, span));
             return;
@@ -155,7 +155,7 @@ public final class GameLowering {
         } else if (items != null && items.size() == coordinates) {
             numbers.addAll(items);
         } else {
-            throw new DoesNotFit(span);
+            throw Operands.unfit(span);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.grundy.run.lower;
 
+import dev.grundy.lang.resolve.Binding;
 import dev.grundy.lang.resolve.Symbol;
 import dev.grundy.lang.resolve.Unit;
 import dev.grundy.lang.syntax.Expr;
@@ -14,4 +15,8 @@ public interface Host {
 
     /** The statement that declares a function. */
     Unit declarationOf(Symbol function);
+
+    /** How a built-in function is lowered; null for a constant. */
+    @Nullable
+    Lowering lowering(Binding.Predefined builtin);
 }

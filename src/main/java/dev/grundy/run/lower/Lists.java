@@ -34,7 +34,7 @@ final class Lists {
         }
         List<Operand> items = isList(list) ? Operands.items(list) : null;
         if (items == null) {
-            throw new DoesNotFit(span);
+            throw Operands.unfit(span);
         }
         return new Action.Sequence(items.stream()
                 .<Action>map(item -> new Action.Append(Operands.whole(item, span)))
@@ -59,7 +59,7 @@ final class Lists {
         }
         List<Long> table = Operands.table(sequence);
         if (table == null || ((Operand.Known) sequence).value() instanceof SetValue) {
-            throw new DoesNotFit(span);
+            throw Operands.unfit(span);
         }
         return new Operand.Ratio(new Term.Lookup(table, Operands.whole(index, span)));
     }
@@ -70,7 +70,7 @@ final class Lists {
 
     static Operand drop(Operand list, Term index, Locals locals, Span span) {
         if (!(list instanceof Operand.StateList)) {
-            throw new DoesNotFit(span);
+            throw Operands.unfit(span);
         }
         Term outside = Terms.or(Terms.less(index, Terms.ZERO), Terms.less(LAST_INDEX, index));
         return new Operand.Built(Action.all(
@@ -83,7 +83,7 @@ final class Lists {
         Action second = build(right, locals, span);
         // Its indices would be counted from the start of the whole.
         if (second.everyAction().anyMatch(Action.Put.class::isInstance)) {
-            throw new DoesNotFit(span);
+            throw Operands.unfit(span);
         }
         return new Operand.Built(Action.all(build(left, locals, span), second));
     }

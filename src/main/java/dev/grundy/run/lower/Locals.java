@@ -54,7 +54,7 @@ public final class Locals {
 
     void step(Span span) {
         if (--supply.steps < 0) {
-            throw new DoesNotFit(span);
+            throw Operands.unfit(span);
         }
     }
 
@@ -81,7 +81,7 @@ public final class Locals {
         List<Pattern> patterns = ((Pattern.Unpack) pattern).items();
         List<Operand> items = Operands.tuple(operand);
         if (items == null || items.size() != patterns.size()) {
-            throw new DoesNotFit(pattern.span());
+            throw Operands.unfit(pattern.span());
         }
         for (int i = 0; i < items.size(); i++) {
             bind(patterns.get(i), items.get(i));
@@ -90,7 +90,7 @@ public final class Locals {
 
     static Operand copyable(Operand operand, Span span) {
         if (!isCopyable(operand)) {
-            throw new DoesNotFit(span);
+            throw Operands.unfit(span);
         }
         return operand;
     }
@@ -133,6 +133,6 @@ public final class Locals {
         } catch (Problem perhapsNeverReached) {
             // The evaluator reports it, if play gets there.
         }
-        throw new DoesNotFit(expr.span());
+        throw Operands.unfit(expr.span());
     }
 }

@@ -35,6 +35,9 @@ public sealed interface Operand {
     /** The state, where that is a list. */
     record StateList() implements Operand {}
 
+    /** The indices of that list, which only a loop can use. */
+    record StateIndices() implements Operand {}
+
     /** A list of integers that can only be built, by these actions. */
     record Built(Action actions) implements Operand {}
 

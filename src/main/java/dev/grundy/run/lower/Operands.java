@@ -1,6 +1,7 @@
 package dev.grundy.run.lower;
 
 import dev.grundy.lang.syntax.Expr;
+import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
@@ -14,6 +15,7 @@ import dev.grundy.model.value.Stored;
 import dev.grundy.model.value.Tuple;
 import dev.grundy.model.value.Value;
 import dev.grundy.model.value.Whole;
+import dev.grundy.source.English;
 import dev.grundy.source.Span;
 import java.math.BigInteger;
 import java.util.List;
@@ -22,6 +24,12 @@ import org.jspecify.annotations.Nullable;
 /** Reads an operand as the kind that its place needs. One of another kind does not fit. */
 public final class Operands {
     private Operands() {}
+
+    /** Some text has no lowered form. A rule game is then left to the evaluator, and only a claim reports the reason. */
+    static GaveUp unfit(Span span) {
+        return new GaveUp(
+                "`" + English.shorten(span.quote(), 80) + "` is beyond the linear arithmetic that proofs are made in");
+    }
 
     public static Operand.Ratio ratio(Operand operand, Span span) {
         if (operand instanceof Operand.Ratio ratio) {
@@ -36,7 +44,7 @@ public final class Operands {
                 return new Operand.Ratio(new Term.Constant(fraction.numerator()), fraction.denominator());
             }
         }
-        throw new DoesNotFit(span);
+        throw unfit(span);
     }
 
     /** A number that must be whole: the term fails where it is not. */
@@ -67,7 +75,7 @@ public final class Operands {
         if (operand instanceof Operand.Known known && known.value() instanceof Bool) {
             return known.value() == Bool.TRUE ? Terms.TRUE : Terms.FALSE;
         }
-        throw new DoesNotFit(span);
+        throw unfit(span);
     }
 
     static boolean isTruth(Operand operand) {
@@ -87,7 +95,7 @@ public final class Operands {
         if (outcome instanceof Operand.Known known && (known.value() == Outcome.P || known.value() == Outcome.N)) {
             return known.value() == Outcome.P ? Terms.TRUE : Terms.FALSE;
         }
-        throw new DoesNotFit(span);
+        throw unfit(span);
     }
 
     static Term sameOutcome(Operand left, Operand right, Span span) {
@@ -135,7 +143,7 @@ public final class Operands {
         if (step instanceof Int n && n.value() != 0 && n.big().bitLength() < 24) {
             return n.value();
         }
-        throw new DoesNotFit(span);
+        throw unfit(span);
     }
 
     /** The integers of a known list, tuple or set; null for anything else. */

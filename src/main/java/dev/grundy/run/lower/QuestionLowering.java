@@ -1,9 +1,8 @@
 package dev.grundy.run.lower;
 
 import dev.grundy.lang.syntax.Expr;
-import dev.grundy.method.proof.Claim;
-import dev.grundy.method.proof.Formula;
-import dev.grundy.method.proof.FormulaFinder;
+import dev.grundy.method.Aspect;
+import dev.grundy.method.Claim;
 import dev.grundy.model.game.NimGame;
 import dev.grundy.model.game.Placement;
 import dev.grundy.model.rules.Op;
@@ -23,7 +22,6 @@ import dev.grundy.source.Problem;
 import dev.grundy.source.Span;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** Lowers the expressions of a claim, in which each question about a state becomes a variable for its answer. */
@@ -54,7 +52,7 @@ final class QuestionLowering extends ExprLowering {
         Operand operand = super.lower(written);
         if (operand instanceof Operand.Known known
                 && known.value() instanceof Position position
-                && position.convention() == Convention.NORMAL) {
+                && position.convention().isNormal()) {
             return new Operand.Placed(
                     position.parts().stream()
                             .map(part -> GameSum.of(part.game()))
@@ -76,48 +74,32 @@ final class QuestionLowering extends ExprLowering {
         return super.argument(operand, span);
     }
 
-    @Override
-    protected Operand builtin(String name, Expr.Call call) {
-        Span span = call.span();
-        Supplier<Operand> position = () -> lower(call.arguments().get(0));
-        return switch (name) {
-            case "grundy" -> new Operand.Ratio(ask(position.get(), Formula.Kind.VALUES, span));
-            case "outcome" -> new Operand.Winner(isP(position.get(), span));
-            case "wins" -> new Operand.Truth(Terms.not(isP(position.get(), span)));
-            case "misere" -> misere(position.get(), span);
-            default -> super.builtin(name, call);
-        };
-    }
-
-    private static Operand misere(Operand position, Span span) {
+    Operand misere(Operand position, Span span) {
         if (position instanceof Operand.Placed placed && placed.games().size() == 1 && isNormal(placed)) {
             return new Operand.Placed(List.of(placed.games().get(0).under(Convention.MISERE)), placed.states());
         }
-        throw new DoesNotFit(span);
+        throw Operands.unfit(span);
     }
 
     @Override
     protected Term equal(Operand left, Operand right, Span span) {
         if (left instanceof Operand.Placed a && right instanceof Operand.Placed b && isNormal(a) && isNormal(b)) {
-            return Terms.equal(ask(a, Formula.Kind.VALUES, span), ask(b, Formula.Kind.VALUES, span));
+            return Terms.equal(ask(a, Aspect.VALUES, span), ask(b, Aspect.VALUES, span));
         }
         // That a value is 0 is a matter of outcomes, which may have a formula where values have none.
         for (Claim.Question asked : List.copyOf(claimQuestions)) {
             if (left.equals(new Operand.Ratio(asked.answer())) && right.equals(new Operand.Known(Int.ZERO))) {
-                return Terms.equal(answer(asked.about(), Formula.Kind.OUTCOMES, asked.state()), Terms.ZERO);
+                return Terms.equal(
+                        answer(asked.game(), asked.convention(), Aspect.OUTCOMES, asked.state()), Terms.ZERO);
             }
         }
         return super.equal(left, right, span);
     }
 
-    private Term isP(Operand position, Span span) {
-        return Terms.equal(ask(position, Formula.Kind.OUTCOMES, span), Terms.ZERO);
-    }
-
     /** Sprague-Grundy: in normal play, the value of a sum is the nim-sum of its parts' values. */
-    private Term ask(Operand position, Formula.Kind kind, Span span) {
+    Term ask(Operand position, Aspect kind, Span span) {
         if (!(position instanceof Operand.Placed placed)) {
-            throw new DoesNotFit(span);
+            throw Operands.unfit(span);
         }
         List<Placing> parts = new ArrayList<>();
         for (int i = 0; i < placed.games().size(); i++) {
@@ -126,15 +108,15 @@ final class QuestionLowering extends ExprLowering {
         if (!isNormal(placed)) {
             if (parts.size() != 1
                     || placed.games().size() != 1
-                    || placed.games().get(0).convention() != Convention.MISERE) {
-                throw new DoesNotFit(span);
+                    || placed.games().get(0).convention().allowsCycles()) {
+                throw Operands.unfit(span);
             }
-            return answer(parts.get(0), true, kind, span);
+            return answer(parts.get(0), placed.games().get(0).convention(), kind, span);
         }
         return parts.stream()
                 .map(part -> part.state instanceof Operand.Known known
                         ? value(part.game, known.value(), span)
-                        : answer(part, false, parts.size() == 1 ? kind : Formula.Kind.VALUES, span))
+                        : answer(part, Convention.NORMAL, parts.size() == 1 ? kind : Aspect.VALUES, span))
                 .reduce((a, b) -> Terms.apply(Op.XOR, a, b))
                 .orElse(Terms.ZERO);
     }
@@ -146,7 +128,7 @@ final class QuestionLowering extends ExprLowering {
         List<Operand> items = Lists.isList(state) ? Operands.items(state) : Operands.tuple(state);
         if (games.size() != 1) {
             if (items == null || items.size() != games.size()) {
-                throw new DoesNotFit(span);
+                throw Operands.unfit(span);
             }
             IntStream.range(0, items.size()).forEach(i -> read(games.subList(i, i + 1), items.get(i), parts, span));
         } else if (items != null && games.get(0).isSum(shape(state))) {
@@ -174,35 +156,36 @@ final class QuestionLowering extends ExprLowering {
         } catch (Problem perhapsNeverReached) {
             // The engine reports it if a case gets there.
         }
-        throw new DoesNotFit(span);
+        throw Operands.unfit(span);
     }
 
-    private Term answer(Placing part, boolean misere, Formula.Kind kind, Span span) {
+    private Term answer(Placing part, Convention convention, Aspect kind, Span span) {
         int coordinates = part.game.coordinateNames().size();
         List<Operand> state = coordinates == 1 ? List.of(part.state) : Operands.tuple(part.state);
         if (state == null || state.size() != coordinates) {
-            throw new DoesNotFit(span);
+            throw Operands.unfit(span);
         }
         return answer(
-                questions.formulas(part.game, misere),
+                part.game,
+                convention,
                 kind,
                 state.stream()
                         .map(coordinate -> Operands.whole(coordinate, span))
                         .toList());
     }
 
-    private Term answer(FormulaFinder about, Formula.Kind kind, List<Term> state) {
+    private Term answer(Ruleset game, Convention convention, Aspect kind, List<Term> state) {
         for (Claim.Question asked : claimQuestions) {
-            if (asked.equals(new Claim.Question(asked.answer(), about, kind, state))) {
+            if (asked.equals(new Claim.Question(asked.answer(), game, convention, kind, state))) {
                 return asked.answer();
             }
         }
         Term.Variable answer = locals().newVariable();
-        claimQuestions.add(new Claim.Question(answer, about, kind, state));
+        claimQuestions.add(new Claim.Question(answer, game, convention, kind, state));
         return answer;
     }
 
     private static boolean isNormal(Operand.Placed placed) {
-        return placed.games().stream().allMatch(game -> game.convention() == Convention.NORMAL);
+        return placed.games().stream().allMatch(game -> game.convention().isNormal());
     }
 }

@@ -2,7 +2,6 @@ package dev.grundy.run.play;
 
 import dev.grundy.model.game.States;
 import dev.grundy.model.game.Step;
-import dev.grundy.model.value.Convention;
 import dev.grundy.model.value.Entry;
 import dev.grundy.model.value.Listing;
 import dev.grundy.model.value.Outcome;
@@ -11,7 +10,6 @@ import dev.grundy.model.value.Position;
 import dev.grundy.question.Moves;
 import dev.grundy.question.Questions;
 import dev.grundy.report.Analysis;
-import dev.grundy.run.command.SumCommand;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -71,7 +69,7 @@ public final class Match {
     /** Whether the user has won a game that is over. */
     public boolean userHasWon() {
         boolean movedLast = !turns.isEmpty() && turns.get(turns.size() - 1).byUser();
-        return movedLast != (start.convention() == Convention.MISERE);
+        return movedLast != start.convention().stuckPlayerWins();
     }
 
     /** Whether a drawn position has come round to the user again. */
@@ -145,7 +143,7 @@ public final class Match {
     }
 
     private static Analysis.Choice choice(Position position, Step step) {
-        Analysis.Choice made = SumCommand.choice(position, step);
+        Analysis.Choice made = Analysis.Choice.of(position, step);
         return new Analysis.Choice(
                 made.number(),
                 made.from(),

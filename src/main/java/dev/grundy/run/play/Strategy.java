@@ -61,7 +61,7 @@ final class Strategy {
         if (quickest != null) {
             return quickest;
         }
-        return position.convention() == Convention.LOOPY
+        return position.convention().allowsCycles()
                 ? towardsTheEnd(position, winning)
                 : Collections.min(winning, Comparator.comparing(step -> growth(position, step)));
     }

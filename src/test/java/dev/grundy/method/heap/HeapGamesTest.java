@@ -1,10 +1,13 @@
 package dev.grundy.method.heap;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.grundy.cli.Run;
 import dev.grundy.engine.Budget;
 import dev.grundy.model.game.TakeSet;
+import dev.grundy.model.value.Convention;
+import dev.grundy.planner.Trial;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
@@ -47,7 +50,7 @@ class HeapGamesTest {
     }
 
     private static void agree(String script) {
-        assertEquals(Run.of("--plain", "-e", script).ok(), Run.code(script).ok(), script);
+        assertEquals(Trial.PLAIN.ok(script), Trial.EAGER.ok(script), script);
     }
 
     @ParameterizedTest
@@ -91,7 +94,7 @@ class HeapGamesTest {
                 ? new TakeSet.Listed(amounts, 0)
                 : bound ->
                         IntStream.of(amounts).filter(amount -> amount <= bound).toArray();
-        HeapSequence table = HeapSequence.of(set, misere, new Budget());
+        HeapSequence table = HeapSequence.of(set, misere ? Convention.MISERE : Convention.NORMAL, new Budget());
         int[] values = new int[6000];
         for (int heap = 0; heap < values.length; heap++) {
             BitSet options = new BitSet();
@@ -113,14 +116,19 @@ class HeapGamesTest {
     }
 
     /** The period holds far beyond its proof, no shorter one does, and it does not start earlier. */
-    @ParameterizedTest
-    @MethodSource("seeds")
-    void aPeriodIsTrueAndLeast(int seed) {
+    @Test
+    void aPeriodIsTrueAndLeast() {
+        long checked = seeds().filter(HeapGamesTest::checkPeriod).count();
+        assertTrue(checked >= 30, "only " + checked + " games had a period");
+    }
+
+    /** Says whether the game had a period to check. */
+    private static boolean checkPeriod(int seed) {
         String game = seed % 8 < 2 ? "misere(" + game(seed) + ")" : game(seed);
         Run found = Run.code("game G = " + game + "; print period(G, 500), preperiod(G, 500), saltus(G, 500)");
         if (found.status() != 0) {
             assertEquals(3, found.status(), found.all());
-            return;
+            return false;
         }
         Run.of(
                         "--plain",
@@ -132,8 +140,9 @@ class HeapGamesTest {
                 check g[n + p] == g[n] + s for n in start..900 - p
                 check start == 0 or g[start - 1 + p] != g[start - 1] + s
                 check all(count({g[n + q] - g[n] for n in start..900 - q}) > 1 for q in 1..p - 1)
-                """)
+                                """)
                 .ok();
+        return true;
     }
 
     /** From Winning Ways, chapter 4, and Gangolli and Plambeck for 0.127. */

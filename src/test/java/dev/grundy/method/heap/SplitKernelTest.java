@@ -53,7 +53,7 @@ class SplitKernelTest {
     @ParameterizedTest
     @ValueSource(strings = {"0.6", "4!.0", "0.376", "0.354", "0.127", "0.16", "0.56"})
     void agreesWhereThereIsASparseSpace(String code) {
-        assertTrue(compare(code, 45_000).method().contains("sparse-space"));
+        assertTrue(compare(code, 45_000).reasons().get(0).contains("sparse-space"));
     }
 
     @Test

@@ -42,7 +42,9 @@ final class RandomRules {
                 " if k mod -3 == -?",
                 " if 2k != n",
                 " if k in 1#..n by 2",
-                " if k mod 5 in {1, 4}");
+                " if k mod 5 in {1, 4}",
+                " if (odd(k) implies k < 2#)",
+                " if (even(k) iff n mod 3 == ?)");
     }
 
     /** Windows that grow, slide, shrink and jump. */
@@ -89,6 +91,11 @@ final class RandomRules {
                         "take [3, 1, 4, 1, 5][n mod (4 + ?)]",
                         "move (n // 2, n // 3, n // 4) if n > 0",
                         "take 1, 4, 9..",
+                        "take 1 + bit_and(n, 1#), 1 + bit_or(n mod 8, #)",
+                        "take k for k in 1..n if bit_and(-k, n - 3#) == ? or bit_or(k - 9, -n) == -#",
+                        "move n - 1 - nim_sum(n, #, n // 3) mod 1#",
+                        "take k for k in 1..n if (odd(k) iff n mod 3 == ?)",
+                        "take k for k in 1..1# if (k != 3 implies 1# // (k - 3) < n mod 7 implies even(n))",
                         "move # * G(n // 2) + G(n // -2 + n) if n > 1",
                         "take n / -2 + n if even(n)",
                         "move (if is_square(n) then 0 else n - 1) if n > 0",

@@ -4,7 +4,23 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.grundy.cli.Run;
+import dev.grundy.engine.Budget;
+import dev.grundy.method.Prover;
+import dev.grundy.model.game.RuleGame;
+import dev.grundy.model.value.GameSum;
+import dev.grundy.planner.Trial;
+import dev.grundy.report.Report;
+import dev.grundy.report.Result;
+import dev.grundy.session.Listener;
+import dev.grundy.session.Session;
+import dev.grundy.session.Status;
+import dev.grundy.session.Transcript;
+import dev.grundy.source.Diagnostic;
+import dev.grundy.source.Source;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.stream.Collectors;
@@ -18,28 +34,29 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ShortcutsTest {
     private static final int GAMES = Integer.getInteger("fuzz.games", 30);
 
-    /** Asks twice: the first time warms the evaluator up, and the second is all answered by the shortcut. */
+    private static final String STEPS = "game G(x, y) { move (x - 1, y); move (x, y - 2); move (x - 3, y - 1) }";
+    private static final Trial COMPILED = Trial.eager(method -> !(method instanceof Prover));
+    private static final List<Trial> BACK_ENDS = List.of(COMPILED, COMPILED.bare());
+
+    /** Compares both back ends with the plain solver, and counts the games for which both name the method. */
     private static long compare(Function<RandomRules, String> family, String states, String last, String method) {
         long taken = 0;
         for (int seed = 0; seed < GAMES; seed++) {
-            String script = "game G%s\nlet warm = [grundy(G at s) for s in %s]\nprint [grundy(G at s) for s in %2$s]"
-                    .formatted(family.apply(new RandomRules(seed)), states);
-            script = script.replace("s in " + states, "s in " + states + legal(script));
-            Run plain = Run.of("--plain", "-e", script);
-            Run fast = Run.of("-e", script, "-e", "sum G at " + last);
+            String game = "game G" + family.apply(new RandomRules(seed));
+            String script = game + "\nprint [grundy(G at s) for s in " + states + legal(game) + "]";
+            Transcript plain = Trial.PLAIN.run(script);
             assertTrue(
-                    plain.status() == 0
-                            || plain.err().contains("while")
-                            || plain.err().contains("cycle"),
-                    plain.err());
-            assertEquals(
-                    plain.out(),
-                    fast.out().lines().limit(1).map(line -> line + "\n").collect(Collectors.joining()),
-                    script);
-            if (plain.status() != 0) {
-                assertEquals(plain.err(), fast.err(), script);
+                    plain.status() == Status.OK
+                            || plain.text().contains("while")
+                            || plain.text().contains("cycle"),
+                    plain.text());
+            Set<String> reports = new HashSet<>();
+            for (Trial trial : BACK_ENDS) {
+                Session session = trial.session(new Budget());
+                assertEquals(plain, session.run(script), script);
+                reports.add(session.run("sum G at " + last).text());
             }
-            taken += fast.out().contains(method) ? 1 : 0;
+            taken += reports.stream().allMatch(report -> report.contains(method)) ? 1 : 0;
         }
         return taken;
     }
@@ -122,8 +139,18 @@ class ShortcutsTest {
             })
     void unusualGames(String rules, String states, String last, String method) {
         String script = "game G" + rules + "; print [grundy(G at s) for s in " + states + " * 2]";
-        String fast = Run.of("-e", script, "-e", "sum G at " + last).ok();
-        assertTrue(fast.startsWith(Run.of("--plain", "-e", script).ok()) && fast.contains(method), fast);
+        String fast = Trial.STANDARD.ok(script + "; sum G at " + last);
+        assertTrue(fast.startsWith(Trial.PLAIN.ok(script)) && fast.contains(method), fast);
+        String one = "game G" + rules + "; grundy(G at " + last + ")";
+        assertEquals(Trial.PLAIN.ok(one), COMPILED.bare().ok(one));
+    }
+
+    /** Each move lengthens the list, until it is longer than packed states can be. */
+    @Test
+    void aListThatOutgrowsCompiledCodeIsLeftToTheEvaluator() {
+        for (Trial trial : BACK_ENDS) {
+            assertEquals("1\n", trial.ok("game G(xs) { move xs + [0] if len(xs) < 301 }; grundy(G at [])"));
+        }
     }
 
     @ParameterizedTest
@@ -134,17 +161,44 @@ class ShortcutsTest {
                 "move (x - 1, y + 2); move (x, y - 1)"
             })
     void histogramsAreReadFromTheTable(String rules) {
-        String script = "game G(x, y) { " + rules + " }; histogram(G at (7..170, 20..190))";
-        String fast = Run.of("-e", script, "-e", "histogram(G at (0..200, 0..200)); sum G at (170, 190)")
-                .ok();
-        assertTrue(fast.startsWith(Run.of("--plain", "-e", script).ok()), fast);
+        assertReadFromATable("game G(x, y) { " + rules + " }", "histogram(G at (7..170, 20..190))");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "sum(grundy(G at (x, y)) for x in 3..150 for y in 0..2 * 80)",
+                "sum(grundy(G at (y, x)) for x in 3..90 for y in 0..300)"
+            })
+    void sumsOfValuesAreReadFromHistograms(String question) {
+        assertReadFromATable(STEPS, question);
+    }
+
+    /** State by state, the evaluator would list options until compiled rules took over. */
+    private static void assertReadFromATable(String game, String question) {
+        Session session = new Session();
+        assertEquals(
+                Trial.PLAIN.ok(game + "; " + question),
+                session.run(game + "; " + question).text());
+        List<Report> shown = new ArrayList<>();
+        session.run(Source.of("test", "G"), new Listener() {
+            @Override
+            public void result(Result result) {
+                shown.add(result.report());
+            }
+
+            @Override
+            public void problem(Diagnostic diagnostic) {
+                throw new AssertionError(diagnostic);
+            }
+        });
+        assertEquals(0, ((RuleGame) ((GameSum) ((Report.Shown) shown.get(0)).value()).only()).optionsListed());
     }
 
     /** Each of these is a sum over a region, or only looks like one. */
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "sum(grundy(G at (x, y)) for x in 3..150 for y in 0..2 * 80)",
                 "sum(grundy(G at (y, x)) for x in 3..90 for y in 300..0 by -1)",
                 "sum(grundy(G at (x, y)) for x in 0..300 by 2 for y in 0..150)",
                 "sum(grundy(G at (x, x)) for x in 0..150 for y in 0..150)",
@@ -161,8 +215,8 @@ class ShortcutsTest {
                 "game H(n) where n != 25000 { take 1, 4 }; sum(grundy(H at n) for n in 0..30000)",
                 "game H(n) { take 1; take 6 // (n - 25000) if n >= 25000 }; sum(grundy(H at n) for n in 0..30000)"
             })
-    void sumsOfValuesAreReadFromHistograms(String question) {
-        String script = "game G(x, y) { move (x - 1, y); move (x, y - 2); move (x - 3, y - 1) }; " + question;
+    void sumsOfValuesAgreeWithThePlainSolver(String question) {
+        String script = STEPS + "; " + question;
         assertEquals(Run.of("--plain", "-e", script), Run.of("-e", script));
     }
 

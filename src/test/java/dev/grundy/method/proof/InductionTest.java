@@ -4,11 +4,15 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.grundy.engine.Budget;
+import dev.grundy.jvm.z3.Z3Solver;
+import dev.grundy.method.Aspect;
 import dev.grundy.model.rules.Action;
+import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.IntegerRules;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
+import dev.grundy.model.value.Convention;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -52,10 +56,10 @@ class InductionTest {
         Random random = new Random(2);
         int proved = 0;
         int broken = 0;
-        try (Smt smt = new Smt(new Budget())) {
+        try (Smt smt = new Smt(new Z3Solver(), new Budget())) {
             for (int trial = 0; trial < 40; trial++) {
                 boolean misere = random.nextInt(3) == 0;
-                Formula.Kind kind = random.nextInt(3) == 0 ? Formula.Kind.OUTCOMES : Formula.Kind.VALUES;
+                Aspect kind = random.nextInt(3) == 0 ? Aspect.OUTCOMES : Aspect.VALUES;
                 List<Taking> rules =
                         new ArrayList<>(List.of(Taking.random(random, !misere), Taking.random(random, false)));
                 Residues shape = Residues.fit(bruteForce(rules, misere, kind).subList(0, 128));
@@ -92,12 +96,11 @@ class InductionTest {
     @Test
     void refusesEveryChangeOfOneValue() {
         List<Taking> rules = List.of(new Taking(1, 3, 1, 0, false));
-        try (Smt smt = new Smt(new Budget())) {
+        try (Smt smt = new Smt(new Z3Solver(), new Budget())) {
             for (long heap : new long[] {0, 2, 7, 1_000_000_007}) {
                 for (long value = -1; value <= 4; value++) {
                     Term term = Algebra.choose(Algebra.is(N, heap), Terms.of(value), Algebra.mod(N, 4));
-                    Induction.Conclusion conclusion =
-                            conclude(rules, false, Formula.of(Formula.Kind.VALUES, term, 1), smt);
+                    Induction.Conclusion conclusion = conclude(rules, false, Formula.of(Aspect.VALUES, term, 1), smt);
                     assertEquals(value == heap % 4, conclusion instanceof Induction.Holds, heap + " has " + value);
                 }
             }
@@ -108,14 +111,18 @@ class InductionTest {
         Action moves = new Action.Sequence(rules.stream().map(Taking::action).toList());
         try {
             return new Induction(
-                            LinearGame.of(new IntegerRules(1, Terms.TRUE, moves)), misere, formula, smt, new Budget())
+                            LinearGame.of(new IntegerRules(1, Terms.TRUE, moves)),
+                            misere ? Convention.MISERE : Convention.NORMAL,
+                            formula,
+                            smt,
+                            new Budget())
                     .run(new Notation(List.of("n")));
-        } catch (NoProof undecided) {
+        } catch (GaveUp undecided) {
             return null;
         }
     }
 
-    private static List<Long> bruteForce(List<Taking> rules, boolean misere, Formula.Kind kind) {
+    private static List<Long> bruteForce(List<Taking> rules, boolean misere, Aspect kind) {
         int[] values = new int[HEAPS];
         for (int n = 0; n < values.length; n++) {
             BitSet seen = new BitSet();
@@ -128,7 +135,7 @@ class InductionTest {
             values[n] = misere && seen.isEmpty() ? 1 : seen.nextClearBit(0);
         }
         return Arrays.stream(values)
-                .mapToObj(v -> (long) (kind == Formula.Kind.VALUES ? v : Math.min(v, 1)))
+                .mapToObj(v -> (long) (kind == Aspect.VALUES ? v : Math.min(v, 1)))
                 .toList();
     }
 }

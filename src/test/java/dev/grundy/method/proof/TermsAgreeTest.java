@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.grundy.cli.Run;
 import dev.grundy.engine.Budget;
+import dev.grundy.jvm.z3.Z3Solver;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
@@ -24,7 +25,7 @@ class TermsAgreeTest {
     void onPositiveAndNegativeNumbers() {
         Random random = new Random(1);
         StringBuilder script = new StringBuilder();
-        try (Smt smt = new Smt(new Budget())) {
+        try (Smt smt = new Smt(new Z3Solver(), new Budget())) {
             for (int i = 0; i < 250; i++) {
                 long x = random.nextInt(61) - 30L;
                 Sample sample = sample(random, x, 3);

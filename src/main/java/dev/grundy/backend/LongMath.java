@@ -1,0 +1,101 @@
+package dev.grundy.backend;
+
+import dev.grundy.model.rules.GaveUp;
+import java.util.BitSet;
+
+/** The operations in longs, for both back ends. None gives a wrong result: it fails instead. */
+public final class LongMath {
+    private static final int LARGEST_SIEVE = 1 << 28;
+    private static volatile BitSet primes = new BitSet();
+
+    private LongMath() {}
+
+    public static long floorDivide(long a, long b) {
+        require(b != 0);
+        return b == -1 ? Math.negateExact(a) : Math.floorDiv(a, b);
+    }
+
+    public static long mod(long a, long b) {
+        require(b != 0);
+        return Math.floorMod(a, b);
+    }
+
+    public static long exactDivide(long a, long b) {
+        require(b != 0 && a % b == 0);
+        return floorDivide(a, b);
+    }
+
+    public static long power(long base, long exponent) {
+        require(exponent >= 0);
+        long result = 1;
+        for (long i = Math.abs(base) <= 1 && exponent > 2 ? 2 - exponent % 2 : exponent; i > 0; i--) {
+            result = Math.multiplyExact(result, base);
+        }
+        return result;
+    }
+
+    public static long xor(long a, long b) {
+        require((a | b) >= 0);
+        return a ^ b;
+    }
+
+    public static long gcd(long a, long b) {
+        long x = Math.absExact(a);
+        for (long y = Math.absExact(b); y != 0; ) {
+            long rest = x % y;
+            x = y;
+            y = rest;
+        }
+        return x;
+    }
+
+    public static long isqrt(long n) {
+        require(n >= 0 && n < 1L << 62);
+        long root = (long) Math.sqrt((double) n);
+        return root * root > n ? root - 1 : (root + 1) * (root + 1) <= n ? root + 1 : root;
+    }
+
+    public static long popcount(long n) {
+        require(n >= 0);
+        return Long.bitCount(n);
+    }
+
+    public static long bitLength(long n) {
+        require(n >= 0);
+        return (long) Long.SIZE - Long.numberOfLeadingZeros(n);
+    }
+
+    public static long isPrime(long n) {
+        require(n < LARGEST_SIEVE);
+        BitSet sieve = primes;
+        if (n >= sieve.length()) {
+            // Bertrand: there is a prime between n and 2n, so this sieve's last bit is beyond n.
+            sieve = sieve((int) (2 * n + 1024));
+            primes = sieve;
+        }
+        return n >= 0 && sieve.get((int) n) ? 1 : 0;
+    }
+
+    private static BitSet sieve(int size) {
+        BitSet sieve = new BitSet(size);
+        sieve.set(2, size);
+        for (int p = 2; p * p < size; p = sieve.nextSetBit(p + 1)) {
+            for (int multiple = p * p; multiple < size; multiple += p) {
+                sieve.clear(multiple);
+            }
+        }
+        return sieve;
+    }
+
+    /** An index into the first {@code length} items of an array. */
+    public static int index(long index, int length) {
+        require(index >= 0 && index < length);
+        return (int) index;
+    }
+
+    private static void require(boolean condition) {
+        if (!condition) {
+            throw GaveUp.failed();
+        }
+    }
+}

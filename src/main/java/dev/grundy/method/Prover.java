@@ -1,0 +1,56 @@
+package dev.grundy.method;
+
+import dev.grundy.model.value.Convention;
+import dev.grundy.model.value.Ruleset;
+import java.math.BigInteger;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A method that can also settle claims about all states, and find formulas. */
+public interface Prover {
+    Conclusion decide(Claim claim);
+
+    /** The best formula that it finds for a game: for its values, or else for its outcomes. */
+    Result formula(Ruleset game, Convention convention);
+
+    /** How an attempt at a claim ended. */
+    sealed interface Conclusion {}
+
+    /**
+     * The claim is true.
+     *
+     * @param lemmas the proved formulas that it rests on
+     * @param hasCases whether any values of its variables satisfy its clauses
+     */
+    record Proved(List<Result> lemmas, boolean hasCases) implements Conclusion {}
+
+    /** The claim may be false at these values of its variables. Only the engine, which tries them, can refute it. */
+    record Suspects(String why, List<List<BigInteger>> cases) implements Conclusion {}
+
+    record Unknown(String why) implements Conclusion {}
+
+    /** The best first. */
+    enum Standing {
+        PROVED,
+        CONJECTURED,
+        NONE
+    }
+
+    /** What is known of one game's formula. Its texts are written when they are asked for, as that may take long. */
+    interface Result {
+        /** The game under its convention, as it is written before {@code at}. */
+        String game();
+
+        Standing standing();
+
+        /** A claim in the language's spelling; empty if none was found. */
+        String formula();
+
+        /** The method of the proof, or why there is none. */
+        String reason();
+
+        /** Null unless the formula is proved. */
+        @Nullable
+        Argument proof();
+    }
+}

@@ -1,0 +1,115 @@
+package dev.grundy.method;
+
+import dev.grundy.model.value.Convention;
+import dev.grundy.model.value.Listing;
+import dev.grundy.model.value.Move;
+import dev.grundy.model.value.Outcome;
+import dev.grundy.model.value.Value;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one method can do for one game. It implements those of these capabilities that it has. The states that it is
+ * given are legal, and play is normal, unless a capability says otherwise.
+ */
+public interface Shortcut {
+    interface Values extends Shortcut {
+        /** From {@link #smallValue}: this shortcut has no value for the state. */
+        int NONE = -1;
+
+        /** From {@link #smallValue}: it has one, which does not fit an int. */
+        int LARGE = -2;
+
+        @Nullable
+        Answer<BigInteger> value(Value state);
+
+        /** The same value without its reason. A table overrides this, as it is asked by the million. */
+        default int smallValue(Value state) {
+            Answer<BigInteger> answer = value(state);
+            return answer == null
+                    ? NONE
+                    : answer.value().bitLength() < Integer.SIZE ? answer.value().intValue() : LARGE;
+        }
+
+        /** Whether it serves the states up to this one well enough that a costlier method need not start. */
+        default boolean isQuick(Value state) {
+            return true;
+        }
+    }
+
+    interface Outcomes extends Shortcut {
+        /** The outcome of a state on its own, where that is to be had and its value is not. */
+        @Nullable
+        Answer<Outcome> outcome(Value state);
+    }
+
+    interface Histograms extends Shortcut {
+        /** Item v counts the admitted states of value v, in a region whose ranges hold natural numbers, at least one each. */
+        @Nullable
+        List<BigInteger> histogram(Value states);
+
+        /** A histogram as the language has it, from counts that may end in zeros. */
+        static List<BigInteger> of(long[] counts) {
+            int length = counts.length;
+            while (length > 0 && counts[length - 1] == 0) {
+                length--;
+            }
+            return Arrays.stream(counts, 0, length)
+                    .mapToObj(BigInteger::valueOf)
+                    .toList();
+        }
+    }
+
+    interface MoveCounts extends Shortcut {
+        /** The distinct moves from a state, counted without listing them all. */
+        @Nullable
+        Listing<Move> moves(Value state, int most);
+    }
+
+    interface MovesByValue extends Shortcut {
+        /** The distinct moves from a state to options of one value. */
+        @Nullable
+        Listing<Move> movesTo(Value state, BigInteger value, int most);
+    }
+
+    interface MoveTests extends Shortcut {
+        /** Whether a move leaves just these states of this game, which are ascending and without idle zeros. */
+        @Nullable
+        Boolean canLeave(Value state, List<Value> left);
+    }
+
+    interface Periods extends Shortcut {
+        /**
+         * The proved period of a game on one heap. A search that ends without one is a limit.
+         *
+         * @param bound only the heaps below this may be used; null for the usual effort
+         */
+        @Nullable
+        Period period(Convention convention, @Nullable Integer bound);
+
+        /** The period, if it can be proved in a moment. */
+        default @Nullable Period knownPeriod(Convention convention) {
+            return null;
+        }
+    }
+
+    interface MisereValues extends Shortcut {
+        /** The misère value of a sum of this game's states. */
+        @Nullable
+        BigInteger misereValue(List<Value> states);
+    }
+
+    interface MisereMoves extends Shortcut {
+        /** Moves from one of a sum of this game's states, among which are all that win in misère play. */
+        @Nullable
+        List<Move> misereCandidates(List<Value> states, int index);
+    }
+
+    interface Remoteness extends Shortcut {
+        /** The remoteness of a sum of this game's states. */
+        @Nullable
+        BigInteger remoteness(List<Value> states);
+    }
+}

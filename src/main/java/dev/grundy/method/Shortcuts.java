@@ -1,0 +1,102 @@
+package dev.grundy.method;
+
+import dev.grundy.model.game.Axes;
+import dev.grundy.model.value.Convention;
+import dev.grundy.model.value.Range;
+import dev.grundy.model.value.Value;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** One game's shortcuts, in the planner's order. A question goes to each that has the capability, until one answers. */
+public final class Shortcuts {
+    public static final Shortcuts NONE = new Shortcuts(List.of());
+
+    private final List<Shortcut> all;
+
+    /** Those that give values, which are asked for in hot loops. */
+    private final Shortcut.Values[] values;
+
+    public Shortcuts(List<Shortcut> all) {
+        this.all = all;
+        this.values = all.stream().filter(Shortcut.Values.class::isInstance).toArray(Shortcut.Values[]::new);
+    }
+
+    /** The first answer to a question; null if every shortcut declines it. */
+    public <C extends Shortcut, T> @Nullable T ask(Class<C> capability, Function<C, @Nullable T> question) {
+        for (Shortcut shortcut : all) {
+            T answer = capability.isInstance(shortcut) ? question.apply(capability.cast(shortcut)) : null;
+            if (answer != null) {
+                return answer;
+            }
+        }
+        return null;
+    }
+
+    public boolean hasValues() {
+        return values.length > 0;
+    }
+
+    public @Nullable Answer<BigInteger> value(Value state) {
+        for (Shortcut.Values shortcut : values) {
+            Answer<BigInteger> answer = shortcut.value(state);
+            if (answer != null) {
+                return answer;
+            }
+        }
+        return null;
+    }
+
+    /** The value of a sum of this game's states, where one shortcut gives it whole. */
+    public @Nullable BigInteger value(List<Value> states, Convention convention) {
+        if (convention.stuckPlayerWins()) {
+            return ask(Shortcut.MisereValues.class, misere -> misere.misereValue(states));
+        }
+        Answer<BigInteger> answer = states.size() == 1 ? value(states.get(0)) : null;
+        return answer == null ? null : answer.value();
+    }
+
+    public @Nullable Period period(Convention convention, @Nullable Integer bound) {
+        return ask(Shortcut.Periods.class, periods -> periods.period(convention, bound));
+    }
+
+    public @Nullable Period knownPeriod(Convention convention) {
+        return ask(Shortcut.Periods.class, periods -> periods.knownPeriod(convention));
+    }
+
+    /** The value if a shortcut has it and it fits an int; otherwise a negative number. */
+    public int smallValue(Value state) {
+        int value = Shortcut.Values.NONE;
+        for (int i = 0; i < values.length && value == Shortcut.Values.NONE; i++) {
+            value = values[i].smallValue(state);
+        }
+        return value;
+    }
+
+    /** Whether some shortcut other than this one is quick for a state. */
+    public boolean isQuickWithout(Shortcut own, Value state) {
+        for (Shortcut.Values other : values) {
+            if (!other.equals(own) && other.isQuick(state)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The histogram of a region. No table is filled for it if an earlier shortcut is quick for each of its states. */
+    public @Nullable List<BigInteger> histogram(Value states) {
+        List<Range> axes = Axes.of(states).stream().map(Range::ascending).toList();
+        if (axes.stream().anyMatch(axis -> axis.isEmpty() || axis.first().signum() < 0)) {
+            return null;
+        }
+        Value farthest = Axes.at(states, axes.stream().<Value>map(Range::last).toList());
+        for (Shortcut shortcut : all) {
+            List<BigInteger> counts = shortcut instanceof Shortcut.Histograms table ? table.histogram(states) : null;
+            if (counts != null || (shortcut instanceof Shortcut.Values each && each.isQuick(farthest))) {
+                return counts;
+            }
+        }
+        return null;
+    }
+}

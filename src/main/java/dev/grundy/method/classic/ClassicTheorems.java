@@ -1,0 +1,48 @@
+package dev.grundy.method.classic;
+
+import dev.grundy.method.Answer;
+import dev.grundy.method.Context;
+import dev.grundy.method.Method;
+import dev.grundy.method.Shortcut;
+import dev.grundy.model.game.RuleGame;
+import dev.grundy.model.value.Ruleset;
+import dev.grundy.model.value.Value;
+import java.math.BigInteger;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Gives a game of the library its theorem. */
+public final class ClassicTheorems implements Method {
+    private final Context context;
+
+    public ClassicTheorems(Context context) {
+        this.context = context;
+    }
+
+    @Override
+    public @Nullable Shortcut shortcutFor(Ruleset game) {
+        RuleGame.Classic classic = game instanceof RuleGame rules ? rules.classic() : null;
+        if (classic == null) {
+            return null;
+        }
+        return switch (classic.name()) {
+            case "Ruler" -> values("a head is worth the largest power of 2 that divides its place", Theorems::ruler);
+            case "MockTurtles" -> values("heads are worth the odious numbers, in order", Theorems::mockTurtles);
+            case "Staircase" -> values("the steps at even indices are Nim heaps", Theorems::staircase);
+            case "SilverDollar" -> values("every other gap, from the right, is a Nim heap", Theorems::silverDollar);
+            case "TurningCorners" ->
+                values(
+                        "a head is worth the nim-product of its coordinates",
+                        state -> Theorems.corners(state, context.budget()));
+            case "Hackenbush" -> values("by the colon and fusion principles", Hackenbush::value);
+            case "Cram" -> values("a board is the sum of its connected pieces", new Polyominoes(context)::value);
+            case "NodeKayles" -> values("a graph is the sum of its components", new Graphs(context)::value);
+            case "Moore" -> new Theorems.Moore(classic.arguments().get(0));
+            default -> null;
+        };
+    }
+
+    private static Shortcut.Values values(String theorem, Function<Value, BigInteger> formula) {
+        return state -> Answer.because(formula.apply(state), () -> theorem);
+    }
+}

@@ -1,0 +1,191 @@
+package dev.grundy.method.proof;
+
+import dev.grundy.method.Answer;
+import dev.grundy.method.Aspect;
+import dev.grundy.method.Context;
+import dev.grundy.method.Period;
+import dev.grundy.method.Shortcut;
+import dev.grundy.model.game.HeapGame;
+import dev.grundy.model.game.States;
+import dev.grundy.model.rules.Action;
+import dev.grundy.model.rules.IntegerRules;
+import dev.grundy.model.value.Convention;
+import dev.grundy.model.value.Int;
+import dev.grundy.model.value.Listing;
+import dev.grundy.model.value.Move;
+import dev.grundy.model.value.Order;
+import dev.grundy.model.value.Outcome;
+import dev.grundy.model.value.Ruleset;
+import dev.grundy.model.value.Tuple;
+import dev.grundy.model.value.Value;
+import dev.grundy.model.value.Whole;
+import dev.grundy.source.English;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** What a proved formula says about states that are too large for the other methods. Smaller ones never wake the prover. */
+final class FormulaShortcut
+        implements Shortcut.Values,
+                Shortcut.Outcomes,
+                Shortcut.MovesByValue,
+                Shortcut.MoveTests,
+                Shortcut.Periods,
+                Shortcut.MisereValues,
+                Shortcut.MisereMoves {
+    /** So many states are sooner solved than a formula is proved: heaps, whose moves may be many, and others. */
+    private static final int FEW_HEAPS = 1 << 16;
+
+    private static final int FEW_STATES = 1 << 27;
+    private static final int MOST_LISTED = 1 << 20;
+
+    private final Ruleset game;
+    private final Function<Convention, FormulaFinder> finders;
+    private final Context context;
+
+    FormulaShortcut(Ruleset game, Function<Convention, FormulaFinder> finders, Context context) {
+        this.game = game;
+        this.finders = finders;
+        this.context = context;
+    }
+
+    @Override
+    public @Nullable Answer<BigInteger> value(Value state) {
+        return apply(state, Convention.NORMAL, Aspect.VALUES);
+    }
+
+    /** With several coordinates, a table is filled faster than a formula is found. */
+    @Override
+    public boolean isQuick(Value state) {
+        return state instanceof Whole && value(state) != null;
+    }
+
+    /** A subtraction game keeps to its table, which gives the value too. */
+    @Override
+    public @Nullable Answer<Outcome> outcome(Value state) {
+        Answer<BigInteger> answer = game instanceof HeapGame || value(state) != null
+                ? null
+                : apply(state, Convention.NORMAL, Aspect.OUTCOMES);
+        return answer == null ? null : answer.map(value -> value.signum() == 0 ? Outcome.P : Outcome.N);
+    }
+
+    @Override
+    public @Nullable BigInteger misereValue(List<Value> states) {
+        Answer<BigInteger> answer = states.size() == 1 ? apply(states.get(0), Convention.MISERE, Aspect.VALUES) : null;
+        return answer == null ? null : answer.value();
+    }
+
+    @Override
+    public @Nullable List<Move> misereCandidates(List<Value> states, int index) {
+        return states.size() == 1 ? movesTo(states.get(0), Convention.MISERE, BigInteger.ZERO) : null;
+    }
+
+    @Override
+    public @Nullable Listing<Move> movesTo(Value state, BigInteger value, int most) {
+        List<Move> moves = movesTo(state, Convention.NORMAL, value);
+        return moves == null ? null : Listing.of(moves, most);
+    }
+
+    private @Nullable List<Move> movesTo(Value state, Convention convention, BigInteger value) {
+        List<BigInteger> from = crowded(state);
+        Finding.Proved proved = from == null ? null : proved(convention, Aspect.VALUES);
+        if (from != null && proved == null && value.signum() == 0) {
+            proved = proved(convention, Aspect.OUTCOMES);
+        }
+        List<List<BigInteger>> options = from == null || proved == null
+                ? null
+                : new MoveFinder(finders.apply(convention)).optionsWith(from, proved.formula(), value);
+        if (options == null) {
+            return null;
+        }
+        List<Move> moves = new ArrayList<>();
+        for (Value option : options.stream()
+                .map(FormulaShortcut::state)
+                .sorted((a, b) -> Order.compare(b, a))
+                .toList()) {
+            Move move = game.moveBetween(state, option);
+            if (move == null) {
+                return null;
+            }
+            moves.add(move);
+        }
+        return moves;
+    }
+
+    @Override
+    public @Nullable Boolean canLeave(Value state, List<Value> left) {
+        List<BigInteger> from = left.size() <= 1 ? crowded(state) : null;
+        List<BigInteger> to =
+                left.size() == 1 ? coordinates(left.get(0)) : (game.hasIdleZero() ? List.of(BigInteger.ZERO) : null);
+        return (from == null || to == null)
+                ? null
+                : new MoveFinder(finders.apply(Convention.NORMAL)).isOption(from, to);
+    }
+
+    /** A method that is quick for heaps of any size has the last word on the period. */
+    @Override
+    public @Nullable Period period(Convention convention, @Nullable Integer bound) {
+        Finding.Proved proved = context.everyShortcut(game).isQuickWithout(this, Int.of(Long.MAX_VALUE))
+                ? null
+                : proved(convention.stuckPlayerWins() ? convention : Convention.NORMAL, Aspect.VALUES);
+        Period period = proved == null ? null : proved.period();
+        return period == null || (bound != null && period.checkedBelow() > bound) ? null : period;
+    }
+
+    private @Nullable Answer<BigInteger> apply(Value state, Convention convention, Aspect aspect) {
+        List<BigInteger> coordinates = isLarge(state) ? coordinates(state) : null;
+        Finding.Proved proved = coordinates == null ? null : proved(convention, aspect);
+        if (coordinates == null || proved == null) {
+            return null;
+        }
+        return Answer.because(
+                proved.formula().at(coordinates),
+                () -> English.shorten(finders.apply(convention).spell(proved.formula()), 200) + ", by "
+                        + proved.method());
+    }
+
+    private Finding.@Nullable Proved proved(Convention convention, Aspect aspect) {
+        FormulaFinder finder = finders.apply(convention);
+        return finder.isLinear() && finder.find(aspect) instanceof Finding.Proved proved ? proved : null;
+    }
+
+    private boolean isLarge(Value state) {
+        return States.box(state) > (context.isEager() ? 0 : state instanceof Tuple ? FEW_STATES : FEW_HEAPS)
+                && !context.shortcuts(game).isQuickWithout(this, state);
+    }
+
+    /** The coordinates of a state that may have too many moves to list, none of them to a sum; otherwise null. */
+    private @Nullable List<BigInteger> crowded(Value state) {
+        int most = context.isEager() && isLarge(state) ? 0 : MOST_LISTED;
+        List<BigInteger> coordinates = States.box(state) > most ? coordinates(state) : null;
+        IntegerRules rules =
+                coordinates == null || Collections.max(coordinates).doubleValue() < most ? null : game.integerRules();
+        boolean suits = rules != null
+                && rules.moves().has(Action.Loop.class)
+                && rules.moves()
+                        .everyAction()
+                        .noneMatch(action -> action instanceof Action.Move move
+                                && move.parts().size() > 1);
+        return suits ? coordinates : null;
+    }
+
+    private static @Nullable List<BigInteger> coordinates(Value state) {
+        List<BigInteger> coordinates = new ArrayList<>();
+        for (Value item : state instanceof Tuple tuple ? tuple.list() : List.of(state)) {
+            if (!(item instanceof Whole whole)) {
+                return null;
+            }
+            coordinates.add(whole.big());
+        }
+        return coordinates;
+    }
+
+    static Value state(List<BigInteger> coordinates) {
+        return coordinates.size() == 1
+                ? Whole.of(coordinates.get(0))
+                : Tuple.of(coordinates.stream().map(Whole::of).toList());
+    }
+}

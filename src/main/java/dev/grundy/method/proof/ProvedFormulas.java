@@ -1,0 +1,67 @@
+package dev.grundy.method.proof;
+
+import dev.grundy.method.Aspect;
+import dev.grundy.method.Claim;
+import dev.grundy.method.Context;
+import dev.grundy.method.Method;
+import dev.grundy.method.Prover;
+import dev.grundy.method.Shortcut;
+import dev.grundy.model.game.HeapGame;
+import dev.grundy.model.game.RuleGame;
+import dev.grundy.model.game.TakeSet;
+import dev.grundy.model.rules.GaveUp;
+import dev.grundy.model.value.Convention;
+import dev.grundy.model.value.GameSum;
+import dev.grundy.model.value.Ruleset;
+import dev.grundy.report.Result;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Guesses formulas and proves them by induction: for {@code prove} and {@code formula}, and for huge states. */
+public final class ProvedFormulas implements Method, Prover {
+    private final Context context;
+    private final SmtSolver solver;
+    private final Map<GameSum, FormulaFinder> finders = new HashMap<>();
+
+    public ProvedFormulas(Context context, SmtSolver solver) {
+        this.context = context;
+        this.solver = solver;
+    }
+
+    /** A set of amounts that can be listed has a periodicity theorem, and needs no guess. */
+    @Override
+    public @Nullable Shortcut shortcutFor(Ruleset game) {
+        TakeSet set = game instanceof HeapGame heaps ? heaps.takeSet() : null;
+        boolean applies = game instanceof RuleGame || (set != null && !(set instanceof TakeSet.Listed));
+        return applies ? new FormulaShortcut(game, convention -> finder(game, convention), context) : null;
+    }
+
+    @Override
+    public Conclusion decide(Claim claim) {
+        try (Smt smt = new Smt(solver, context.budget())) {
+            return new Deduction(
+                            claim, question -> finder(question.game(), question.convention()), smt, context.budget())
+                    .run();
+        } catch (GaveUp gaveUp) {
+            return new Unknown(gaveUp.reason());
+        }
+    }
+
+    /** On one heap, the values are wanted first; with several coordinates, the P-positions. */
+    @Override
+    public Result formula(Ruleset game, Convention convention) {
+        FormulaFinder finder = finder(game, convention);
+        Result first = new Described(
+                finder, finder.find(game.coordinateNames().size() == 1 ? Aspect.VALUES : Aspect.OUTCOMES));
+        Result second =
+                first.standing() == Standing.PROVED ? first : new Described(finder, finder.find(Aspect.OUTCOMES));
+        return second.standing().compareTo(first.standing()) < 0 ? second : first;
+    }
+
+    private FormulaFinder finder(Ruleset game, Convention convention) {
+        return finders.computeIfAbsent(
+                GameSum.of(game).under(convention),
+                unseen -> new FormulaFinder(new Subject(game, convention, context), solver, context.budget()));
+    }
+}

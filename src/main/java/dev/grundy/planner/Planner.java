@@ -1,0 +1,194 @@
+package dev.grundy.planner;
+
+import dev.grundy.backend.BackEnd;
+import dev.grundy.engine.Budget;
+import dev.grundy.engine.ClosedForm;
+import dev.grundy.engine.EndlessPlay;
+import dev.grundy.engine.Game;
+import dev.grundy.engine.Solver;
+import dev.grundy.method.Answer;
+import dev.grundy.method.Claim;
+import dev.grundy.method.Context;
+import dev.grundy.method.Method;
+import dev.grundy.method.Prover;
+import dev.grundy.method.Shortcut;
+import dev.grundy.method.Shortcuts;
+import dev.grundy.method.classic.ClassicTheorems;
+import dev.grundy.method.coins.CoinRows;
+import dev.grundy.method.equal.EqualCodes;
+import dev.grundy.method.heap.HeapTables;
+import dev.grundy.method.integer.CompiledRules;
+import dev.grundy.method.nim.Bouton;
+import dev.grundy.method.proof.ProvedFormulas;
+import dev.grundy.method.proof.SmtSolver;
+import dev.grundy.model.game.EndlessPlayErrors;
+import dev.grundy.model.value.Convention;
+import dev.grundy.model.value.Part;
+import dev.grundy.model.value.Ruleset;
+import dev.grundy.model.value.Value;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Puts a question to the methods in turn, and to the search if none answers. It remembers what they all work out. */
+public final class Planner implements Context {
+    private record Offers(Shortcuts planned, Shortcuts every) {}
+
+    private final Plan plan;
+    private final Budget budget;
+    private final Solver solver;
+    private final List<Method> methods;
+    private final IdentityHashMap<Ruleset, Offers> offers = new IdentityHashMap<>();
+
+    public Planner(Plan plan, Budget budget, BackEnd backEnd, SmtSolver smt) {
+        this.plan = plan;
+        this.budget = budget;
+        this.solver = new Solver(budget, this::closedForm);
+        // The first to answer wins. A formula comes before the tables that it spares, and waits until they are slow.
+        this.methods = List.of(
+                new Bouton(),
+                new CoinRows(this),
+                new ClassicTheorems(this),
+                new EqualCodes(this, backEnd),
+                new ProvedFormulas(this, smt),
+                new HeapTables(this),
+                new CompiledRules(this, backEnd));
+    }
+
+    /** Every method, whether or not the plan uses it. */
+    public List<Method> methods() {
+        return methods;
+    }
+
+    /** Whether the plan is empty. */
+    public boolean isPlain() {
+        return methods.stream().noneMatch(plan.uses());
+    }
+
+    @Override
+    public Budget budget() {
+        return budget;
+    }
+
+    @Override
+    public boolean isEager() {
+        return plan.isEager();
+    }
+
+    @Override
+    public Shortcuts shortcuts(Ruleset game) {
+        return offers(game).planned;
+    }
+
+    /** The shortcuts of the one game that all the parts are in, if there is one. */
+    public Shortcuts shortcuts(List<Part> parts) {
+        return parts.stream().map(Part::game).distinct().count() == 1
+                ? shortcuts(parts.get(0).game())
+                : Shortcuts.NONE;
+    }
+
+    @Override
+    public Shortcuts everyShortcut(Ruleset game) {
+        return offers(game).every;
+    }
+
+    /** The value of a legal part in normal play, from whichever gave it first: a method, or the search. */
+    public Answer<BigInteger> value(Part part) {
+        Answer<BigInteger> known = solver.hasSearched(part.game(), part.state())
+                ? null
+                : shortcuts(part.game()).value(part.state());
+        if (known != null) {
+            return known;
+        }
+        BigInteger value = grundy(part.game(), part.state());
+        // A method that starts during a search takes it over.
+        return solver.hasSearched(part.game(), part.state()) ? Answer.byMex(value) : value(part);
+    }
+
+    @Override
+    public <S> BigInteger grundy(Game<S> game, S state) {
+        return search(unused -> solver.grundy(game, state));
+    }
+
+    /** Puts a question to the search, which takes the values in normal play from the shortcuts where it can. */
+    public <T> T search(Function<Solver, T> question) {
+        try {
+            return question.apply(solver);
+        } catch (EndlessPlay endless) {
+            throw EndlessPlayErrors.explain(endless);
+        }
+    }
+
+    /** Asks each prover in turn for a proof. Failing that, suspects are worth more than nothing. */
+    public Prover.Conclusion decide(Claim claim) {
+        Prover.Conclusion best = null;
+        for (Prover prover : provers()) {
+            Prover.Conclusion next = prover.decide(claim);
+            if (next instanceof Prover.Proved) {
+                return next;
+            }
+            best = best == null || (best instanceof Prover.Unknown && next instanceof Prover.Suspects) ? next : best;
+        }
+        return Objects.requireNonNull(best);
+    }
+
+    /** The first formula that a prover proves; failing that, the best guess. */
+    public Prover.Result formula(Ruleset game, Convention convention) {
+        Prover.Result best = null;
+        for (Prover prover : provers()) {
+            if (best == null || best.standing() != Prover.Standing.PROVED) {
+                Prover.Result next = prover.formula(game, convention);
+                best = best == null || next.standing().compareTo(best.standing()) < 0 ? next : best;
+            }
+        }
+        return Objects.requireNonNull(best);
+    }
+
+    private List<Prover> provers() {
+        return methods.stream()
+                .filter(Prover.class::isInstance)
+                .map(Prover.class::cast)
+                .toList();
+    }
+
+    /** Frees every memo and table. No question may be under way. */
+    public void forget() {
+        solver.forget();
+        offers.clear();
+    }
+
+    private Offers offers(Ruleset game) {
+        Offers known = offers.get(game);
+        if (known == null) {
+            List<Shortcut> planned = new ArrayList<>();
+            List<Shortcut> every = new ArrayList<>();
+            for (Method method : methods) {
+                Shortcut shortcut = method.shortcutFor(game);
+                if (shortcut != null) {
+                    every.add(shortcut);
+                    if (plan.uses().test(method)) {
+                        planned.add(shortcut);
+                    }
+                }
+            }
+            known = new Offers(new Shortcuts(planned), new Shortcuts(every));
+            offers.put(game, known);
+        }
+        return known;
+    }
+
+    private @Nullable ClosedForm<Value> closedForm(Game<?> game) {
+        if (!(game instanceof Ruleset ruleset)) {
+            return null;
+        }
+        Shortcuts shortcuts = shortcuts(ruleset);
+        return state -> {
+            Answer<BigInteger> answer = shortcuts.value(state);
+            return answer == null ? null : answer.value();
+        };
+    }
+}

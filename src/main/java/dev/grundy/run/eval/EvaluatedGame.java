@@ -1,0 +1,341 @@
+package dev.grundy.run.eval;
+
+import dev.grundy.engine.Memo;
+import dev.grundy.engine.Options;
+import dev.grundy.lang.syntax.Expr;
+import dev.grundy.lang.syntax.Rule;
+import dev.grundy.model.game.Amounts;
+import dev.grundy.model.game.RuleGame;
+import dev.grundy.model.game.StateMemo;
+import dev.grundy.model.game.States;
+import dev.grundy.model.game.Targets;
+import dev.grundy.model.rules.GaveUp;
+import dev.grundy.model.rules.IntegerRules;
+import dev.grundy.model.value.Arithmetic;
+import dev.grundy.model.value.Entry;
+import dev.grundy.model.value.Expect;
+import dev.grundy.model.value.Int;
+import dev.grundy.model.value.Kind;
+import dev.grundy.model.value.Limits;
+import dev.grundy.model.value.ListValue;
+import dev.grundy.model.value.Move;
+import dev.grundy.model.value.Part;
+import dev.grundy.model.value.Position;
+import dev.grundy.model.value.Tuple;
+import dev.grundy.model.value.Value;
+import dev.grundy.model.value.Whole;
+import dev.grundy.run.library.Shape;
+import dev.grundy.run.lower.GameLowering;
+import dev.grundy.source.Problem;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A game that is given by rules, which are evaluated in each state that a question reaches. */
+final class EvaluatedGame extends RuleGame {
+    /** Receives a move, while the frame still holds the names of its case. */
+    private interface Found {
+        void move(Entry target, Value written, RuleBook.Play rule, Value[] frame);
+    }
+
+    private final RuleBook book;
+    private final Value[] parameters;
+    private long optionsListed;
+    private final Map<Boolean, @Nullable IntegerRules> lowered = new HashMap<>();
+    private @Nullable Boolean idleZero;
+
+    EvaluatedGame(RuleBook book, Value[] parameters) {
+        this.book = book;
+        this.parameters = parameters;
+    }
+
+    @Override
+    public long optionsListed() {
+        return optionsListed;
+    }
+
+    @Override
+    public @Nullable Classic classic() {
+        return book.library == null ? null : new Classic(book.library.name(), familyArguments());
+    }
+
+    @Override
+    public @Nullable IntegerRules listRules() {
+        return lowered(true);
+    }
+
+    @Override
+    public @Nullable IntegerRules integerRules() {
+        return lowered(false);
+    }
+
+    private @Nullable IntegerRules lowered(boolean onList) {
+        if (!lowered.containsKey(onList) && (!onList || book.coordinates == 1)) {
+            // A constant in the rules may ask about this very game, which must then do without.
+            lowered.put(onList, null);
+            try {
+                lowered.put(
+                        onList,
+                        GameLowering.lower(
+                                this, book.evaluator.unit(), familyArguments(), book.evaluator.interpreter(), onList));
+            } catch (GaveUp unusual) {
+                // The evaluator runs what does not fit.
+            } catch (RuntimeException | VirtualMachineError cutShort) {
+                lowered.remove(onList);
+                throw cutShort;
+            }
+        }
+        return lowered.get(onList);
+    }
+
+    private List<Value> familyArguments() {
+        return Arrays.asList(parameters).subList(0, book.firstCoordinate);
+    }
+
+    @Override
+    public boolean isPlainState(Value written) {
+        if (book.coordinates == 1 || !(written instanceof Tuple tuple) || tuple.size() != book.coordinates) {
+            return super.isPlainState(written);
+        }
+        for (int i = 0; i < tuple.size(); i++) {
+            if (!(tuple.get(i) instanceof Int)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public boolean isOnHeaps() {
+        return book.library == null ? book.coordinates == 1 : book.library.shape() == Shape.HEAP;
+    }
+
+    @Override
+    public boolean isDescending() {
+        return book.library != null && book.library.shape() == Shape.HEAP;
+    }
+
+    @Override
+    protected String form() {
+        return book.syntax.name().text();
+    }
+
+    @Override
+    public boolean isSum(Value written) {
+        if (written instanceof Tuple tuple) {
+            return book.coordinates == 1
+                    || tuple.size() == 0
+                    || (isEntry(tuple.get(0)) && tuple.list().stream().allMatch(EvaluatedGame::isEntry));
+        }
+        return written instanceof Position || ((book.takes || isDescending()) && written instanceof ListValue);
+    }
+
+    private static boolean isEntry(Value item) {
+        return item instanceof Tuple || item instanceof Position;
+    }
+
+    @Override
+    public Value state(Value written) {
+        if (book.library != null && !book.library.shape().fits(written)) {
+            throw refusal(written);
+        }
+        if (book.coordinates == 1) {
+            return States.coordinate(written);
+        }
+        if (!(written instanceof Tuple tuple) || tuple.size() != book.coordinates) {
+            String names = String.join(", ", coordinateNames());
+            throw Problem.error("a state of " + name() + " has " + book.coordinates + " coordinates, (" + names
+                            + "), but this is " + Kind.describe(written))
+                    .help("write a state as a tuple: `" + name() + " at " + exampleState() + "`");
+        }
+        for (int i = 0; i < tuple.size(); i++) {
+            States.coordinate(tuple.get(i));
+        }
+        return tuple;
+    }
+
+    @Override
+    public List<String> coordinateNames() {
+        return book.syntax.coordinates().stream().map(Expr.Name::text).toList();
+    }
+
+    @Override
+    public String exampleState() {
+        if (book.library != null) {
+            return book.library.state();
+        }
+        return book.coordinates == 1
+                ? "5"
+                : IntStream.range(3, 3 + book.coordinates)
+                        .mapToObj(Integer::toString)
+                        .collect(Collectors.joining(", ", "(", ")"));
+    }
+
+    @Override
+    public boolean admits(Value state) {
+        try {
+            return (book.where == null || book.where.test(frame(state)))
+                    && (book.library == null || book.library.shape().admits(state));
+        } catch (Problem problem) {
+            throw during(problem, "testing", state);
+        }
+    }
+
+    @Override
+    public Problem refusal(Value state) {
+        if (book.library != null) {
+            return super.refusal(state)
+                    .note(book.library.usage() + ": " + book.library.description())
+                    .help("write, for example, `" + name() + " at " + exampleState() + "`");
+        }
+        return super.refusal(state)
+                .help("its head allows only states where `"
+                        + Objects.requireNonNull(book.syntax.where()).span().quote() + "`");
+    }
+
+    @Override
+    public boolean hasIdleZero() {
+        if (idleZero == null) {
+            boolean[] idle = {isOnHeaps()};
+            try {
+                idle[0] = idle[0] && admits(Int.ZERO);
+                if (idle[0]) {
+                    walk(Int.ZERO, (target, written, rule, frame) -> idle[0] = false);
+                }
+            } catch (Problem problem) {
+                if (!problem.isError()) {
+                    throw problem;
+                }
+                // Rules that fail at 0 do not describe a heap there.
+                idle[0] = false;
+            }
+            idleZero = idle[0];
+        }
+        return idleZero;
+    }
+
+    @Override
+    public Memo<Value> newMemo() {
+        return new StateMemo();
+    }
+
+    @Override
+    public long growth(Value earlier, Value later) {
+        return States.growth(earlier, later);
+    }
+
+    @Override
+    public void options(Value state, Options<Value> options) {
+        walk(state, (target, written, rule, frame) -> {
+            optionsListed++;
+            tell(target, options);
+        });
+    }
+
+    @Override
+    public void moves(Value state, Consumer<Move> sink) {
+        List<Move> moves = new ArrayList<>();
+        walk(state, (target, written, rule, frame) -> {
+            Code label = rule.label();
+            Move.Style style = rule.syntax().takes() ? Move.Style.AMOUNT : Move.Style.TARGET;
+            moves.add(
+                    label != null
+                            ? new Move(target, label.run(frame), Move.Style.LABEL)
+                            : new Move(target, written, style));
+            Limits.requireItems(moves.size());
+        });
+        moves.forEach(sink);
+    }
+
+    /** It is known if the rules name all their moves alike: by the amount, or by the state left. */
+    @Override
+    public @Nullable Move moveBetween(Value from, Value to) {
+        List<Rule.Play> plays = book.syntax.rules().stream()
+                .filter(Rule.Play.class::isInstance)
+                .map(Rule.Play.class::cast)
+                .toList();
+        Part target = new Part(this, to);
+        if (plays.stream().anyMatch(play -> play.label() != null)) {
+            return null;
+        } else if (plays.stream().allMatch(Rule.Play::takes)) {
+            return new Move(target, Arithmetic.subtract((Whole) from, (Whole) to), Move.Style.AMOUNT);
+        }
+        return plays.stream().allMatch(play -> !play.takes() && isBareState(play.subject())) ? Move.to(target) : null;
+    }
+
+    private boolean isBareState(Expr target) {
+        Expr bare = target.bare();
+        return book.coordinates == 1
+                ? bare instanceof Expr.Name
+                        || bare instanceof Expr.Numeral
+                        || bare instanceof Expr.Chain
+                        || bare instanceof Expr.Interval
+                : bare instanceof Expr.Display tuple && tuple.items().size() == book.coordinates;
+    }
+
+    private Value[] frame(Value state) {
+        Value[] frame = parameters.clone();
+        for (int i = 0; i < book.coordinates; i++) {
+            frame[book.firstCoordinate + i] = book.coordinates == 1 ? state : ((Tuple) state).get(i);
+        }
+        return frame;
+    }
+
+    private void walk(Value state, Found found) {
+        Value[] frame = frame(state);
+        try {
+            for (RuleBook.Line line : book.lines) {
+                if (line instanceof RuleBook.Let let) {
+                    let.binder().bind(frame, let.value().run(frame));
+                } else {
+                    play((RuleBook.Play) line, state, frame, found);
+                }
+            }
+        } catch (Problem problem) {
+            throw during(problem, "finding the moves from", state);
+        }
+    }
+
+    private void play(RuleBook.Play rule, Value state, Value[] frame, Found found) {
+        try {
+            Whole heap = rule.syntax().takes() ? Expect.whole(state, "a heap that `take` takes from") : null;
+            if (heap != null && heap.signum() == 0) {
+                return;
+            }
+            Cases.Cursor cases = rule.cases().open(frame, Cases.Purpose.MOVES);
+            while (cases.advance()) {
+                Value subject = rule.subject().run(frame);
+                if (heap != null) {
+                    Amounts.forEach(subject, heap, amount -> {
+                        Whole left = Arithmetic.subtract(heap, amount);
+                        if (admits(left)) {
+                            found.move(new Part(this, left), amount, rule, frame);
+                        }
+                    });
+                } else {
+                    Targets.forEach(
+                            this,
+                            subject,
+                            book.questions.budget(),
+                            (target, written) -> found.move(target, written, rule, frame));
+                }
+            }
+        } catch (Problem problem) {
+            throw problem.at(rule.syntax().subject().span());
+        }
+    }
+
+    /** Only the innermost state is noted: a rule may ask about states a million deep. */
+    private Problem during(Problem problem, String doing, Value state) {
+        return problem.hasNotes()
+                ? problem
+                : problem.note("while " + doing + " " + States.describe(new Part(this, state)));
+    }
+}
