@@ -1,6 +1,7 @@
 package dev.grundy.jvm;
 
 import dev.grundy.backend.BackEnd;
+import dev.grundy.backend.SmtSolver;
 import dev.grundy.engine.Machine;
 import dev.grundy.jvm.awt.AwtRasters;
 import dev.grundy.jvm.bytecode.BytecodeBackEnd;
@@ -8,7 +9,6 @@ import dev.grundy.jvm.elk.ElkLayouter;
 import dev.grundy.jvm.files.Disk;
 import dev.grundy.jvm.threads.LargeStack;
 import dev.grundy.jvm.z3.Z3Solver;
-import dev.grundy.method.proof.SmtSolver;
 import dev.grundy.render.graph.Layouter;
 import dev.grundy.render.plot.Rasters;
 import dev.grundy.session.Platform;

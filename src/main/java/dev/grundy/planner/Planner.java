@@ -1,6 +1,7 @@
 package dev.grundy.planner;
 
 import dev.grundy.backend.BackEnd;
+import dev.grundy.backend.SmtSolver;
 import dev.grundy.engine.Budget;
 import dev.grundy.engine.ClosedForm;
 import dev.grundy.engine.EndlessPlay;
@@ -20,7 +21,6 @@ import dev.grundy.method.heap.HeapTables;
 import dev.grundy.method.integer.CompiledRules;
 import dev.grundy.method.nim.Bouton;
 import dev.grundy.method.proof.ProvedFormulas;
-import dev.grundy.method.proof.SmtSolver;
 import dev.grundy.model.game.EndlessPlayErrors;
 import dev.grundy.model.value.Convention;
 import dev.grundy.model.value.Part;

@@ -24,7 +24,7 @@ class PlannerTest {
     private static final List<String> POSITIONS = List.of(
             "Nim at (3, 4, 6)",
             "coins(Ruler) at \"HTTHTH\"",
-            "MockTurtles at 9",
+            "MockTurtles at 5",
             "Moore(2) at [2, 3, 3]",
             "Cram(board(2, 4))",
             "Kayles at 11",
@@ -41,7 +41,7 @@ class PlannerTest {
             "Half + Kayles at (9, 5)");
 
     private static final String GAMES = """
-            game Code(n) { move (a, n - 2 - a) for a in 0..n - 2 }
+            game Code(n) { take 2; take 1 if n == 1 }
             game Steps(n) { take 1..3 }
             game Odd(n) { take k for k in 1..n if odd(k) }
             game Half(n) { take 1..n/2 }

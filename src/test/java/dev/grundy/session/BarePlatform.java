@@ -2,8 +2,8 @@ package dev.grundy.session;
 
 import dev.grundy.backend.BackEnd;
 import dev.grundy.backend.ClosureBackEnd;
+import dev.grundy.backend.SmtSolver;
 import dev.grundy.engine.Machine;
-import dev.grundy.method.proof.SmtSolver;
 import dev.grundy.model.rules.GaveUp;
 import dev.grundy.render.graph.Layouter;
 import dev.grundy.render.plot.Rasters;

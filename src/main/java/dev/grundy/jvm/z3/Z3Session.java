@@ -8,8 +8,8 @@ import com.microsoft.z3.Params;
 import com.microsoft.z3.Solver;
 import com.microsoft.z3.Status;
 import com.microsoft.z3.Z3Exception;
+import dev.grundy.backend.SmtSolver;
 import dev.grundy.engine.Budget;
-import dev.grundy.method.proof.SmtSolver;
 import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.Term;
 import java.math.BigInteger;
@@ -25,7 +25,7 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** One context of Z3. The solver runs on a thread of its own, so that the caller can watch the budget. */
-public final class Z3Session implements SmtSolver.Connection {
+final class Z3Session implements SmtSolver.Connection {
     private static final int MILLISECONDS_A_SENTENCE = 5_000;
     private static final long STACK_BYTES = 256L << 20;
 

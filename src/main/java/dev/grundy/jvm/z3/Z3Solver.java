@@ -1,7 +1,7 @@
 package dev.grundy.jvm.z3;
 
+import dev.grundy.backend.SmtSolver;
 import dev.grundy.engine.Budget;
-import dev.grundy.method.proof.SmtSolver;
 import dev.grundy.model.rules.GaveUp;
 
 /** Loads Z3, which is native code, when it is first opened. */

@@ -5,11 +5,11 @@ import com.microsoft.z3.Context;
 import com.microsoft.z3.Expr;
 import com.microsoft.z3.IntSort;
 import com.microsoft.z3.Sort;
+import dev.grundy.backend.SmtSolver;
 import dev.grundy.engine.Budget;
-import dev.grundy.method.proof.Presburger;
-import dev.grundy.method.proof.SmtSolver;
 import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.Op;
+import dev.grundy.model.rules.Presburger;
 import dev.grundy.model.rules.Term;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A long table, and the xor of unbounded numbers, become functions of which Z3 knows only a little. What is
  * impossible for every such function is impossible for the true one; but a solution may be spurious.
  */
-public final class Z3Terms {
+final class Z3Terms {
 
     private record Division(Expr<IntSort> dividend, BigInteger divisor) {}
 

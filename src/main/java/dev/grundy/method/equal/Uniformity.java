@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * fall into the same runs for every heap of one parity, and each run's ends keep their distances from
  * 0, n/2 and n. The same is true of a code.
  */
-public final class Uniformity {
+final class Uniformity {
     private static final int LARGEST_CONSTANT = 64;
 
     /** {@code a * loopVariable + n * heap}, give or take {@code c}; rounded if it may depend on the heap's parity. */
@@ -41,7 +41,7 @@ public final class Uniformity {
     private Uniformity() {}
 
     /** The C of the rules, if they have this shape. */
-    public static OptionalInt constant(IntegerRules rules) {
+    static OptionalInt constant(IntegerRules rules) {
         Uniformity analysis = new Uniformity();
         analysis.action(rules.moves());
         return rules.coordinates() == 1

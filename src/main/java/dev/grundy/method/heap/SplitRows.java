@@ -8,8 +8,12 @@ import org.jspecify.annotations.Nullable;
  * For each recent remainder, a row that marks the values of its splits in two: all of them, or in a
  * sparse space those that have a rare part. Every digit that leaves that remainder shares the row.
  *
+ * <p>In Kayles, g(1) to g(4) are 1, 2, 3, 1. The remainder 5 splits as 1 + 4 and as 2 + 3, so its row marks 1 ⊕ 1 = 0
+ * and 2 ⊕ 3 = 1. That row serves the heap 6, by taking one pin, and the heap 7, by taking two.
+ *
  * <p>A split whose parts are both large does not need the latest values. So those of the next batch
- * of rows are marked on the other cores, while this batch is in use.
+ * of rows are marked on the other cores, while this batch is in use. For the remainder 10,000, the far splits,
+ * whose smaller part is at least 256, read no heap above 9,744; the near ones wait until the row is needed.
  */
 final class SplitRows {
     static final int BATCH = 128;

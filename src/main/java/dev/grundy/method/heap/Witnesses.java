@@ -9,6 +9,11 @@ import org.jspecify.annotations.Nullable;
  * Confirms that a value is an option, for a block of 256 heaps at once. A split with the part a has
  * the value v if the other part has the value v ⊕ g(a); so the heaps that it serves are the bitmap of
  * that value, shifted. Each value has a list of parts a, those first whose partner value is most frequent.
+ *
+ * <p>Say that the value 5 is wanted, a splitting move takes one chip, and g(300) = 3. The part 300 is then a witness
+ * whose partner value is 5 ⊕ 3 = 6: the heap n has the split (300, n - 301) of value 5 just if g(n - 301) = 6. For the
+ * block of heaps from 10,240 on, those are the 256 bits from 9,939 on in the bitmap of 6, and five loads read them
+ * all. They are or-ed into the block's bits for 5. More witnesses are heard only while the heap in hand lacks its bit.
  */
 final class Witnesses {
     private static final int BLOCK = 4 * Long.SIZE;

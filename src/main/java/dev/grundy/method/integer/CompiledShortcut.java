@@ -23,7 +23,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Hands a game's states to its compiled rules: those for integers, or those for lists. */
-public final class CompiledShortcut implements Shortcut.Values, Shortcut.Histograms {
+final class CompiledShortcut implements Shortcut.Values, Shortcut.Histograms {
     /** The most cells of a table that is quick to fill. */
     private static final int QUICK_TABLE = 1 << 27;
 

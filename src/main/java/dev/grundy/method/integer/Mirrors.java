@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Halves the loops that make each split twice. If a loop's body does the same for a as for c - a, then of two such
  * values that are both in its range, the greater can be left out.
  */
-public final class Mirrors {
+final class Mirrors {
     private final Term.Variable a;
     private final Map<Term.Variable, Term> reflection;
 
@@ -27,7 +27,7 @@ public final class Mirrors {
         this.reflection = Map.of(a, Terms.subtract(c, a));
     }
 
-    public static Action in(Action action) {
+    static Action in(Action action) {
         Action halved = action instanceof Action.Loop loop && loop.step() == 1 ? halve(loop) : null;
         return halved != null ? halved : action.map(Mirrors::in);
     }

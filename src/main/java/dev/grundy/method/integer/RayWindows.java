@@ -16,7 +16,7 @@ final class RayWindows extends RowFiller.RaySink {
     private final int shortest;
 
     private final Cells cells;
-    private final ParallelLines[] pencils;
+    private final ParallelLines[] families;
     /** The windows that hold options of the current cell. */
     private Counts[] active = new Counts[8];
 
@@ -26,11 +26,11 @@ final class RayWindows extends RowFiller.RaySink {
     RayWindows(List<Action.Ray> rays, int coordinates, Cells cells) {
         this.cells = cells;
         this.shortest = coordinates == 1 ? 4 : 16;
-        this.pencils = rays.stream().map(ray -> new ParallelLines(ray.step())).toArray(ParallelLines[]::new);
+        this.families = rays.stream().map(ray -> new ParallelLines(ray.step())).toArray(ParallelLines[]::new);
     }
 
     boolean isEmpty() {
-        return pencils.length == 0;
+        return families.length == 0;
     }
 
     /** Forgets the rays of a cell that was left unfinished. */
@@ -41,18 +41,18 @@ final class RayWindows extends RowFiller.RaySink {
 
     /** Is told the strides of a table that has grown, and where each cell has gone. */
     void renumber(int[] strides, IntUnaryOperator moved) {
-        for (ParallelLines pencil : pencils) {
-            pencil.renumber(strides, moved);
+        for (ParallelLines lines : families) {
+            lines.renumber(strides, moved);
         }
     }
 
     @Override
     public void ray(int number, int last, int before, int count, int cell) {
-        ParallelLines pencil = pencils[number];
-        int stride = pencil.stride;
+        ParallelLines lines = families[number];
+        int stride = lines.stride;
         // A window takes a bit for each value, so it is kept only for a run that is not much smaller than that.
         boolean isLong = count >= Math.max(shortest, cells.seen.length >> 7);
-        ParallelLines.Window window = isLong ? pencil.window(last - (before + count - 1) * stride) : null;
+        ParallelLines.Window window = isLong ? lines.window(last - (before + count - 1) * stride) : null;
         // A loop around the ray may come back to a line whose window is in use.
         if (window == null || window.turn == turn) {
             for (int i = 0; i < count; i++) {
@@ -64,7 +64,7 @@ final class RayWindows extends RowFiller.RaySink {
             window.values.add(cells.get(last));
             window.to++;
         } else {
-            pencil.slide(window, before, before + count, cells);
+            lines.slide(window, before, before + count, cells);
         }
         window.turn = turn;
         if (activeCount == active.length) {

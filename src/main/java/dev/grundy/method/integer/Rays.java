@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Finds the loops whose moves are runs along a line, and rewrites them as {@link Action.Ray}s. The
  * loop's guards may bound its variable, leave out single values of it, or pick residue classes.
  */
-public final class Rays {
+final class Rays {
     /** A loop that is never longer than this is quicker as it is. */
     private static final int SHORTEST = 12;
 
@@ -39,7 +39,7 @@ public final class Rays {
         step = Math.abs(loop.step());
     }
 
-    public static Action in(Action action) {
+    static Action in(Action action) {
         Action rays = action instanceof Action.Loop loop && !isShort(loop) ? new Rays(loop).rewrite(loop) : null;
         return rays != null ? rays : action.map(Rays::in);
     }

@@ -13,8 +13,6 @@ import java.util.stream.Stream;
 
 /** Builds and rewrites the terms of sentences. */
 public final class Algebra {
-    /** A term that always fails. */
-    static final Term UNDEFINED = Terms.apply(Op.FLOOR_DIVIDE, Terms.ZERO, Terms.ZERO);
 
     private Algebra() {}
 

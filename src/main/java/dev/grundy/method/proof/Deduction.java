@@ -4,6 +4,7 @@ import dev.grundy.engine.Budget;
 import dev.grundy.method.Claim;
 import dev.grundy.method.Prover;
 import dev.grundy.model.rules.IntegerRules;
+import dev.grundy.model.rules.Presburger;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
 import java.math.BigInteger;
@@ -18,7 +19,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Derives a claim from proved formulas for the games that it asks about. */
-public final class Deduction {
+final class Deduction {
     private static final int MOST_SUSPECTS = 24;
 
     private final Claim claim;
@@ -51,7 +52,7 @@ public final class Deduction {
             }
             lemmas.add(new Described(about, proved));
             // A question about what is not a state is an error.
-            Term answer = Algebra.choose(legal(about), proved.formula().value(), Algebra.UNDEFINED);
+            Term answer = Algebra.choose(legal(about), proved.formula().value(), Terms.UNDEFINED);
             answers.put(question.answer(), Algebra.at(answer, state));
         }
         Term answered = Terms.substitute(statement, answers);
@@ -103,9 +104,8 @@ public final class Deduction {
         Term where = rules == null ? Terms.TRUE : rules.where();
         Presburger.require(where, "the game's `where` is not linear: it has");
         return Terms.and(
-                Algebra.coordinates(about.game().coordinateNames().size()).stream()
-                        .map(x -> Terms.atMost(Terms.ZERO, x))
-                        .reduce(Terms.TRUE, Terms::and),
+                Terms.areNatural(
+                        Algebra.coordinates(about.game().coordinateNames().size())),
                 where);
     }
 

@@ -8,7 +8,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What the search for a game's formula ended with. */
-public sealed interface Finding {
+sealed interface Finding {
     /**
      * A true formula.
      *

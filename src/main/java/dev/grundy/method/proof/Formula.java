@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param value a term in the coordinates; for outcomes it is 0 at the P-positions and 1 elsewhere
  * @param cases conditions by which to divide the step of an induction; the states that meet none are base cases
  */
-public record Formula(Aspect kind, Term value, List<Case> cases) {
+record Formula(Aspect kind, Term value, List<Case> cases) {
 
     /** Some states, and the formula's simplest form on them. */
     record Case(Term when, Term value) {}

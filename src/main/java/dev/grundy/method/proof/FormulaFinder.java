@@ -1,10 +1,12 @@
 package dev.grundy.method.proof;
 
+import dev.grundy.backend.SmtSolver;
 import dev.grundy.engine.Budget;
 import dev.grundy.method.Aspect;
 import dev.grundy.method.Period;
 import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.IntegerRules;
+import dev.grundy.model.rules.Presburger;
 import java.time.Duration;
 import java.util.EnumMap;
 import java.util.Map;
@@ -12,7 +14,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Finds and remembers the formulas of one game. */
-public final class FormulaFinder {
+final class FormulaFinder {
     private static final Duration PATIENCE = Duration.ofSeconds(15);
 
     /** With a longer period, or more exceptions, the periodicity theorem reads better than an induction. */

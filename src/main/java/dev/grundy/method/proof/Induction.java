@@ -1,8 +1,10 @@
 package dev.grundy.method.proof;
 
+import dev.grundy.backend.SmtSolver;
 import dev.grundy.engine.Budget;
 import dev.grundy.method.Aspect;
 import dev.grundy.model.rules.GaveUp;
+import dev.grundy.model.rules.Presburger;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
 import dev.grundy.model.value.Convention;

@@ -1,8 +1,10 @@
 package dev.grundy.method.proof;
 
+import dev.grundy.backend.SmtSolver;
 import dev.grundy.model.rules.Action;
 import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.IntegerRules;
+import dev.grundy.model.rules.Presburger;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
 import java.util.ArrayList;
@@ -44,7 +46,7 @@ record LinearGame(List<Term> state, Term legal, List<Option> options, Term error
         Flattening flattening = new Flattening();
         Term where = flattening.evaluate(rules.where(), Terms.TRUE);
         flattening.walk(rules.moves(), List.of(), where);
-        Term natural = state.stream().map(x -> Terms.atMost(Terms.ZERO, x)).reduce(Terms.TRUE, Terms::and);
+        Term natural = Terms.areNatural(state);
         return new LinearGame(
                 state, Terms.and(natural, where), flattening.options, Terms.and(natural, flattening.error));
     }

@@ -6,6 +6,7 @@ import dev.grundy.method.Aspect;
 import dev.grundy.method.Period;
 import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.Op;
+import dev.grundy.model.rules.Presburger;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
 import dev.grundy.source.English;

@@ -1,5 +1,6 @@
 package dev.grundy.method.proof;
 
+import dev.grundy.backend.SmtSolver;
 import dev.grundy.method.Aspect;
 import dev.grundy.method.Claim;
 import dev.grundy.method.Context;

@@ -46,7 +46,7 @@ record Ranking(List<Term> ranks) {
     /** Each move that the weights do not lower is one more constraint on the next guess at them. */
     private static Ranking weighted(LinearGame game, Smt smt) {
         List<Term> weights = game.state();
-        Term known = weights.stream().map(w -> Terms.atMost(Terms.ZERO, w)).reduce(Terms.TRUE, Terms::and);
+        Term known = Terms.areNatural(weights);
         for (int i = 0; i < MOST_GUESSES; i++) {
             List<BigInteger> guess = smt.least(known, List.of(), weights);
             if (guess == null) {

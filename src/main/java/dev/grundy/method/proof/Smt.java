@@ -1,5 +1,6 @@
 package dev.grundy.method.proof;
 
+import dev.grundy.backend.SmtSolver;
 import dev.grundy.engine.Budget;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
@@ -9,7 +10,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Puts sentences to the solver, which it starts when the first needs it. */
-public final class Smt implements AutoCloseable {
+final class Smt implements AutoCloseable {
 
     private final Budget budget;
     private final SmtSolver solver;

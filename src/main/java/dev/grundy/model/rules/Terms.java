@@ -12,6 +12,9 @@ public final class Terms {
     public static final Term TRUE = ONE;
     public static final Term FALSE = ZERO;
 
+    /** A term that always fails. */
+    public static final Term UNDEFINED = apply(Op.FLOOR_DIVIDE, ZERO, ZERO);
+
     private Terms() {}
 
     public static Term of(long value) {
@@ -86,6 +89,11 @@ public final class Terms {
 
     public static Term or(Term a, Term b) {
         return a.equals(FALSE) ? b : a.equals(TRUE) || b.equals(FALSE) ? a : apply(Op.OR, a, b);
+    }
+
+    /** That none of some numbers is negative. */
+    public static Term areNatural(List<Term> numbers) {
+        return numbers.stream().map(n -> atMost(ZERO, n)).reduce(TRUE, Terms::and);
     }
 
     /** The conditions that must all hold for one to, in the order in which they are tested. */

@@ -10,60 +10,36 @@ import java.util.OptionalInt;
 /** How a whole sum is played: who wins at its end, and so how a search finds its value, outcome and remoteness. */
 public enum Convention {
     /** The player who cannot move loses, and there are no cycles. */
-    NORMAL {
-        @Override
-        public Num value(Solver solver, List<Component<Value>> sum) {
-            return Whole.of(solver.grundy(sum));
-        }
-
-        @Override
-        public Num remoteness(Solver solver, List<Component<Value>> sum) {
-            return Int.of(solver.remoteness(sum));
-        }
-    },
-
+    NORMAL,
     /** The player who cannot move wins. */
-    MISERE {
-        @Override
-        public Num value(Solver solver, List<Component<Value>> sum) {
-            return Whole.of(solver.misereGrundy(sum));
-        }
-
-        @Override
-        public Num remoteness(Solver solver, List<Component<Value>> sum) {
-            return Int.of(solver.misereRemoteness(sum));
-        }
-    },
-
+    MISERE,
     /** As normal, but cycles are allowed, and play without end is a draw. */
-    LOOPY {
-        @Override
-        public Num value(Solver solver, List<Component<Value>> sum) {
-            return solver.loopyValue(sum) instanceof LoopyValue.Finite finite
-                    ? Whole.of(finite.value())
-                    : Num.Infinity.INFINITY;
-        }
-
-        @Override
-        public Num remoteness(Solver solver, List<Component<Value>> sum) {
-            OptionalInt moves = solver.loopyRemoteness(sum);
-            return moves.isPresent() ? Int.of(moves.getAsInt()) : Num.Infinity.INFINITY;
-        }
-
-        @Override
-        public boolean isDraw(Solver solver, List<Component<Value>> sum) {
-            return solver.loopyValue(sum).isDraw();
-        }
-    };
+    LOOPY;
 
     /** The value of a sum, which is 0 just if the sum is P. */
-    public abstract Num value(Solver solver, List<Component<Value>> sum);
+    public Num value(Solver solver, List<Component<Value>> sum) {
+        return switch (this) {
+            case NORMAL -> Whole.of(solver.grundy(sum));
+            case MISERE -> Whole.of(solver.misereGrundy(sum));
+            case LOOPY ->
+                solver.loopyValue(sum) instanceof LoopyValue.Finite finite
+                        ? Whole.of(finite.value())
+                        : Num.Infinity.INFINITY;
+        };
+    }
 
-    public abstract Num remoteness(Solver solver, List<Component<Value>> sum);
+    public Num remoteness(Solver solver, List<Component<Value>> sum) {
+        OptionalInt moves = switch (this) {
+            case NORMAL -> OptionalInt.of(solver.remoteness(sum));
+            case MISERE -> OptionalInt.of(solver.misereRemoteness(sum));
+            case LOOPY -> solver.loopyRemoteness(sum);
+        };
+        return moves.isPresent() ? Int.of(moves.getAsInt()) : Num.Infinity.INFINITY;
+    }
 
     /** Whether neither player can force a win. Only a sum of infinite value can be a draw. */
     public boolean isDraw(Solver solver, List<Component<Value>> sum) {
-        return false;
+        return allowsCycles() && solver.loopyValue(sum).isDraw();
     }
 
     public boolean isNormal() {

@@ -23,30 +23,30 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Lowers expressions: a partial evaluator, which computes what it can and makes terms of the rest. */
-public class ExprLowering {
+class ExprLowering {
     private static final int MOST_ALTERNATIVES = 64;
     private static final int LARGEST_TERM = 1000;
 
     private final Locals locals;
 
-    public ExprLowering(Locals locals) {
+    ExprLowering(Locals locals) {
         this.locals = locals;
     }
 
     /** The same kind of lowering, for the body of an inlined function. */
-    protected ExprLowering within(Locals function) {
+    ExprLowering within(Locals function) {
         return new ExprLowering(function);
     }
 
-    public final Locals locals() {
+    final Locals locals() {
         return locals;
     }
 
-    public final Term whole(Expr expr) {
+    final Term whole(Expr expr) {
         return Operands.whole(ratio(expr), expr.span());
     }
 
-    public final Term truth(Expr expr) {
+    final Term truth(Expr expr) {
         return Operands.truth(lower(expr), expr.span());
     }
 
@@ -63,7 +63,7 @@ public class ExprLowering {
         }
     }
 
-    public Operand lower(Expr written) {
+    Operand lower(Expr written) {
         Expr expr = written.bare();
         locals.step(expr.span());
         Value constant = locals.constant(expr);
@@ -214,7 +214,7 @@ public class ExprLowering {
         return Terms.atMost(Operands.scaled(a, b), Operands.scaled(b, a));
     }
 
-    protected Term equal(Operand left, Operand right, Span span) {
+    Term equal(Operand left, Operand right, Span span) {
         if (Operands.isOutcome(left)) {
             return Operands.sameOutcome(left, right, span);
         }
@@ -351,7 +351,7 @@ public class ExprLowering {
     }
 
     /** An argument of an inlined function, which is copied to each use. */
-    protected Operand argument(Operand operand, Span span) {
+    Operand argument(Operand operand, Span span) {
         return Locals.copyable(operand, span);
     }
 }

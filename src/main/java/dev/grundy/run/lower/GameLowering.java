@@ -11,7 +11,6 @@ import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
 import dev.grundy.model.value.GameSum;
-import dev.grundy.model.value.ListValue;
 import dev.grundy.model.value.Ruleset;
 import dev.grundy.model.value.Value;
 import dev.grundy.source.Span;
@@ -129,34 +128,17 @@ public final class GameLowering {
             return new Action.MoveToList(Lists.build(written, locals, span));
         }
         List<Operand> numbers = new ArrayList<>();
-        flatten(written, numbers, span);
+        for (Summand part : Summand.of(GameSum.of(game), written, span)) {
+            if (!part.game().equals(game)) {
+                throw Operands.unfit(span);
+            }
+            numbers.addAll(part.coordinates(span));
+        }
         // Loops are nested around later numbers, which an empty range would leave unevaluated.
         if (numbers.stream().anyMatch(number -> Operands.run(number, span) != null)) {
             numbers.forEach(number -> Locals.copyable(number, span));
         }
         return forEachPoint(numbers, List.of(), span);
-    }
-
-    /** Gathers the coordinates of all the states in a target, one state after another. */
-    private void flatten(Operand target, List<Operand> numbers, Span span) {
-        if (target instanceof Operand.Placed placed) {
-            if (!placed.games().stream().allMatch(GameSum.of(game)::equals)) {
-                throw Operands.unfit(span);
-            }
-            placed.states().forEach(state -> flatten(state, numbers, span));
-            return;
-        }
-        boolean readsList = Lists.isList(target) && game.isSum(ListValue.of(List.of()));
-        List<Operand> items = readsList ? Operands.items(target) : Operands.tuple(target);
-        if (items != null && (coordinates == 1 || items.stream().allMatch(item -> Operands.tuple(item) != null))) {
-            items.forEach(item -> flatten(item, numbers, span));
-        } else if (coordinates == 1) {
-            numbers.add(target);
-        } else if (items != null && items.size() == coordinates) {
-            numbers.addAll(items);
-        } else {
-            throw Operands.unfit(span);
-        }
     }
 
     private Action forEachPoint(List<Operand> numbers, List<Term> chosen, Span span) {
@@ -172,7 +154,7 @@ public final class GameLowering {
 
     /** A negative number leaves a move out, but in a split it is an error. */
     private Action moveTo(List<Term> numbers) {
-        Term natural = numbers.stream().map(n -> Terms.atMost(Terms.ZERO, n)).reduce(Terms.TRUE, Terms::and);
+        Term natural = Terms.areNatural(numbers);
         List<List<Term>> parts = new ArrayList<>();
         Term admitted = Terms.TRUE;
         for (int i = 0; i < numbers.size(); i += coordinates) {

@@ -12,7 +12,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The locals of one statement, or of one inlined call, as operands. */
-public final class Locals {
+final class Locals {
     private static final int LARGEST_COPIED_TERM = 200;
 
     final Unit unit;
@@ -32,7 +32,7 @@ public final class Locals {
      *
      * @param variables how many variables are taken already
      */
-    public Locals(Unit unit, Host host, int variables) {
+    Locals(Unit unit, Host host, int variables) {
         this(unit, host, new Supply());
         supply.variables = variables;
     }
@@ -48,7 +48,7 @@ public final class Locals {
         return new Locals(function, host, supply);
     }
 
-    public Term.Variable newVariable() {
+    Term.Variable newVariable() {
         return new Term.Variable(supply.variables++);
     }
 
@@ -58,7 +58,7 @@ public final class Locals {
         }
     }
 
-    public void set(int slot, Operand operand) {
+    void set(int slot, Operand operand) {
         slots[slot] = operand;
         supply.hasStateList |= operand instanceof Operand.StateList;
     }
@@ -73,7 +73,7 @@ public final class Locals {
     }
 
     /** Gives a pattern's names to an operand, which is then copied to each use, and so must be unable to fail. */
-    public void bind(Pattern pattern, Operand operand) {
+    void bind(Pattern pattern, Operand operand) {
         if (pattern instanceof Expr.Name name) {
             set(((Binding.Local) unit.binding(name)).slot(), copyable(operand, pattern.span()));
             return;

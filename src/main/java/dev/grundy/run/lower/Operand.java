@@ -42,5 +42,9 @@ public sealed interface Operand {
     record Built(Action actions) implements Operand {}
 
     /** A sum of games, each at what was written after its {@code at}. */
-    record Placed(List<GameSum> games, List<Operand> states) implements Operand {}
+    record Placed(List<GameSum> games, List<Operand> states) implements Operand {
+        boolean isNormal() {
+            return games.stream().allMatch(game -> game.convention().isNormal());
+        }
+    }
 }

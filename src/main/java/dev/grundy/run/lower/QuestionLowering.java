@@ -11,18 +11,14 @@ import dev.grundy.model.rules.Terms;
 import dev.grundy.model.value.Convention;
 import dev.grundy.model.value.GameSum;
 import dev.grundy.model.value.Int;
-import dev.grundy.model.value.ListValue;
 import dev.grundy.model.value.Position;
 import dev.grundy.model.value.Ruleset;
-import dev.grundy.model.value.Tuple;
 import dev.grundy.model.value.Value;
 import dev.grundy.model.value.Whole;
 import dev.grundy.question.Questions;
 import dev.grundy.source.Problem;
 import dev.grundy.source.Span;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Lowers the expressions of a claim, in which each question about a state becomes a variable for its answer. */
 final class QuestionLowering extends ExprLowering {
@@ -36,12 +32,12 @@ final class QuestionLowering extends ExprLowering {
     }
 
     @Override
-    protected ExprLowering within(Locals function) {
+    ExprLowering within(Locals function) {
         return new QuestionLowering(function, questions, claimQuestions);
     }
 
     @Override
-    public Operand lower(Expr written) {
+    Operand lower(Expr written) {
         if (written.bare() instanceof Expr.Star star) {
             Term heap = whole(star.heap());
             Operand state = heap instanceof Term.Constant known
@@ -66,7 +62,7 @@ final class QuestionLowering extends ExprLowering {
 
     /** A position may be named, but not put in a collection, where it would be compared entry by entry. */
     @Override
-    protected Operand argument(Operand operand, Span span) {
+    Operand argument(Operand operand, Span span) {
         if (operand instanceof Operand.Placed placed) {
             placed.states().forEach(state -> Locals.copyable(state, span));
             return placed;
@@ -75,15 +71,15 @@ final class QuestionLowering extends ExprLowering {
     }
 
     Operand misere(Operand position, Span span) {
-        if (position instanceof Operand.Placed placed && placed.games().size() == 1 && isNormal(placed)) {
+        if (position instanceof Operand.Placed placed && placed.games().size() == 1 && placed.isNormal()) {
             return new Operand.Placed(List.of(placed.games().get(0).under(Convention.MISERE)), placed.states());
         }
         throw Operands.unfit(span);
     }
 
     @Override
-    protected Term equal(Operand left, Operand right, Span span) {
-        if (left instanceof Operand.Placed a && right instanceof Operand.Placed b && isNormal(a) && isNormal(b)) {
+    Term equal(Operand left, Operand right, Span span) {
+        if (left instanceof Operand.Placed a && right instanceof Operand.Placed b && a.isNormal() && b.isNormal()) {
             return Terms.equal(ask(a, Aspect.VALUES, span), ask(b, Aspect.VALUES, span));
         }
         // That a value is 0 is a matter of outcomes, which may have a formula where values have none.
@@ -101,11 +97,8 @@ final class QuestionLowering extends ExprLowering {
         if (!(position instanceof Operand.Placed placed)) {
             throw Operands.unfit(span);
         }
-        List<Placing> parts = new ArrayList<>();
-        for (int i = 0; i < placed.games().size(); i++) {
-            read(placed.games().get(i).games(), placed.states().get(i), parts, span);
-        }
-        if (!isNormal(placed)) {
+        List<Summand> parts = Summand.of(placed, span);
+        if (!placed.isNormal()) {
             if (parts.size() != 1
                     || placed.games().size() != 1
                     || placed.games().get(0).convention().allowsCycles()) {
@@ -114,38 +107,11 @@ final class QuestionLowering extends ExprLowering {
             return answer(parts.get(0), placed.games().get(0).convention(), kind, span);
         }
         return parts.stream()
-                .map(part -> part.state instanceof Operand.Known known
-                        ? value(part.game, known.value(), span)
+                .map(part -> part.state() instanceof Operand.Known known
+                        ? value(part.game(), known.value(), span)
                         : answer(part, Convention.NORMAL, parts.size() == 1 ? kind : Aspect.VALUES, span))
                 .reduce((a, b) -> Terms.apply(Op.XOR, a, b))
                 .orElse(Terms.ZERO);
-    }
-
-    private record Placing(Ruleset game, Operand state) {}
-
-    /** Reads what follows {@code at} as {@link Placement} does. */
-    private static void read(List<Ruleset> games, Operand state, List<Placing> parts, Span span) {
-        List<Operand> items = Lists.isList(state) ? Operands.items(state) : Operands.tuple(state);
-        if (games.size() != 1) {
-            if (items == null || items.size() != games.size()) {
-                throw Operands.unfit(span);
-            }
-            IntStream.range(0, items.size()).forEach(i -> read(games.subList(i, i + 1), items.get(i), parts, span));
-        } else if (items != null && games.get(0).isSum(shape(state))) {
-            items.forEach(item -> read(games, item, parts, span));
-        } else {
-            parts.add(new Placing(games.get(0), state));
-        }
-    }
-
-    /** A value with the same brackets, and 0 for whatever is not known. */
-    private static Value shape(Operand operand) {
-        if (operand instanceof Operand.Several several) {
-            List<Value> items =
-                    several.items().stream().map(QuestionLowering::shape).toList();
-            return several.brackets() == Expr.Brackets.TUPLE ? Tuple.of(items) : ListValue.of(items);
-        }
-        return operand instanceof Operand.Known known ? known.value() : Int.ZERO;
     }
 
     private Term value(Ruleset game, Value state, Span span) {
@@ -159,17 +125,12 @@ final class QuestionLowering extends ExprLowering {
         throw Operands.unfit(span);
     }
 
-    private Term answer(Placing part, Convention convention, Aspect kind, Span span) {
-        int coordinates = part.game.coordinateNames().size();
-        List<Operand> state = coordinates == 1 ? List.of(part.state) : Operands.tuple(part.state);
-        if (state == null || state.size() != coordinates) {
-            throw Operands.unfit(span);
-        }
+    private Term answer(Summand part, Convention convention, Aspect kind, Span span) {
         return answer(
-                part.game,
+                part.game(),
                 convention,
                 kind,
-                state.stream()
+                part.coordinates(span).stream()
                         .map(coordinate -> Operands.whole(coordinate, span))
                         .toList());
     }
@@ -183,9 +144,5 @@ final class QuestionLowering extends ExprLowering {
         Term.Variable answer = locals().newVariable();
         claimQuestions.add(new Claim.Question(answer, game, convention, kind, state));
         return answer;
-    }
-
-    private static boolean isNormal(Operand.Placed placed) {
-        return placed.games().stream().allMatch(game -> game.convention().isNormal());
     }
 }

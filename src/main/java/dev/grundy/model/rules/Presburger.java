@@ -1,8 +1,5 @@
-package dev.grundy.method.proof;
+package dev.grundy.model.rules;
 
-import dev.grundy.model.rules.GaveUp;
-import dev.grundy.model.rules.Op;
-import dev.grundy.model.rules.Term;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -23,14 +20,14 @@ public final class Presburger {
      *
      * @param complaint the start of the reason, such as "the claim is not linear: it has"
      */
-    static void require(Term term, String complaint) {
+    public static void require(Term term, String complaint) {
         requireButForXor(term, complaint);
         if (hasUnboundedXor(term)) {
             throw new GaveUp(complaint + " " + UNBOUNDED_XOR);
         }
     }
 
-    static void requireButForXor(Term term, String complaint) {
+    public static void requireButForXor(Term term, String complaint) {
         String obstacle = obstacle(term);
         if (obstacle != null) {
             throw new GaveUp(complaint + " " + obstacle);
@@ -38,7 +35,7 @@ public final class Presburger {
         term.children().forEach(child -> requireButForXor(child, complaint));
     }
 
-    static boolean hasUnboundedXor(Term term) {
+    public static boolean hasUnboundedXor(Term term) {
         return term.subterms()
                 .anyMatch(part -> part instanceof Term.Apply apply
                         && apply.op() == Op.XOR
@@ -75,7 +72,7 @@ public final class Presburger {
             return Math.max(0, constant.value().doubleValue());
         } else if (term instanceof Term.Lookup lookup) {
             return (double) lookup.table().stream().mapToLong(Long::longValue).reduce(0, Math::max);
-        } else if (term.equals(Algebra.UNDEFINED)) {
+        } else if (term.equals(Terms.UNDEFINED)) {
             return 0;
         }
         if (!(term instanceof Term.Apply apply)) {
@@ -105,7 +102,7 @@ public final class Presburger {
         return value != null && value > 0;
     }
 
-    static boolean hasLongTable(Term term) {
+    public static boolean hasLongTable(Term term) {
         return term.subterms()
                 .anyMatch(part ->
                         part instanceof Term.Lookup lookup && lookup.table().size() > LONGEST_TABLE);

@@ -1,6 +1,7 @@
-package dev.grundy.method.proof;
+package dev.grundy.backend;
 
 import dev.grundy.engine.Budget;
+import dev.grundy.model.rules.Presburger;
 import dev.grundy.model.rules.Term;
 import java.math.BigInteger;
 import java.util.List;
