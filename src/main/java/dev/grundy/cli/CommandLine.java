@@ -49,7 +49,6 @@ final class CommandLine {
             String version =
                     Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "unpackaged");
             streams.out().write(call.help ? Invocation.HELP : "grundy " + version + "\n");
-            streams.out().flush();
             return Status.OK;
         }
         if (call.timeLimit != null) {
@@ -88,7 +87,6 @@ final class CommandLine {
     private void text(String text) {
         if (!call.json) {
             streams.out().write(text);
-            streams.out().flush();
         }
     }
 

@@ -41,7 +41,6 @@ public final class Printer implements Listener {
         } else {
             text(TextFormat.of(result, streams.out().style()), TextFormat.isBlock(result.report()));
         }
-        streams.out().flush();
     }
 
     @Override
@@ -52,7 +51,6 @@ public final class Printer implements Listener {
                 json
                         ? JsonFormat.of(diagnostic, script)
                         : (afterProblem ? "\n" : "") + DiagnosticText.of(diagnostic, sink.style()));
-        sink.flush();
         afterProblem = true;
     }
 
@@ -102,7 +100,6 @@ public final class Printer implements Listener {
     public void finish() {
         if (!json && passed + failed > 0) {
             text(TextFormat.checks(passed, failed, streams.out().style()), passed + failed > 1);
-            streams.out().flush();
         }
     }
 

@@ -125,7 +125,6 @@ public final class ProgressLine implements AutoCloseable {
                         + "/s";
         String line = English.shorten(span(seconds) + count + left, sink.style().width() - 3);
         sink.write("\r" + sink.style().dim(Page.padRight(line, shownWidth)));
-        sink.flush();
         shownWidth = Math.max(shownWidth, line.length());
     }
 
@@ -158,7 +157,6 @@ public final class ProgressLine implements AutoCloseable {
     private void clear() {
         if (shownWidth > 0) {
             sink.write("\r" + " ".repeat(shownWidth + 2) + "\r");
-            sink.flush();
             shownWidth = 0;
         }
     }

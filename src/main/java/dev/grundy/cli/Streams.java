@@ -36,21 +36,17 @@ public record Streams(InputStream in, Sink out, Sink err, boolean inputIsTermina
             return new Sink(writer, new Style(width, style.colour(), style.unicode()), isTerminal);
         }
 
-        public void write(String text) {
+        /** The text is passed on at once, so that it keeps its place among what other streams print. */
+public void write(String text) {
             try {
                 writer.write(style.unicode() ? text : text.replace("misère", "misere"));
+writer.flush();
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
         }
 
-        public void flush() {
-            try {
-                writer.flush();
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        }
+
     }
 
     /** These streams, after the terminal has been resized. */

@@ -104,10 +104,7 @@ final class Console {
     void show(Consumer<Page> writing) {
         Page page = new Page(style());
         writing.accept(page);
-        progress.print(() -> {
-            streams.out().write(page.toString());
-            streams.out().flush();
-        });
+        progress.print(() -> streams.out().write(page.toString()));
     }
 
     void say(String sentence) {

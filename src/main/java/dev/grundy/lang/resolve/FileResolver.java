@@ -61,7 +61,7 @@ final class FileResolver {
             Stmt statement = statements.get(index);
             if (statement instanceof Stmt.Use use) {
                 use(use);
-            } else if (role == Role.SCRIPT || role == Role.TYPED || statement instanceof Stmt.Declaration) {
+            } else if (role != Role.USED || statement instanceof Stmt.Declaration) {
                 resolve(statement);
             }
         }
@@ -106,7 +106,7 @@ final class FileResolver {
                 declare(unit.lastValue);
             }
         }
-        resolver.add(unit);
+        resolver.units.add(unit);
     }
 
     private void declare(Symbol symbol) {
@@ -187,7 +187,7 @@ final class FileResolver {
         }
         List<String> known = new ArrayList<>(locals);
         known.addAll(scope.symbols.keySet());
-        known.addAll(resolver.prelude().names());
+        known.addAll(resolver.prelude.names());
         resolver.fail(NameErrors.undeclared(name, use, known, statements.subList(index, statements.size())));
     }
 
@@ -198,7 +198,7 @@ final class FileResolver {
             return null;
         }
         if (binding instanceof Binding.Predefined predefined) {
-            return resolver.prelude().signature(predefined.name());
+            return resolver.prelude.signature(predefined.name());
         }
         return binding instanceof Symbol symbol ? symbol.signature() : null;
     }

@@ -30,7 +30,7 @@ final class NameErrors {
             problem.help("`//` divides here; a comment starts with `#`");
         }
         for (Stmt later : rest.subList(1, rest.size())) {
-            if (declares(later, text)) {
+            if (later.declaredNames().stream().anyMatch(other -> other.text().equals(text))) {
                 return problem.help("it is declared later, on line "
                         + later.span().line() + "; move that declaration above this statement");
             }
@@ -56,13 +56,7 @@ final class NameErrors {
                 + " = 3`, or give it a range with a clause such as `for " + text + " in 0..20`");
     }
 
-    private static boolean declares(Stmt statement, String name) {
-        return (statement instanceof Stmt.Definition definition
-                        && definition.name().text().equals(name))
-                || (statement instanceof Stmt.Let let
-                        && let.pattern().names().stream()
-                                .anyMatch(other -> other.text().equals(name)));
-    }
+
 
     /** This language's spelling of a name from Python, Java or a textbook. */
     private static @Nullable String insteadOf(String name) {

@@ -20,12 +20,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Resolves one script, and the files and library games that it brings in. */
 public final class Resolver {
-    final Map<Span, List<Symbol>> broughtIn = new HashMap<>();
+    final Prelude prelude;
+final List<Unit> units = new ArrayList<>();
+final Map<Span, List<Symbol>> broughtIn = new HashMap<>();
 
-    private final Prelude prelude;
+    
     private final FileAccess files;
     private final Scope scope;
-    private final List<Unit> units = new ArrayList<>();
     private final List<Diagnostic> errors = new ArrayList<>();
     /** The names of each file that has been used; null for one that has errors. */
     private final Map<String, @Nullable Scope> used = new HashMap<>();
@@ -126,13 +127,9 @@ public final class Resolver {
         return scope.library.get(name);
     }
 
-    Prelude prelude() {
-        return prelude;
-    }
 
-    void add(Unit unit) {
-        units.add(unit);
-    }
+
+
 
     void fail(Problem problem) {
         if (!hasGivenUp()) {

@@ -76,10 +76,7 @@ public final class Unit {
         if (lastValue != null) {
             return List.of(lastValue);
         }
-        List<Expr.Name> names = statement instanceof Stmt.Definition definition
-                ? List.of(definition.name())
-                : statement instanceof Stmt.Let let ? let.pattern().names() : List.of();
-        return names.stream().map(name -> (Symbol) binding(name)).toList();
+        return statement.declaredNames().stream().map(name -> (Symbol) binding(name)).toList();
     }
 
     /** The edges of a digraph, written out or read from its file. */

@@ -9,6 +9,14 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Stmt {
     Span span();
 
+    /** The names that the statement itself declares, from left to right. */
+    default List<Expr.Name> declaredNames() {
+        if (this instanceof Definition definition) {
+            return List.of(definition.name());
+        }
+        return this instanceof Let let ? let.pattern().names() : List.of();
+    }
+
     /** A statement that gives names their meaning. */
     sealed interface Declaration extends Stmt {}
 
