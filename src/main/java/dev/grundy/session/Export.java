@@ -7,7 +7,7 @@ import dev.grundy.model.value.Num;
 import dev.grundy.model.value.Value;
 import dev.grundy.render.export.FileFormat;
 import dev.grundy.report.Report;
-import dev.grundy.run.eval.Evaluator;
+import dev.grundy.run.command.Call;
 import dev.grundy.source.OutputFile;
 import dev.grundy.source.Problem;
 import dev.grundy.source.Span;
@@ -19,13 +19,10 @@ final class Export {
     private Export() {}
 
     static <R extends Report> Report.Saved run(
-            Stmt.Command command,
-            Expr destination,
-            Evaluator evaluator,
-            Settings settings,
-            Supplier<R> work,
-            FileFormat.Writers<R> writers) {
-        Value name = evaluator.compile(destination).run(evaluator.newFrame());
+            Call call, Settings settings, Supplier<R> work, FileFormat.Writers<R> writers) {
+        Stmt.Command command = call.command();
+        Expr destination = Objects.requireNonNull(command.destination());
+        Value name = call.valueOf(destination);
         Span place = destination.span();
         String text = at(place, () -> fileName(name));
         FileFormat format = at(place, () -> FileFormat.of(text, command.verb().word(), writers));

@@ -19,7 +19,7 @@ import dev.grundy.render.text.TextFormat;
 import dev.grundy.report.Result;
 import dev.grundy.run.builtin.Environment;
 import dev.grundy.run.builtin.StandardPrelude;
-import dev.grundy.run.eval.Evaluator;
+import dev.grundy.run.command.Call;
 import dev.grundy.run.eval.Interpreter;
 import dev.grundy.source.Diagnostic;
 import dev.grundy.source.Problem;
@@ -167,7 +167,7 @@ public final class Session {
             settings.budget().endTask();
             settings.budget().check();
             if (unit.statement() instanceof Stmt.Command command) {
-                status = status.and(new Commands(command, interpreter.evaluator(unit), settings, listener)
+                status = status.and(new Commands(new Call(command, interpreter.evaluator(unit)), settings, listener)
                         .run(player, text -> evaluate(text, program.scope())));
             } else {
                 interpreter.declare(unit);
@@ -194,8 +194,7 @@ public final class Session {
         }
         units.forEach(interpreter::prepare);
         units.forEach(interpreter::declare);
-        Evaluator evaluator = interpreter.evaluator(last);
-        return evaluator.compile(command.operands().get(0)).run(evaluator.newFrame());
+        return new Call(command, interpreter.evaluator(last)).operand();
     }
 
     private Status stop(Stopped.Reason reason, Listener listener) {

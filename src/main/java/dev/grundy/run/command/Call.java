@@ -1,11 +1,13 @@
 package dev.grundy.run.command;
 
+import dev.grundy.lang.syntax.Expr;
 import dev.grundy.lang.syntax.Stmt;
 import dev.grundy.model.value.Expect;
 import dev.grundy.model.value.Items;
 import dev.grundy.model.value.Position;
 import dev.grundy.model.value.Region;
 import dev.grundy.model.value.Value;
+import dev.grundy.question.Questions;
 import dev.grundy.run.eval.Evaluator;
 import dev.grundy.source.Problem;
 import dev.grundy.source.Span;
@@ -13,10 +15,14 @@ import dev.grundy.source.Span;
 /** A command statement that is about to run. Each method that gives an operand evaluates it. */
 public record Call(Stmt.Command command, Evaluator evaluator) {
     public Value operand() {
-        return evaluator.compile(command.operands().get(0)).run(evaluator.newFrame());
+        return valueOf(command.operands().get(0));
     }
 
-    public Span operandSpan() {
+    public Value valueOf(Expr expr) {
+        return evaluator.compile(expr).run(evaluator.newFrame());
+    }
+
+    Span operandSpan() {
         return command.operands().get(0).span();
     }
 
@@ -33,5 +39,9 @@ public record Call(Stmt.Command command, Evaluator evaluator) {
             }
             throw problem.at(span);
         }
+    }
+
+    public Questions questions() {
+        return evaluator.questions();
     }
 }

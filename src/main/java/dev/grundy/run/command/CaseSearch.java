@@ -2,8 +2,6 @@ package dev.grundy.run.command;
 
 import dev.grundy.engine.Stopped;
 import dev.grundy.lang.syntax.Clause;
-import dev.grundy.lang.syntax.Expr;
-import dev.grundy.lang.syntax.Stmt;
 import dev.grundy.model.value.EndlessSet;
 import dev.grundy.model.value.Items;
 import dev.grundy.model.value.Range;
@@ -17,7 +15,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,12 +23,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class CaseSearch {
     private final Evaluator evaluator;
-    private final Expr claim;
-    private final String text;
     private final List<Clause> clauses;
     private final List<Cases> single;
-    private final Cases all;
-    private final Predicate<Value[]> holds;
+    private final CheckCommand check;
     private final Value[] frame;
 
     /** Every case has been tried that takes only this many of the first items of each {@code for}. */
@@ -46,16 +40,13 @@ final class CaseSearch {
     private @Nullable Verdict refutation;
     private @Nullable String limit;
 
-    CaseSearch(Stmt.Command command, Evaluator evaluator) {
-        this.evaluator = evaluator;
-        claim = command.operands().get(0);
-        text = claim.span().to(command.span()).quote();
-        clauses = command.clauses();
+    CaseSearch(Call call) {
+        evaluator = call.evaluator();
+        clauses = call.command().clauses();
         single =
                 clauses.stream().map(clause -> evaluator.cases(List.of(clause))).toList();
-        all = evaluator.cases(clauses);
-        holds = evaluator.condition(claim, "what follows `prove`");
-        frame = evaluator.newFrame();
+        check = new CheckCommand(call);
+        frame = check.frame;
     }
 
     boolean isRefuted() {
@@ -80,7 +71,7 @@ final class CaseSearch {
         if (limit != null) {
             notes.add("the engine stopped because " + limit);
         }
-        return refutation != null ? refutation : new Verdict(text, cases > 0, cases, List.of(), List.of(), notes);
+        return refutation != null ? refutation : check.unrefuted(cases, notes);
     }
 
     /** Goes on until the clauses have yielded so many items in all, or the time is up. */
@@ -100,9 +91,9 @@ final class CaseSearch {
     private boolean round(int index, long items, boolean isNew) {
         if (index == clauses.size()) {
             if (isNew) {
-                test();
+                refutation = check.refutation(cases + 1);
                 cases++;
-                lastCase = CheckCommand.describe(all, frame);
+                lastCase = CheckCommand.describe(check.cases, frame);
             }
             return false;
         }
@@ -126,7 +117,7 @@ final class CaseSearch {
         bounded(patience, () -> {
             for (List<Value> items : suspects) {
                 if (refutation == null && enter(items.iterator())) {
-                    test();
+                    refutation = check.refutation(cases + 1);
                 }
             }
         });
@@ -155,16 +146,6 @@ final class CaseSearch {
 
     private Value collection(Clause.For loop) {
         return evaluator.compile(loop.collection()).run(frame);
-    }
-
-    private void test() {
-        try {
-            if (!holds.test(frame)) {
-                refutation = CheckCommand.failure(text, cases + 1, claim, all, frame, evaluator);
-            }
-        } catch (Problem problem) {
-            throw clauses.isEmpty() ? problem : problem.note("in the case " + CheckCommand.describe(all, frame));
-        }
     }
 
     /** An error in a case is the script's, but a limit only ends the search. */

@@ -12,42 +12,69 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/** {@code check CLAIM CLAUSES}. */
+/** {@code check CLAIM CLAUSES}. {@code prove} tries its cases here too, in an order of its own. */
 public final class CheckCommand {
-    private CheckCommand() {}
+    final Cases cases;
 
-    public static Verdict run(Stmt.Command command, Evaluator evaluator) {
-        Expr claim = command.operands().get(0);
-        Predicate<Value[]> holds = evaluator.condition(claim, "what follows `check`");
-        String text = claim.span().to(command.span()).quote();
-        Cases cases = evaluator.cases(command.clauses());
-        Value[] frame = evaluator.newFrame();
+    /** The current case. */
+    final Value[] frame;
+
+    private final Stmt.Command command;
+    private final Evaluator evaluator;
+    private final Expr claim;
+    private final Predicate<Value[]> holds;
+
+    public CheckCommand(Call call) {
+        command = call.command();
+        evaluator = call.evaluator();
+        claim = command.operands().get(0);
+        holds = evaluator.condition(claim, "what follows `" + command.verb().word() + "`");
+        cases = evaluator.cases(command.clauses());
+        frame = evaluator.newFrame();
+    }
+
+    public Verdict run() {
         long count = 0;
         for (Cases.Cursor cursor = cases.open(frame, Cases.Purpose.EVERY); cursor.advance(); ) {
             count++;
-            try {
-                if (!holds.test(frame)) {
-                    return failure(text, count, claim, cases, frame, evaluator);
-                }
-            } catch (Problem problem) {
-                throw command.clauses().isEmpty() ? problem : problem.note("in the case " + describe(cases, frame));
+            Verdict refutation = refutation(count);
+            if (refutation != null) {
+                return refutation;
             }
         }
-        List<String> notes = count > 0 ? List.of() : List.of("the clauses yield no case, so nothing was checked");
-        return new Verdict(text, count > 0, count, List.of(), List.of(), notes);
+        return unrefuted(count, count > 0 ? List.of() : List.of("the clauses yield no case, so nothing was checked"));
     }
 
-    /** The verdict on a claim that is false in the frame's case. */
-    static Verdict failure(String text, long count, Expr claim, Cases cases, Value[] frame, Evaluator evaluator) {
+    /** Tries the current case, which has that number; null if the claim holds in it. */
+    @Nullable
+    Verdict refutation(long number) {
+        try {
+            return holds.test(frame) ? null : failure(number);
+        } catch (Problem problem) {
+            throw command.clauses().isEmpty() ? problem : problem.note("in the case " + describe(cases, frame));
+        }
+    }
+
+    /** The verdict after so many cases, in all of which the claim holds. */
+    Verdict unrefuted(long count, List<String> notes) {
+        return new Verdict(text(), count > 0, count, List.of(), List.of(), notes);
+    }
+
+    private Verdict failure(long count) {
         Evidence evidence = new Evidence(evaluator, frame, claim);
         List<Verdict.Fact> names = facts(cases, frame);
         List<Verdict.Fact> values =
                 evidence.facts().stream().filter(fact -> !names.contains(fact)).toList();
-        return new Verdict(text, false, count, names, values, evidence.notes());
+        return new Verdict(text(), false, count, names, values, evidence.notes());
     }
 
-    static List<Verdict.Fact> facts(Cases cases, Value[] frame) {
+    private String text() {
+        return claim.span().to(command.span()).quote();
+    }
+
+    private static List<Verdict.Fact> facts(Cases cases, Value[] frame) {
         List<Verdict.Fact> facts = new ArrayList<>();
         cases.bindings(frame).forEach((name, value) -> facts.add(new Verdict.Fact(name, value)));
         return facts;

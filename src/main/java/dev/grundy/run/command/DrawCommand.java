@@ -10,7 +10,6 @@ import dev.grundy.model.value.Position;
 import dev.grundy.model.value.Region;
 import dev.grundy.model.value.Spelling;
 import dev.grundy.model.value.Value;
-import dev.grundy.question.Questions;
 import dev.grundy.question.Reach;
 import dev.grundy.report.Drawing;
 import dev.grundy.source.English;
@@ -26,50 +25,51 @@ public final class DrawCommand {
     /** How far a digraph that is too large is explored, to tell its size. */
     private static final int MOST_COUNTED = 2_000;
 
-    private final Questions questions;
+    private final Call call;
+    private final Span operand;
 
-    public DrawCommand(Questions questions) {
-        this.questions = questions;
+    public DrawCommand(Call call) {
+        this.call = call;
+        this.operand = call.operandSpan();
     }
 
-    public Drawing draw(Value value, Span operand) {
-        Playable subject = subject(value, operand);
-        requireReadable(explore(subject, operand), operand);
+    public Drawing draw() {
+        Playable subject = subject(call.operand());
+        requireReadable(explore(subject));
         // A position reaches every vertex, so it comes first in their order.
         Integer start = subject instanceof Position ? 0 : null;
-        return new Drawing(new TableCommand(questions).graph(subject), start);
+        return new Drawing(new TableCommand(call.questions()).graph(subject), start);
     }
 
     /** Under {@code loopy} the moves are the same, but nothing is solved first, which could take for ever. */
-    private Reach explore(Playable subject, Span operand) {
+    private Reach explore(Playable subject) {
         List<Position> starts = TableCommand.starts(subject).stream()
                 .map(start -> new Position(start.entry(), Convention.LOOPY))
                 .toList();
         try {
             return Reach.from(
                     starts,
-                    questions,
+                    call.questions(),
                     MOST_COUNTED,
-                    () -> tooLarge("more than " + vertices(MOST_COUNTED), operand)
-                            .help(asList(operand)));
+                    () -> tooLarge("more than " + vertices(MOST_COUNTED)).help(asList()));
         } catch (TooManyMoves crowded) {
-            throw tooLarge("a vertex with more than a thousand million moves", operand)
+            throw tooLarge("a vertex with more than a thousand million moves")
                     .help("for its value and who wins, write `sum " + operand.quote() + "`");
         }
     }
 
-    private static void requireReadable(Reach reach, Span operand) {
+    private void requireReadable(Reach reach) {
         int vertices = reach.states().size();
         long moves = reach.states().stream()
                 .mapToLong(state -> reach.options(state).size())
                 .sum();
         if (vertices > MOST_VERTICES || moves > MOST_MOVES) {
-            throw tooLarge(vertices(vertices) + " and " + English.count(moves, "move"), operand)
-                    .help(asList(operand));
+            throw tooLarge(vertices(vertices) + " and " + English.count(moves, "move"))
+                    .help(asList());
         }
     }
 
-    private static Playable subject(Value value, Span operand) {
+    private Playable subject(Value value) {
         if (value instanceof Position || (value instanceof GameSum game && game.only() instanceof DigraphGame)) {
             return (Playable) value;
         }
@@ -84,14 +84,14 @@ public final class DrawCommand {
                                 : "say where play starts: `draw " + example + "`");
     }
 
-    private static Problem tooLarge(String size, Span operand) {
+    private Problem tooLarge(String size) {
         return Problem.limit("this digraph is too large to read: it has " + size)
                 .at(operand)
                 .note("the limit for a drawing is " + vertices(MOST_VERTICES) + " and " + MOST_MOVES + " moves")
                 .help("draw a smaller position, or each part of a sum on its own");
     }
 
-    private static String asList(Span operand) {
+    private String asList() {
         return "for the same facts as a list, write `table " + operand.quote() + "`";
     }
 

@@ -5,20 +5,19 @@ import dev.grundy.model.value.Expect;
 import dev.grundy.model.value.GameSum;
 import dev.grundy.model.value.Ruleset;
 import dev.grundy.model.value.Value;
-import dev.grundy.question.Questions;
 import dev.grundy.report.ClosedFormReport;
-import dev.grundy.source.Span;
 
 /** {@code formula GAME}. */
 public final class FormulaCommand {
     private FormulaCommand() {}
 
-    public static ClosedFormReport run(Value operand, Span span, Questions questions) {
+    public static ClosedFormReport run(Call call) {
+        Value operand = call.operand();
 
         Ruleset game = operand instanceof GameSum sum && !sum.convention().allowsCycles() ? sum.only() : null;
         if (game == null) {
             throw Expect.wrong(operand, "what follows `formula`", "a single game, in normal or misère play")
-                    .at(span)
+                    .at(call.operandSpan())
                     .help("write `formula take <1, 3, 4>`, with no `at`; for a sum, ask about each game in it");
         }
         if (!game.isOnHeaps()
@@ -27,6 +26,6 @@ public final class FormulaCommand {
             return new ClosedFormReport(
                     game.name(), Prover.Standing.NONE, "", "its states are not heaps, or tuples of numbers", null);
         }
-        return ClosedFormReport.of(questions.planner().formula(game, ((GameSum) operand).convention()));
+        return ClosedFormReport.of(call.questions().planner().formula(game, ((GameSum) operand).convention()));
     }
 }

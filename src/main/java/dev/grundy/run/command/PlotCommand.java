@@ -8,7 +8,6 @@ import dev.grundy.model.value.Region;
 import dev.grundy.model.value.Spelling;
 import dev.grundy.model.value.Value;
 import dev.grundy.model.value.Whole;
-import dev.grundy.question.Questions;
 import dev.grundy.report.Cell;
 import dev.grundy.report.Plot;
 import dev.grundy.report.RegionTable;
@@ -23,17 +22,20 @@ import java.util.Objects;
 public final class PlotCommand {
     private static final BigInteger LARGEST = BigInteger.valueOf(Plot.LARGEST);
 
-    private final Questions questions;
+    private final Call call;
+    private final Span operand;
 
-    public PlotCommand(Questions questions) {
-        this.questions = questions;
+    public PlotCommand(Call call) {
+        this.call = call;
+        this.operand = call.operandSpan();
     }
 
-    public Plot plot(Value value, Span operand) {
+    public Plot plot() {
+        Value value = call.operand();
         try {
             Region region = ascending(region(value));
-            requirePlottable(Axes.of(region), operand);
-            TableCommand tables = new TableCommand(questions);
+            requirePlottable(Axes.of(region));
+            TableCommand tables = new TableCommand(call.questions());
             RegionTable table = tables.region(region);
             if (table.cells().stream().allMatch(Objects::isNull)) {
                 throw Problem.error("there is nothing to plot: the game allows no state of this region")
@@ -41,7 +43,7 @@ public final class PlotCommand {
             }
             for (Cell cell : table.cells()) {
                 if (cell != null && cell.value() instanceof Whole whole) {
-                    requireSmall(whole, operand);
+                    requireSmall(whole);
                 }
             }
             return new Plot(table, region.convention(), tables.period(region));
@@ -66,7 +68,7 @@ public final class PlotCommand {
         return new Region(Axes.at(region, ranges).entry(), region.convention());
     }
 
-    private static void requirePlottable(List<Range> ranges, Span operand) {
+    private void requirePlottable(List<Range> ranges) {
         if (ranges.size() > 2) {
             throw Problem.error("a plot shows one or two ranges, and this region has " + ranges.size())
                     .help("put a number in place of the other ranges, or write `table " + operand.quote() + "`");
@@ -81,10 +83,10 @@ public final class PlotCommand {
                             + English.grouped(TableCommand.MOST_ROWS))
                     .help("plot a smaller region, or skip states with a step, as in `0..1e7 by 11`");
         }
-        ranges.forEach(range -> requireSmall(range.last(), operand));
+        ranges.forEach(range -> requireSmall(range.last()));
     }
 
-    private static void requireSmall(Whole number, Span operand) {
+    private void requireSmall(Whole number) {
         if (number.big().compareTo(LARGEST) > 0) {
             throw Problem.limit(Spelling.brief(number) + " is past the limit for an axis, which is 2 * 10^18")
                     .help("for exact values of any size, write `table " + operand.quote() + "`");

@@ -1,11 +1,9 @@
 package dev.grundy.run.command;
 
-import dev.grundy.lang.syntax.Stmt;
 import dev.grundy.model.value.Position;
 import dev.grundy.model.value.Region;
 import dev.grundy.model.value.Spelling;
 import dev.grundy.model.value.Value;
-import dev.grundy.question.Questions;
 import dev.grundy.report.Report;
 import dev.grundy.run.eval.Cases;
 import dev.grundy.run.eval.Code;
@@ -18,20 +16,23 @@ import java.util.function.Consumer;
 public final class PrintCommand {
     private PrintCommand() {}
 
-    public static Report show(Value value, Questions questions) {
+    public static Report show(Call call) {
+        Value value = call.evaluator().remember(call.operand());
+
         if (value instanceof Position position) {
-            return new SumCommand(questions).analyse(position);
+            return new SumCommand(call.questions()).analyse(position);
         }
         return value instanceof Region region
-                ? new TableCommand(questions).region(region)
+                ? new TableCommand(call.questions()).region(region)
                 : new Report.Shown(value, Spelling.of(value));
     }
 
-    public static void print(Stmt.Command command, Evaluator evaluator, Consumer<Report> out) {
+    public static void print(Call call, Consumer<Report> out) {
+        Evaluator evaluator = call.evaluator();
         List<Code> operands =
-                command.operands().stream().map(evaluator::compile).toList();
+                call.command().operands().stream().map(evaluator::compile).toList();
         Value[] frame = evaluator.newFrame();
-        Cases.Cursor cases = evaluator.cases(command.clauses()).open(frame, Cases.Purpose.EVERY);
+        Cases.Cursor cases = evaluator.cases(call.command().clauses()).open(frame, Cases.Purpose.EVERY);
         while (cases.advance()) {
             StringJoiner line = new StringJoiner(" ");
             operands.forEach(operand -> line.add(Spelling.plain(operand.run(frame))));

@@ -1,6 +1,5 @@
 package dev.grundy.run.command;
 
-import dev.grundy.lang.syntax.Stmt;
 import dev.grundy.method.Prover;
 import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.value.Value;
@@ -34,9 +33,9 @@ public final class ProveCommand {
     private List<List<Value>> suspects = List.of();
     private boolean hasCases;
 
-    public ProveCommand(Stmt.Command command, Evaluator evaluator) {
-        this.evaluator = evaluator;
-        this.search = new CaseSearch(command, evaluator);
+    public ProveCommand(Call call) {
+        this.evaluator = call.evaluator();
+        this.search = new CaseSearch(call);
     }
 
     public Proof run() {

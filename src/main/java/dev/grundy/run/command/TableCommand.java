@@ -1,6 +1,5 @@
 package dev.grundy.run.command;
 
-import dev.grundy.lang.syntax.Expr;
 import dev.grundy.lang.syntax.Stmt;
 import dev.grundy.method.Period;
 import dev.grundy.model.game.Axes;
@@ -47,12 +46,12 @@ public final class TableCommand {
         this.questions = questions;
     }
 
-    public TableReport run(Stmt.Command command, Evaluator evaluator) {
+    public TableReport run(Call call) {
+        Stmt.Command command = call.command();
         if (command.operands().size() > 1 || !command.clauses().isEmpty()) {
-            return expressions(command, evaluator);
+            return expressions(command, call.evaluator());
         }
-        Expr operand = command.operands().get(0);
-        Value value = evaluator.compile(operand).run(evaluator.newFrame());
+        Value value = call.operand();
         if (value instanceof Region region) {
             return region(region);
         }
@@ -60,10 +59,11 @@ public final class TableCommand {
             return graph((Playable) value);
         }
         String example = value instanceof GameSum game
-                ? operand.span().quote() + " at " + Expect.exampleState(game).replaceAll("[0-9]+", "0..10")
+                ? call.operandSpan().quote() + " at "
+                        + Expect.exampleState(game).replaceAll("[0-9]+", "0..10")
                 : "Nim at 0..10`, or `table n^2 for n in 0..10";
         throw Expect.wrong(value, "what follows `table`", "a region, a position or a digraph")
-                .at(operand.span())
+                .at(call.operandSpan())
                 .help("say which states to show: `table " + example + "`");
     }
 
