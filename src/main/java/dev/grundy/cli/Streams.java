@@ -37,16 +37,14 @@ public record Streams(InputStream in, Sink out, Sink err, boolean inputIsTermina
         }
 
         /** The text is passed on at once, so that it keeps its place among what other streams print. */
-public void write(String text) {
+        public void write(String text) {
             try {
                 writer.write(style.unicode() ? text : text.replace("misère", "misere"));
-writer.flush();
+                writer.flush();
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
         }
-
-
     }
 
     /** These streams, after the terminal has been resized. */

@@ -13,18 +13,11 @@ final class Colours extends DefaultHighlighter {
     /** Beyond this, lexing at every key would be felt. */
     private static final int LONGEST = 20_000;
 
-    private final boolean enabled;
-
-    Colours(boolean enabled) {
-        this.enabled = enabled;
-    }
-
     @Override
     public AttributedString highlight(LineReader reader, String buffer) {
         // This marks the match of a search, and spells out control characters.
         AttributedString plain = super.highlight(reader, buffer);
-        if (!enabled
-                || buffer.length() > LONGEST
+        if (buffer.length() > LONGEST
                 || reader.getSearchTerm() != null
                 || Directive.of(buffer) != null
                 || !plain.toString().equals(buffer)) {

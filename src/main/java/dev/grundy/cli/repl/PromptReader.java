@@ -25,7 +25,6 @@ final class PromptReader {
         LineReaderBuilder builder = Console.readerOn(terminal)
                 .parser(new InputParser(terminal, tab))
                 .completer(tab)
-                .highlighter(new Colours(style.colour()))
                 .history(new QuietHistory())
                 .option(LineReader.Option.HISTORY_IGNORE_SPACE, false)
                 .option(LineReader.Option.AUTO_REMOVE_SLASH, false)
@@ -34,7 +33,9 @@ final class PromptReader {
         if (history != null) {
             builder.variable(LineReader.HISTORY_FILE, history);
         }
-        if (!style.colour()) {
+        if (style.colour()) {
+            builder.highlighter(new Colours());
+        } else {
             List.of(
                             LineReader.COMPLETION_STYLE_STARTING,
                             LineReader.COMPLETION_STYLE_DESCRIPTION,

@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The sentences of {@code sum}, and those that follow the table of {@code explain}. */
-public final class Prose implements Working.Visitor {
+public final class Prose {
     private final Analysis analysis;
     private final Style style;
     private final List<Paragraph> paragraphs = new ArrayList<>();
@@ -39,25 +39,21 @@ public final class Prose implements Working.Visitor {
         return sum.paragraphs;
     }
 
-    public static List<Paragraph> of(Working working, Style style) {
+    public static List<Paragraph> of(Working.ByOptions working, Style style) {
         Prose explain = new Prose(working.analysis(), style);
-        working.acceptWorking(explain);
+        explain.mex(working.options());
+        explain.reasons();
+        explain.outcome();
+        explain.winningMoves();
         return explain.paragraphs;
     }
 
-    @Override
-    public void visit(Working.ByOptions working) {
-        mex(working.options());
-        reasons();
-        outcome();
-        winningMoves();
-    }
-
-    @Override
-    public void visit(Working.ByColumns working) {
-        reasons();
-        outcome();
-        needs(working.needs());
+    public static List<Paragraph> of(Working.ByColumns working, Style style) {
+        Prose explain = new Prose(working.analysis(), style);
+        explain.reasons();
+        explain.outcome();
+        explain.needs(working.needs());
+        return explain.paragraphs;
     }
 
     private void say(Role role, String sentence) {

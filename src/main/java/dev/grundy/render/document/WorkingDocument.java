@@ -11,11 +11,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** {@code explain} as a document. */
 public final class WorkingDocument implements Working.Visitor {
     /** Up to this many bits, each has a column that is headed by its place value. */
-    public static final int MOST_COLUMNS = 10;
+    private static final int MOST_COLUMNS = 10;
 
     private final List<Document.Block> blocks = new ArrayList<>();
 
@@ -24,7 +25,6 @@ public final class WorkingDocument implements Working.Visitor {
     public static Document of(Working working) {
         WorkingDocument document = new WorkingDocument();
         working.acceptWorking(document);
-        document.blocks.addAll(Prose.of(working, Style.PLAIN));
         return new Document(working.analysis().title(), document.blocks);
     }
 
@@ -34,6 +34,7 @@ public final class WorkingDocument implements Working.Visitor {
             blocks.add(Document.Table.of(optionRows(working, Style.PLAIN), "llll"));
             blocks.addAll(Document.Paragraph.omitted(working.options(), "option"));
         }
+        blocks.addAll(Prose.of(working, Style.PLAIN));
     }
 
     /** A head, and a row for each option. */
@@ -55,13 +56,8 @@ public final class WorkingDocument implements Working.Visitor {
     public void visit(Working.ByColumns working) {
         Analysis analysis = working.analysis();
         int bits = working.bits();
-        List<Document.Text> head = new ArrayList<>(Document.Text.all(List.of("part", "value")));
-        for (int bit = bits - 1; bit >= 0 && bits <= MOST_COLUMNS; bit--) {
-            head.add(Document.Text.of(Integer.toString(1 << bit)));
-        }
-        if (bits > MOST_COLUMNS) {
-            head.add(Document.Text.of("in binary"));
-        }
+        List<String> head = new ArrayList<>(List.of("part", "value"));
+        head.addAll(places(bits));
         List<List<Document.Text>> rows = new ArrayList<>();
         for (Analysis.Summand term : analysis.parts().shown()) {
             rows.add(Document.Text.all(
@@ -75,18 +71,31 @@ public final class WorkingDocument implements Working.Visitor {
         rows.add(inBinary("nim-sum", working.nimSum(), bits).stream()
                 .map(text -> new Document.Text(text, true))
                 .toList());
-        blocks.add(new Document.Table(head, rows, "l" + "r".repeat(head.size() - 1), true));
+        blocks.add(new Document.Table(Document.Text.all(head), rows, "l" + "r".repeat(head.size() - 1), true));
+        blocks.addAll(Prose.of(working, Style.PLAIN));
     }
 
     private static List<String> inBinary(String label, BigInteger value, int bits) {
+        List<String> row = new ArrayList<>(List.of(label, value.toString()));
+        row.addAll(digits(value, bits));
+        return row;
+    }
+
+    /** The heads of the binary columns. */
+    public static List<String> places(int bits) {
+        return bits > MOST_COLUMNS
+                ? List.of("in binary")
+                : IntStream.range(0, bits)
+                        .mapToObj(i -> Integer.toString(1 << (bits - 1 - i)))
+                        .toList();
+    }
+
+    /** What stands under each of those heads for a value. */
+    public static List<String> digits(BigInteger value, int bits) {
         String digits = value.toString(2);
         String padded = "0".repeat(bits - digits.length()) + digits;
-        List<String> row = new ArrayList<>(List.of(label, value.toString()));
-        if (bits > MOST_COLUMNS) {
-            row.add(padded);
-        } else {
-            padded.chars().forEach(digit -> row.add(Character.toString(digit)));
-        }
-        return row;
+        return bits > MOST_COLUMNS
+                ? List.of(padded)
+                : padded.chars().mapToObj(Character::toString).toList();
     }
 }

@@ -24,7 +24,6 @@ import dev.grundy.report.TableReport;
 import dev.grundy.report.Working;
 import dev.grundy.source.English;
 import dev.grundy.source.Problem;
-import dev.grundy.source.Source;
 import dev.grundy.source.Span;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -119,20 +118,13 @@ public enum FileFormat {
         };
     }
 
+    /** A file names its script without the path, so that it is the same wherever the script is run from. */
     private static byte[] json(Report report, Context context) {
-        return utf8(JsonFormat.of(withoutFolders(new Result(context.statement, report))));
+        return utf8(JsonFormat.of(report, context.statement.source().lastName(), context.statement.line()));
     }
 
     private static byte[] text(Report report, Context context) {
         return utf8(TextFormat.of(new Result(context.statement, report), Style.PLAIN));
-    }
-
-    /** A file names its script without the path, so that it is the same wherever the script is run from. */
-    private static Result withoutFolders(Result result) {
-        Span statement = result.statement();
-        Source source =
-                Source.of(statement.source().lastName(), statement.source().text());
-        return new Result(new Span(source, statement.start(), statement.end()), result.report());
     }
 
     private static byte[] utf8(String text) {

@@ -1,5 +1,8 @@
 package dev.grundy.render.json;
 
+import dev.grundy.method.Period;
+import dev.grundy.model.value.Bool;
+import dev.grundy.model.value.Int;
 import dev.grundy.model.value.Kind;
 import dev.grundy.model.value.Listing;
 import dev.grundy.render.MoveText;
@@ -28,15 +31,25 @@ import java.util.stream.IntStream;
 /** Reports and diagnostics as JSON, one object a line. The keys are documented in docs/json.md. */
 public final class JsonFormat implements Report.Visitor {
     private final JsonWriter json;
-    private final Span statement;
+    private final String file;
+    private final int line;
 
-    private JsonFormat(JsonWriter json, Span statement) {
+    private JsonFormat(JsonWriter json, String file, int line) {
         this.json = json;
-        this.statement = statement;
+        this.file = file;
+        this.line = line;
     }
 
     public static String of(Result result) {
-        return JsonWriter.object(json -> result.report().accept(new JsonFormat(json, result.statement())));
+        return of(
+                result.report(),
+                result.statement().source().name(),
+                result.statement().line());
+    }
+
+    /** A report on the statement at that line of that script. */
+    public static String of(Report report, String file, int line) {
+        return JsonWriter.object(json -> report.accept(new JsonFormat(json, file, line)));
     }
 
     /**
@@ -63,8 +76,8 @@ public final class JsonFormat implements Report.Visitor {
 
     private void start(String kind) {
         json.key("kind").text(kind);
-        json.key("file").text(statement.source().name());
-        json.key("line").number(statement.line());
+        json.key("file").text(file);
+        json.key("line").number(line);
     }
 
     @Override
@@ -168,14 +181,35 @@ public final class JsonFormat implements Report.Visitor {
     @Override
     public void visit(Drawing drawing) {
         start("draw");
-        FigureJson.drawing(drawing, json);
+        json.key("title").text(drawing.graph().title());
+        json.key("convention").text(drawing.graph().convention().word());
+        Integer start = drawing.start();
+        json.key("start").value(start == null ? null : Int.of(start));
+        int[] layers = drawing.layers();
+        json.key("vertices").objects(IntStream.range(0, layers.length).boxed().toList(), id -> {
+            GraphTable.Row vertex = drawing.vertices().get(id);
+            json.key("id").number(id);
+            json.key("state").value(vertex.state());
+            cell(vertex.cell());
+            json.key("layer").number(layers[id] + 1L);
+        });
+        json.key("edges").objects(drawing.arcs(), arc -> {
+            json.key("from").number(arc.from());
+            json.key("to").number(arc.to());
+            json.key("winning").value(arc.winning() ? Bool.TRUE : Bool.FALSE);
+        });
     }
 
     @Override
     public void visit(Plot plot) {
         start("plot");
         region(plot.table());
-        FigureJson.period(plot.period(), json);
+        Period period = plot.period();
+        if (period != null) {
+            json.key("preperiod").number(period.preperiod());
+            json.key("period").number(period.period());
+            json.key("saltus").number(period.saltus());
+        }
     }
 
     private void formula(ClosedFormReport formula) {

@@ -74,14 +74,10 @@ final class JsonWriter {
         run(() -> generator.writeNumber(number));
     }
 
-    void nothing() {
-        run(generator::writeNull);
-    }
-
     /** Integers, booleans, strings and stored collections as themselves; anything else by its spelling. */
     void value(@Nullable Value value) {
         if (value == null) {
-            nothing();
+            run(generator::writeNull);
         } else if (value instanceof Whole whole) {
             number(whole.big());
         } else if (value instanceof Bool) {

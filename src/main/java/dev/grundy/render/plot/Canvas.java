@@ -17,10 +17,6 @@ public interface Canvas {
 
     void dots(List<Run> runs, double size, boolean square, Colour colour);
 
-    default void dot(Point at, double size, boolean square, Colour colour) {
-        dots(List.of(new Run(at, 0)), size, square, colour);
-    }
-
     /** Fills a box with equal tiles, given row by row from the top. */
     void tiles(Box box, List<List<Colour>> rows);
 

@@ -168,7 +168,7 @@ final class HeatMap implements Chart {
                 keys.add(new Frame.Key(mark.meaning, at -> {
                     canvas.fill(Box.around(at, 12, 12), colour(mark));
                     if (mark == Mark.P && dotted) {
-                        canvas.dot(at, 5.4, false, Colour.INK);
+                        canvas.dots(List.of(new Canvas.Run(at, 0)), 5.4, false, Colour.INK);
                     }
                 }));
             }

@@ -33,7 +33,7 @@ final class TextFrame {
     }
 
     void ruler(Scale across, int width, LongToIntFunction column) {
-        StringBuilder rule = new StringBuilder((style.unicode() ? "─" : "-").repeat(width));
+        StringBuilder rule = new StringBuilder(style.rule(width));
         StringBuilder labels = new StringBuilder();
         String margin = " ".repeat(labelWidth + 3);
         for (long tick : across.ticks(width / (Scale.label(across.last()).length() + 2))) {

@@ -2,19 +2,32 @@ package dev.grundy.render.text;
 
 import dev.grundy.method.Argument;
 import dev.grundy.method.Prover;
+import dev.grundy.model.value.Spelling;
 import dev.grundy.render.Page;
 import dev.grundy.render.Style;
 import dev.grundy.report.ClosedFormReport;
 import dev.grundy.report.Proof;
 import dev.grundy.report.Verdict;
+import dev.grundy.source.English;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 
-/** The results of {@code prove} and {@code formula}, as text. */
+/** The results of {@code check}, {@code prove} and {@code formula}, as text. */
 public final class ProofText {
     private static final int LONGEST_LEMMA = 160;
+    private static final int LONGEST_FACT = 300;
 
     private ProofText() {}
+
+    static void check(Verdict verdict, int line, Page page) {
+        if (verdict.passed()) {
+            headline(page.style().good("passed"), verdict, English.count(verdict.cases(), "case"), page);
+        } else {
+            headline(page.style().bad("FAILED"), verdict, "line " + line, page);
+            failure(verdict, "first counterexample", page);
+        }
+    }
 
     static void proof(Proof proof, int line, Page page) {
         Style style = page.style();
@@ -22,9 +35,9 @@ public final class ProofText {
         String word =
                 proof.passed() ? style.good("proved") : style.bad(proof.ruling().name());
         String aside = proof.passed() ? "by " + proof.reason() : "line " + line;
-        page.painted(word + " " + Page.safe(checked.claim()) + " " + style.dim("(" + aside + ")"));
+        headline(word, checked, aside, page);
         if (proof.ruling() == Proof.Ruling.REFUTED) {
-            TextFormat.failure(checked, "counterexample", page);
+            failure(checked, "counterexample", page);
         } else if (proof.ruling() == Proof.Ruling.UNDECIDED) {
             page.wrap("  " + proof.reason(), 4);
             checked.notes().forEach(note -> page.wrap("  " + note, 4));
@@ -66,5 +79,25 @@ public final class ProofText {
             }
         }
         return lines;
+    }
+
+    private static void headline(String word, Verdict verdict, String aside, Page page) {
+        page.painted(
+                word + " " + Page.safe(verdict.claim()) + " " + page.style().dim("(" + aside + ")"));
+    }
+
+    private static void failure(Verdict verdict, String heading, Page page) {
+        if (!verdict.counterexample().isEmpty()) {
+            page.wrap(
+                    "  " + heading + ": "
+                            + verdict.counterexample().stream()
+                                    .map(fact -> fact.text() + " = " + Spelling.brief(fact.value(), LONGEST_FACT))
+                                    .collect(Collectors.joining(", ")),
+                    4);
+        }
+        for (Verdict.Fact fact : verdict.evidence()) {
+            page.wrap("  " + fact.text() + " is " + Spelling.brief(fact.value(), LONGEST_FACT), 4);
+        }
+        verdict.notes().forEach(note -> page.wrap("  " + note, 4));
     }
 }

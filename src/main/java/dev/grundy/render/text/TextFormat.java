@@ -1,6 +1,5 @@
 package dev.grundy.render.text;
 
-import dev.grundy.model.value.Spelling;
 import dev.grundy.render.Labels;
 import dev.grundy.render.Page;
 import dev.grundy.render.Style;
@@ -20,11 +19,9 @@ import dev.grundy.report.Verdict;
 import dev.grundy.report.Working;
 import dev.grundy.source.English;
 import dev.grundy.source.Span;
-import java.util.stream.Collectors;
 
 /** Reports as text. */
 public final class TextFormat implements Report.Visitor {
-    private static final int LONGEST_FACT = 300;
 
     private final Span statement;
     private final Page page;
@@ -104,17 +101,17 @@ public final class TextFormat implements Report.Visitor {
 
     @Override
     public void visit(RegionTable table) {
-        new RegionText(table, page).write();
+        new TableText(page).region(table);
     }
 
     @Override
     public void visit(GraphTable table) {
-        TableText.graph(table, page);
+        new TableText(page).graph(table);
     }
 
     @Override
     public void visit(ValueTable table) {
-        TableText.values(table, page);
+        new TableText(page).values(table);
     }
 
     @Override
@@ -129,28 +126,6 @@ public final class TextFormat implements Report.Visitor {
 
     @Override
     public void visit(Verdict verdict) {
-        if (verdict.passed()) {
-            page.painted(style.good("passed") + " " + Page.safe(verdict.claim()) + " "
-                    + style.dim("(" + English.count(verdict.cases(), "case") + ")"));
-            return;
-        }
-        page.painted(style.bad("FAILED") + " " + Page.safe(verdict.claim()) + " "
-                + style.dim("(line " + statement.line() + ")"));
-        failure(verdict, "first counterexample", page);
-    }
-
-    static void failure(Verdict verdict, String heading, Page page) {
-        if (!verdict.counterexample().isEmpty()) {
-            page.wrap(
-                    "  " + heading + ": "
-                            + verdict.counterexample().stream()
-                                    .map(fact -> fact.text() + " = " + Spelling.brief(fact.value(), LONGEST_FACT))
-                                    .collect(Collectors.joining(", ")),
-                    4);
-        }
-        for (Verdict.Fact fact : verdict.evidence()) {
-            page.wrap("  " + fact.text() + " is " + Spelling.brief(fact.value(), LONGEST_FACT), 4);
-        }
-        verdict.notes().forEach(note -> page.wrap("  " + note, 4));
+        ProofText.check(verdict, statement.line(), page);
     }
 }

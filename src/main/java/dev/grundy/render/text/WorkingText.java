@@ -9,7 +9,7 @@ import dev.grundy.report.Working;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 
 /** The tables of {@code explain}, as text. */
 final class WorkingText {
@@ -28,7 +28,7 @@ final class WorkingText {
         BigInteger nimSum = working.nimSum();
         List<Analysis.Summand> terms = analysis.parts().shown();
         int bits = working.bits();
-        boolean headed = bits <= WorkingDocument.MOST_COLUMNS;
+        List<String> places = WorkingDocument.places(bits);
         List<List<String>> labels = new ArrayList<>();
         for (Analysis.Summand term : terms) {
             labels.add(List.of(
@@ -43,13 +43,13 @@ final class WorkingText {
         int numbers = Math.max(
                 5,
                 labels.stream().mapToInt(label -> label.get(1).length()).max().orElse(0));
-        int cell = headed ? Integer.toString(1 << (bits - 1)).length() + 1 : 1;
+        int cell = places.size() == bits ? places.get(0).length() + 1 : 1;
         String equals = cell == 1 ? " = " : " =";
         String margin = " ".repeat(2 + names + 2 + numbers + equals.length());
         page.line(
                 Page.padLeft("value", margin.length() - equals.length())
                         + " ".repeat(equals.length())
-                        + (headed ? row(bits, cell, bit -> Integer.toString(1 << bit)) : "in binary"),
+                        + row(places, cell),
                 style::dim);
         for (int i = 0; i < labels.size(); i++) {
             BigInteger value = i < terms.size() ? terms.get(i).finiteValue() : nimSum;
@@ -59,7 +59,7 @@ final class WorkingText {
             }
             page.line("  " + Page.padRight(labels.get(i).get(0), names) + "  "
                     + Page.padLeft(labels.get(i).get(1), numbers) + equals
-                    + row(bits, cell, bit -> value.testBit(bit) ? "1" : "0"));
+                    + row(WorkingDocument.digits(value, bits), cell));
         }
         if (nimSum.signum() != 0) {
             String before = " ".repeat((bits - nimSum.bitLength() + 1) * cell - 1);
@@ -67,11 +67,7 @@ final class WorkingText {
         }
     }
 
-    private static String row(int bits, int cell, IntFunction<String> digit) {
-        StringBuilder row = new StringBuilder();
-        for (int bit = bits - 1; bit >= 0; bit--) {
-            row.append(Page.padLeft(digit.apply(bit), cell));
-        }
-        return row.toString();
+    private static String row(List<String> cells, int width) {
+        return cells.stream().map(cell -> Page.padLeft(cell, width)).collect(Collectors.joining());
     }
 }
