@@ -10,18 +10,19 @@ import org.jspecify.annotations.Nullable;
 /**
  * Where a drawing's vertices and arrows go.
  *
- * @param routes one for each of the drawing's arcs
  * @param entrance the arrow that marks the start, with room for a word above it
  */
 record GraphLayout(
         double width,
         double height,
         List<Vertex> vertices,
-        List<Route> routes,
+        List<Arrow> arrows,
         @Nullable Route entrance) {
     private static final double ENTRANCE_LENGTH = 24;
 
-    record Vertex(Look look, Box box) {
+    record Arrow(Drawing.Arc arc, Route route) {}
+
+    record Vertex(int index, Look look, Box box) {
         boolean contains(Point point) {
             double x = (point.x() - box.centre().x()) / (box.width() / 2);
             double y = (point.y() - box.centre().y()) / (box.height() / 2);
@@ -57,14 +58,15 @@ record GraphLayout(
 
         List<Vertex> vertices = new ArrayList<>();
         for (Box box : layout.boxes()) {
-            vertices.add(new Vertex(looks.get(vertices.size()), box));
+            vertices.add(new Vertex(vertices.size(), looks.get(vertices.size()), box));
         }
-        List<Route> routes = new ArrayList<>();
+        List<Arrow> arrows = new ArrayList<>();
         for (Drawing.Arc arc : arcs) {
-            routes.add(route(layout.courses().get(routes.size()), vertices.get(arc.from()), vertices.get(arc.to())));
+            List<Point> course = layout.courses().get(arrows.size());
+            arrows.add(new Arrow(arc, route(course, vertices.get(arc.from()), vertices.get(arc.to()))));
         }
         Route entrance = start == null ? null : entrance(vertices.get(start).box());
-        return new GraphLayout(layout.width(), layout.height(), vertices, routes, entrance);
+        return new GraphLayout(layout.width(), layout.height(), vertices, arrows, entrance);
     }
 
     private static Route route(List<Point> course, Vertex from, Vertex to) {

@@ -40,29 +40,26 @@ public final class GraphSvg {
 
         GraphSvg picture = new GraphSvg(new Svg(width, height, title));
         picture.svg.text(new Point(width / 2, HEAD / 2), TITLE).end(title);
-        picture.graph(drawing, layout, new Point((width - layout.width()) / 2, HEAD));
+        picture.graph(layout, new Point((width - layout.width()) / 2, HEAD));
         picture.legend(outcomes, new Point((width - legend) / 2 + 8, height - 20));
         return picture.svg.finish();
     }
 
-    private void graph(Drawing drawing, GraphLayout layout, Point corner) {
+    private void graph(GraphLayout layout, Point corner) {
         svg.start("g").set("transform", "translate(" + Svg.pair(corner) + ")");
-        List<Drawing.Arc> arcs = drawing.arcs();
         // The winning moves come last, so that they lie on top.
         for (boolean winning : List.of(false, true)) {
-            for (int i = 0; i < arcs.size(); i++) {
-                Drawing.Arc arc = arcs.get(i);
+            for (GraphLayout.Arrow move : layout.arrows()) {
+                Drawing.Arc arc = move.arc();
                 if (arc.winning() == winning) {
                     svg.start("g").set("class", winning ? "move winning" : "move");
                     svg.set("id", "v" + arc.from() + "-v" + arc.to());
-                    arrow(layout.routes().get(i), winning);
+                    arrow(move.route(), winning);
                     svg.end();
                 }
             }
         }
-        for (int i = 0; i < layout.vertices().size(); i++) {
-            vertex(layout.vertices().get(i), i);
-        }
+        layout.vertices().forEach(this::vertex);
         Route entrance = layout.entrance();
         if (entrance != null) {
             svg.start("g").set("class", "start");
@@ -75,9 +72,9 @@ public final class GraphSvg {
         svg.end();
     }
 
-    private void vertex(GraphLayout.Vertex vertex, int index) {
+    private void vertex(GraphLayout.Vertex vertex) {
         Look look = vertex.look();
-        svg.start("g").set("class", "vertex " + Spelling.of(look.outcome())).set("id", "v" + index);
+        svg.start("g").set("class", "vertex " + Spelling.of(look.outcome())).set("id", "v" + vertex.index());
         shape(look, vertex.box());
         svg.text(vertex.box().centre().plus(0, -8), Look.STATE).end(look.state());
         svg.text(vertex.box().centre().plus(0, 9), Look.FACTS).end(look.facts());

@@ -10,7 +10,6 @@ import dev.grundy.render.picture.Svg;
 import dev.grundy.report.Drawing;
 import dev.grundy.source.English;
 import dev.grundy.source.Problem;
-import java.util.List;
 import java.util.Locale;
 
 /** A drawing as a TikZ picture to {@code \input}, shrunk if it would not fit the page of a plain article. */
@@ -32,14 +31,10 @@ public final class GraphTikz {
         tikz.line("% \\usepackage{tikz}");
         tikz.line("% " + Tex.escape(drawing.graph().title()) + ". Rectangles are P-positions, and bold moves win.");
         tikz.begin(scale(layout));
-        List<Drawing.Arc> arcs = drawing.arcs();
-        for (int i = 0; i < arcs.size(); i++) {
-            tikz.line("  \\draw[" + (arcs.get(i).winning() ? "winning" : "move") + "] "
-                    + path(layout.routes().get(i)) + ";");
+        for (GraphLayout.Arrow move : layout.arrows()) {
+            tikz.line("  \\draw[" + (move.arc().winning() ? "winning" : "move") + "] " + path(move.route()) + ";");
         }
-        for (int i = 0; i < layout.vertices().size(); i++) {
-            tikz.vertex(layout.vertices().get(i), i);
-        }
+        layout.vertices().forEach(tikz::vertex);
         Route entrance = layout.entrance();
         if (entrance != null) {
             tikz.line("  \\draw[move] " + path(entrance) + ";");
@@ -79,7 +74,7 @@ public final class GraphTikz {
         return "{rgb,255:red," + (rgb >> 16) + ";green," + ((rgb >> 8) & 0xFF) + ";blue," + (rgb & 0xFF) + "}";
     }
 
-    private void vertex(GraphLayout.Vertex vertex, int index) {
+    private void vertex(GraphLayout.Vertex vertex) {
         Look look = vertex.look();
         Box box = vertex.box();
         String shape = look.isRectangle()
@@ -88,7 +83,7 @@ public final class GraphTikz {
         String outcome = Spelling.of(look.outcome());
         String value = look.value().equals("∞") ? "\\infty" : look.value();
         line("  \\path[" + outcome + "] " + shape + ";");
-        line("  \\node[anchor=base, font=\\normalsize] (v" + index + ") at "
+        line("  \\node[anchor=base, font=\\normalsize] (v" + vertex.index() + ") at "
                 + at(box.centre().plus(0, -3)) + " {" + Tex.escape(look.state()) + "};");
         line("  \\node[anchor=base, font=\\scriptsize] at " + at(box.centre().plus(0, 13)) + " {$g = " + value + "$, "
                 + outcome + "};");
