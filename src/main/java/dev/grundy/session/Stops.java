@@ -10,10 +10,10 @@ import java.time.Duration;
 import java.util.Objects;
 
 /** Puts the ways in which the budget runs out into words. */
-public final class Stops {
+final class Stops {
     private Stops() {}
 
-    public static Problem explain(Stopped.Reason reason, Budget budget) {
+    static Problem explain(Stopped.Reason reason, Budget budget) {
         return switch (reason) {
             case INTERRUPT -> new Problem(Diagnostic.Kind.INTERRUPT, "interrupted");
             case TIME ->

@@ -68,7 +68,7 @@ public record Document(String title, List<Block> blocks) {
     public record Table(List<Text> head, List<List<Text>> rows, String alignment, boolean endsInTotal)
             implements Block {
         /** A table whose first row is its head. */
-        public static Table of(List<List<String>> rows, String alignment) {
+        static Table of(List<List<String>> rows, String alignment) {
             return new Table(
                     Text.all(rows.get(0)), rows.stream().skip(1).map(Text::all).toList(), alignment, false);
         }
@@ -81,11 +81,11 @@ public record Document(String title, List<Block> blocks) {
 
     /** What a cell holds. */
     public record Text(String text, boolean bold) {
-        public static Text of(String text) {
+        static Text of(String text) {
             return new Text(text, false);
         }
 
-        public static List<Text> all(List<String> texts) {
+        static List<Text> all(List<String> texts) {
             return texts.stream().map(Text::of).toList();
         }
     }
