@@ -7,6 +7,7 @@ import dev.grundy.lang.syntax.Rule;
 import dev.grundy.lang.syntax.Stmt;
 import dev.grundy.source.Problem;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -14,13 +15,16 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves the names inside one statement, and gives each local a slot of its own. */
-final class UnitResolver {
+final class UnitResolver implements Expr.Visitor<Expr> {
     private record Local(String name, int slot) {}
 
     private final FileResolver file;
     private final Unit unit;
     private final @Nullable Symbol self;
     private final List<Local> locals = new ArrayList<>();
+
+    /** What the expression being visited is likely to be, for the help with an unknown name. */
+    private NameErrors.Role role = NameErrors.Role.VALUE;
 
     UnitResolver(FileResolver file, Unit unit, @Nullable Symbol self) {
         this.file = file;
@@ -104,7 +108,7 @@ final class UnitResolver {
         }
     }
 
-    private @Nullable Binding bind(Expr.Name name, NameErrors.Role role) {
+    private @Nullable Binding bind(Expr.Name name) {
         Binding binding = null;
         for (int i = locals.size() - 1; i >= 0 && binding == null; i--) {
             if (locals.get(i).name.equals(name.text())) {
@@ -124,101 +128,170 @@ final class UnitResolver {
         visit(expr, NameErrors.Role.VALUE);
     }
 
-    /** The role is what the expression is likely to be, for the help with an unknown name. */
-    private void visit(@Nullable Expr expr, NameErrors.Role role) {
-        if (expr instanceof Expr.Name name) {
-            name(name, role);
-        } else if (expr instanceof Expr.Call call) {
-            call(call, role);
-        } else if (expr instanceof Expr.Chain chain) {
-            chain(chain, role);
-        } else if (expr instanceof Expr.Conditional conditional) {
-            conditional(conditional);
-        } else if (expr instanceof Expr.Parens parens) {
-            visit(parens.inner(), role);
-        } else if (expr instanceof Expr.At at) {
-            visit(at.game(), NameErrors.Role.GAME);
-            visit(at.state());
-        } else if (expr instanceof Expr.Comprehension each) {
-            under(each.clauses(), () -> visit(each.item()));
-        } else if (expr instanceof Expr.LocalNames block) {
-            under(block.names(), () -> visit(block.result()));
-        } else if (expr instanceof Expr.Digraph || expr instanceof Expr.DigraphFile) {
-            unit.edges.put(expr, file.digraph(expr));
-        } else if (expr != null) {
-            visitParts(expr);
+    private void visit(@Nullable Expr expr, NameErrors.Role likely) {
+        if (expr != null) {
+            role = likely;
+            expr.accept(this);
         }
     }
 
-    /** For an expression that introduces no name, and tells nothing about what its parts are. */
-    private void visitParts(Expr expr) {
-        if (expr instanceof Expr.Display display) {
-            display.items().forEach(this::visit);
-        } else if (expr instanceof Expr.Logic logic) {
-            logic.operands().forEach(this::visit);
-        } else if (expr instanceof Expr.Comparison comparison) {
-            comparison.operands().forEach(this::visit);
-            visit(comparison.modulus());
-        } else if (expr instanceof Expr.Progression progression) {
-            progression.leading().forEach(this::visit);
-            visit(progression.last());
-        } else if (expr instanceof Expr.Interval interval) {
-            visit(interval.from());
-            visit(interval.to());
-            visit(interval.step());
-        } else if (expr instanceof Expr.Index index) {
-            visit(index.sequence());
-            visit(index.index());
-        } else if (expr instanceof Expr.Not not) {
-            visit(not.operand());
-        } else if (expr instanceof Expr.Negate negate) {
-            visit(negate.operand());
-        } else if (expr instanceof Expr.Star star) {
-            visit(star.heap());
-        } else if (expr instanceof Expr.Take take) {
-            visit(take.amounts());
-        } else if (expr instanceof Expr.Octal octal) {
-            visit(octal.code());
-        } else if (!(expr instanceof Expr.Numeral || expr instanceof Expr.Text || expr instanceof Expr.Truth)) {
-            throw new IllegalStateException("no names are resolved in " + expr.getClass());
-        }
+    private Expr visitAll(Expr whole, List<Expr> parts) {
+        parts.forEach(this::visit);
+        return whole;
     }
 
-    private void name(Expr.Name name, NameErrors.Role role) {
-        Signature signature = file.signature(name, bind(name, role));
+    @Override
+    public Expr name(Expr.Name e) {
+        Signature signature = file.signature(e, bind(e));
         if (signature != null) {
-            file.fail(NameErrors.notAValue(name, signature, file.isVertex(name.text())));
+            file.fail(NameErrors.notAValue(e, signature, file.isVertex(e.text())));
         }
+        return e;
     }
 
-    private void call(Expr.Call call, NameErrors.Role role) {
-        if (call.callee() instanceof Expr.Name name) {
-            Binding callee = bind(name, role == NameErrors.Role.GAME ? role : NameErrors.Role.FUNCTION);
-            Signature signature = file.signature(name, callee);
-            int given = call.arguments().size();
+    @Override
+    public Expr call(Expr.Call e) {
+        if (e.callee() instanceof Expr.Name name) {
+            role = role == NameErrors.Role.GAME ? role : NameErrors.Role.FUNCTION;
+            Signature signature = file.signature(name, bind(name));
+            int given = e.arguments().size();
             if (signature != null && (given < signature.fewest() || given > signature.most())) {
-                file.fail(NameErrors.wrongArguments(call, name, signature));
+                file.fail(NameErrors.wrongArguments(e, name, signature));
             }
         } else {
-            visit(call.callee());
+            visit(e.callee());
         }
-        call.arguments().forEach(this::visit);
+        return visitAll(e, e.arguments());
     }
 
-    private void chain(Expr.Chain chain, NameErrors.Role role) {
-        for (int i = 0; i < chain.operands().size(); i++) {
-            boolean divisor = i > 0 && chain.operators().get(i - 1) == Operator.FLOOR_DIVIDE;
-            visit(chain.operands().get(i), divisor ? NameErrors.Role.DIVISOR : role);
-        }
+    @Override
+    public Expr take(Expr.Take e) {
+        return visitAll(e, List.of(e.amounts()));
     }
 
-    /** A loop, so that a long chain of {@code else if} needs no stack. */
-    private void conditional(Expr.Conditional first) {
-        Expr rest = first;
+    @Override
+    public Expr octal(Expr.Octal e) {
+        return visitAll(e, List.of(e.code()));
+    }
+
+    @Override
+    public Expr digraph(Expr.Digraph e) {
+        unit.edges.put(e, file.digraph(e));
+        return e;
+    }
+
+    @Override
+    public Expr digraphFile(Expr.DigraphFile e) {
+        unit.edges.put(e, file.digraph(e));
+        return e;
+    }
+
+    @Override
+    public Expr comprehension(Expr.Comprehension e) {
+        under(e.clauses(), () -> visit(e.item()));
+        return e;
+    }
+
+    @Override
+    public Expr localNames(Expr.LocalNames e) {
+        under(e.names(), () -> visit(e.result()));
+        return e;
+    }
+
+    @Override
+    public Expr at(Expr.At e) {
+        visit(e.game(), NameErrors.Role.GAME);
+        visit(e.state());
+        return e;
+    }
+
+    @Override
+    public Expr chain(Expr.Chain e) {
+        NameErrors.Role terms = role;
+        for (int i = 0; i < e.operands().size(); i++) {
+            boolean divisor = i > 0 && e.operators().get(i - 1) == Operator.FLOOR_DIVIDE;
+            visit(e.operands().get(i), divisor ? NameErrors.Role.DIVISOR : terms);
+        }
+        return e;
+    }
+
+    @Override
+    public Expr parens(Expr.Parens e) {
+        return e.inner().accept(this);
+    }
+
+    @Override
+    public Expr interval(Expr.Interval e) {
+        return visitAll(e, Arrays.asList(e.from(), e.to(), e.step()));
+    }
+
+    @Override
+    public Expr progression(Expr.Progression e) {
+        e.leading().forEach(this::visit);
+        visit(e.last());
+        return e;
+    }
+
+    @Override
+    public Expr comparison(Expr.Comparison e) {
+        e.operands().forEach(this::visit);
+        visit(e.modulus());
+        return e;
+    }
+
+    @Override
+    public Expr display(Expr.Display e) {
+        return visitAll(e, e.items());
+    }
+
+    @Override
+    public Expr conditional(Expr.Conditional e) {
+        Expr rest = e;
         for (; rest instanceof Expr.Conditional branch; rest = branch.otherwise()) {
             visit(branch.condition());
             visit(branch.then());
         }
         visit(rest);
+        return e;
+    }
+
+    @Override
+    public Expr logic(Expr.Logic e) {
+        return visitAll(e, e.operands());
+    }
+
+    @Override
+    public Expr not(Expr.Not e) {
+        return visitAll(e, List.of(e.operand()));
+    }
+
+    @Override
+    public Expr negate(Expr.Negate e) {
+        return visitAll(e, List.of(e.operand()));
+    }
+
+    @Override
+    public Expr star(Expr.Star e) {
+        return visitAll(e, List.of(e.heap()));
+    }
+
+    @Override
+    public Expr index(Expr.Index e) {
+        return visitAll(e, List.of(e.sequence(), e.index()));
+    }
+
+    @Override
+    public Expr numeral(Expr.Numeral e) {
+        return e;
+    }
+
+    @Override
+    public Expr text(Expr.Text e) {
+        return e;
+    }
+
+    @Override
+    public Expr truth(Expr.Truth e) {
+        return e;
     }
 }
