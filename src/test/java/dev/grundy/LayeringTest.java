@@ -17,7 +17,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,19 +40,21 @@ class LayeringTest {
                 .filter(line -> line.matches("\\| `[a-z.*]+` \\|.*"))
                 .map(line -> "dev.grundy." + line.substring(3, line.indexOf('`', 3)))
                 .toList();
+        Map<String, Integer> known = new HashMap<>();
+        ToIntFunction<JavaClass> row = type -> known.computeIfAbsent(type.getPackageName(), name -> row(name, rows));
         List<String> upwards = new ArrayList<>();
         for (JavaClass user : CLASSES) {
-            assertTrue(row(user, rows) >= 0, user + " is in no row");
+            assertTrue(row.applyAsInt(user) >= 0, user + " is in no row");
             user.getDirectDependenciesFromSelf().stream()
-                    .filter(use -> row(use.getTargetClass(), rows) > row(user, rows))
+                    .filter(use -> row.applyAsInt(use.getTargetClass()) > row.applyAsInt(user))
                     .forEach(use -> upwards.add(use.getDescription()));
         }
         assertEquals(List.of(), upwards);
     }
 
-    private static int row(JavaClass type, List<String> rows) {
+    private static int row(String name, List<String> rows) {
         return IntStream.range(0, rows.size())
-                .filter(i -> PackageMatcher.of(rows.get(i) + "..").matches(type.getPackageName()))
+                .filter(i -> PackageMatcher.of(rows.get(i) + "..").matches(name))
                 .max()
                 .orElse(-1);
     }

@@ -9,7 +9,7 @@ public interface ClosedForm<S> {
     @Nullable
     BigInteger value(S state);
 
-    /** Why the value holds, as a phrase for a report; empty if there is nothing to add to "by mex". */
+    /** Why the value holds, as a phrase for the caller; empty if there is nothing to add to "by mex". */
     default String reason(S state) {
         return "";
     }

@@ -12,5 +12,6 @@ import java.util.List;
  */
 public record Claim(List<Term.Variable> variables, Term given, Term holds, List<Question> questions) {
     /** A variable that stands for a state's value; or for a number that is 0 just if the state is P. */
-    public record Question(Term.Variable answer, Ruleset game, Convention convention, Aspect kind, List<Term> state) {}
+    public record Question(
+            Term.Variable answer, Ruleset game, Convention convention, Aspect aspect, List<Term> state) {}
 }

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What one method can do for one game. It implements those of these capabilities that it has. The states that it is
- * given are legal, and play is normal, unless a capability says otherwise.
+ * given are legal, and play is normal, unless a capability says otherwise. It declines a question with null. It throws a
+ * {@code Problem} only where the search would report that error, or could never get as far.
  */
 public interface Shortcut {
     interface Values extends Shortcut {
@@ -33,7 +34,10 @@ public interface Shortcut {
                     : answer.value().bitLength() < Integer.SIZE ? answer.value().intValue() : LARGE;
         }
 
-        /** Whether it serves the states up to this one well enough that a costlier method need not start. */
+        /**
+         * Whether it serves the states up to this one so well that no other method need start: the prover then looks
+         * for no formula, and no later table is filled for a histogram. A theorem does; a table must say how far.
+         */
         default boolean isQuick(Value state) {
             return true;
         }

@@ -13,13 +13,13 @@ import org.jspecify.annotations.Nullable;
 public final class Shortcuts {
     public static final Shortcuts NONE = new Shortcuts(List.of());
 
-    private final List<Shortcut> all;
+    private final Shortcut[] all;
 
     /** Those that give values, which are asked for in hot loops. */
     private final Shortcut.Values[] values;
 
     public Shortcuts(List<Shortcut> all) {
-        this.all = all;
+        this.all = all.toArray(new Shortcut[0]);
         this.values = all.stream().filter(Shortcut.Values.class::isInstance).toArray(Shortcut.Values[]::new);
     }
 

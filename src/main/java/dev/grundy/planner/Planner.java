@@ -155,7 +155,7 @@ public final class Planner implements Context {
                 .toList();
     }
 
-    /** Frees every memo and table. No question may be under way. */
+    /** Frees the memos and the shortcuts, but not what has been proved. No question may be under way. */
     public void forget() {
         solver.forget();
         offers.clear();
@@ -175,7 +175,9 @@ public final class Planner implements Context {
                     }
                 }
             }
-            known = new Offers(new Shortcuts(planned), new Shortcuts(every));
+            // A script may make games by the million, so each keeps as little as it can.
+            Shortcuts all = new Shortcuts(every);
+            known = new Offers(planned.size() == every.size() ? all : new Shortcuts(planned), all);
             offers.put(game, known);
         }
         return known;

@@ -5,6 +5,7 @@ import dev.grundy.method.Answer;
 import dev.grundy.method.Shortcut;
 import dev.grundy.method.Shortcuts;
 import dev.grundy.model.game.Axes;
+import dev.grundy.model.game.HeapGame;
 import dev.grundy.model.game.States;
 import dev.grundy.model.value.Convention;
 import dev.grundy.model.value.Int;
@@ -112,10 +113,10 @@ public final class Questions {
                 : planner.search(solver -> position.convention().remoteness(solver, Part.components(parts)));
     }
 
-    /** The histogram of a region of one game in normal play, if a shortcut gives it and the region is large enough for one. */
+    /** The histogram of a region of one game in normal play, if a shortcut gives it. A small one starts none for rules. */
     public @Nullable List<BigInteger> histogram(Ruleset game, Value states) {
         double size = Axes.volume(Axes.of(states)).doubleValue();
-        return planner.repaysStart(size)
+        return game instanceof HeapGame || planner.repaysStart(size)
                 ? budget().following(size, () -> planner.shortcuts(game).histogram(states))
                 : null;
     }

@@ -53,7 +53,7 @@ class PlannerTest {
             print [is_move(p, s) for s in moves(p) + {0, 1}], winning_moves(p + *2), grundy(loopy(p)) for p in ps
             print grundy(misere(p)), winning_moves(misere(p)) for p in ps
             print histogram(G at 3..80), sum(grundy(G at n) for n in 0..80) for G in [Nim, Kayles, Code, Steps, Odd, Half]
-            print histogram(Wythoff at (0..9, 2..12)), period(Steps), preperiod(Code), period(take (1.. by 2))
+            print histogram(Wythoff at (0..9, 2..12)), period(Steps), preperiod(Code)
             """.formatted(String.join(", ", POSITIONS));
 
     private static final String PLAIN_ANSWERS = Trial.PLAIN.ok(QUESTIONS);

@@ -56,8 +56,6 @@ final class NameErrors {
                 + " = 3`, or give it a range with a clause such as `for " + text + " in 0..20`");
     }
 
-
-
     /** This language's spelling of a name from Python, Java or a textbook. */
     private static @Nullable String insteadOf(String name) {
         return switch (name) {

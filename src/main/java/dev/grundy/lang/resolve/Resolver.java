@@ -21,10 +21,9 @@ import org.jspecify.annotations.Nullable;
 /** Resolves one script, and the files and library games that it brings in. */
 public final class Resolver {
     final Prelude prelude;
-final List<Unit> units = new ArrayList<>();
-final Map<Span, List<Symbol>> broughtIn = new HashMap<>();
+    final List<Unit> units = new ArrayList<>();
+    final Map<Span, List<Symbol>> broughtIn = new HashMap<>();
 
-    
     private final FileAccess files;
     private final Scope scope;
     private final List<Diagnostic> errors = new ArrayList<>();
@@ -126,10 +125,6 @@ final Map<Span, List<Symbol>> broughtIn = new HashMap<>();
         }
         return scope.library.get(name);
     }
-
-
-
-
 
     void fail(Problem problem) {
         if (!hasGivenUp()) {

@@ -76,7 +76,9 @@ public final class Unit {
         if (lastValue != null) {
             return List.of(lastValue);
         }
-        return statement.declaredNames().stream().map(name -> (Symbol) binding(name)).toList();
+        return statement.declaredNames().stream()
+                .map(name -> (Symbol) binding(name))
+                .toList();
     }
 
     /** The edges of a digraph, written out or read from its file. */

@@ -88,14 +88,16 @@ final class Deduction {
     /** On one heap a guess is cheap, and brings its cases with it; otherwise the claim is the better guess. */
     private Finding find(FormulaFinder about, Claim.Question question) {
         Formula stated = Formula.statedBy(claim);
-        if (stated == null || (question.state().size() == 1 && about.find(question.kind()) instanceof Finding.Proved)) {
-            return about.find(question.kind());
+        if (stated == null
+                || (question.state().size() == 1 && about.find(question.aspect()) instanceof Finding.Proved)) {
+            return about.find(question.aspect());
         }
         Finding own = about.offer(stated);
         return own instanceof Finding.Proved
-                        || (!(about.find(question.kind()) instanceof Finding.Proved) && !(own instanceof Finding.None))
+                        || (!(about.find(question.aspect()) instanceof Finding.Proved)
+                                && !(own instanceof Finding.None))
                 ? own
-                : about.find(question.kind());
+                : about.find(question.aspect());
     }
 
     /** A game without lowered rules has its formula from a period, which covers every heap. */

@@ -92,13 +92,13 @@ record Formula(Aspect kind, Term value, List<Case> cases) {
         }
         Map<Term.Variable, Term> renaming = new HashMap<>(Map.of(question.answer(), Terms.ZERO));
         variables.forEach(variable -> renaming.put(variable, new Term.Variable(state.indexOf(variable))));
-        if (question.kind() == Aspect.OUTCOMES) {
+        if (question.aspect() == Aspect.OUTCOMES) {
             Term isP = Terms.substitute(
                     otherSide(claim.holds(), Algebra.is(question.answer(), 0)).orElse(claim.holds()), renaming);
-            return of(question.kind(), outcome(isP), state.size());
+            return of(question.aspect(), outcome(isP), state.size());
         }
         return otherSide(claim.holds(), question.answer())
-                .map(value -> of(question.kind(), Terms.substitute(value, renaming), state.size()))
+                .map(value -> of(question.aspect(), Terms.substitute(value, renaming), state.size()))
                 .orElse(null);
     }
 

@@ -24,7 +24,6 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What a proved formula says about states that are too large for the other methods. Smaller ones never wake the prover. */
@@ -43,12 +42,12 @@ final class FormulaShortcut
     private static final int MOST_LISTED = 1 << 20;
 
     private final Ruleset game;
-    private final Function<Convention, FormulaFinder> finders;
+    private final ProvedFormulas prover;
     private final Context context;
 
-    FormulaShortcut(Ruleset game, Function<Convention, FormulaFinder> finders, Context context) {
+    FormulaShortcut(Ruleset game, ProvedFormulas prover, Context context) {
         this.game = game;
-        this.finders = finders;
+        this.prover = prover;
         this.context = context;
     }
 
@@ -97,7 +96,7 @@ final class FormulaShortcut
         }
         List<List<BigInteger>> options = from == null || proved == null
                 ? null
-                : new MoveFinder(finders.apply(convention)).optionsWith(from, proved.formula(), value);
+                : new MoveFinder(prover.finder(game, convention)).optionsWith(from, proved.formula(), value);
         if (options == null) {
             return null;
         }
@@ -122,7 +121,7 @@ final class FormulaShortcut
                 left.size() == 1 ? coordinates(left.get(0)) : (game.hasIdleZero() ? List.of(BigInteger.ZERO) : null);
         return (from == null || to == null)
                 ? null
-                : new MoveFinder(finders.apply(Convention.NORMAL)).isOption(from, to);
+                : new MoveFinder(prover.finder(game, Convention.NORMAL)).isOption(from, to);
     }
 
     /** A method that is quick for heaps of any size has the last word on the period. */
@@ -143,12 +142,12 @@ final class FormulaShortcut
         }
         return Answer.because(
                 proved.formula().at(coordinates),
-                () -> English.shorten(finders.apply(convention).spell(proved.formula()), 200) + ", by "
+                () -> English.shorten(prover.finder(game, convention).spell(proved.formula()), 200) + ", by "
                         + proved.method());
     }
 
     private Finding.@Nullable Proved proved(Convention convention, Aspect aspect) {
-        FormulaFinder finder = finders.apply(convention);
+        FormulaFinder finder = prover.finder(game, convention);
         return finder.isLinear() && finder.find(aspect) instanceof Finding.Proved proved ? proved : null;
     }
 

@@ -13,10 +13,10 @@ import org.jspecify.annotations.Nullable;
 final class MoveFinder {
     private static final int MOST_FOUND = 200;
 
-    private final FormulaFinder formulas;
+    private final FormulaFinder finder;
 
-    MoveFinder(FormulaFinder formulas) {
-        this.formulas = formulas;
+    MoveFinder(FormulaFinder finder) {
+        this.finder = finder;
     }
 
     /** All the options at which a proved formula has a value, if they are few. */
@@ -32,8 +32,8 @@ final class MoveFinder {
     }
 
     private @Nullable List<List<BigInteger>> options(List<BigInteger> state, Function<List<Term>, Term> test) {
-        try (Smt smt = formulas.newSmt()) {
-            LinearGame game = formulas.linear();
+        try (Smt smt = finder.newSmt()) {
+            LinearGame game = finder.linear();
             Term here = Algebra.same(game.state(), Algebra.constants(state));
             if (game.options().stream().anyMatch(option -> option.parts().size() != 1)
                     || !smt.isImpossible(Terms.and(here, game.error()))) {

@@ -35,7 +35,7 @@ public final class ProvedFormulas implements Method, Prover {
     public @Nullable Shortcut shortcutFor(Ruleset game) {
         TakeSet set = game instanceof HeapGame heaps ? heaps.takeSet() : null;
         boolean applies = game instanceof RuleGame || (set != null && !(set instanceof TakeSet.Listed));
-        return applies ? new FormulaShortcut(game, convention -> finder(game, convention), context) : null;
+        return applies ? new FormulaShortcut(game, this, context) : null;
     }
 
     @Override
@@ -60,7 +60,7 @@ public final class ProvedFormulas implements Method, Prover {
         return second.standing().compareTo(first.standing()) < 0 ? second : first;
     }
 
-    private FormulaFinder finder(Ruleset game, Convention convention) {
+    FormulaFinder finder(Ruleset game, Convention convention) {
         return finders.computeIfAbsent(
                 GameSum.of(game).under(convention),
                 unseen -> new FormulaFinder(new Subject(game, convention, context), solver, context.budget()));

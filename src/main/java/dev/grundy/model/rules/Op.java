@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An operation on integers of any size, with its meaning, the condition under which it fails, and the bounds of its
- * result. A truth value is 0 or 1. These switches and those of the back ends have no default, so that a new operation
- * does not compile until each knows it.
+ * result. A truth value is 0 or 1. A new operation does not compile until these switches and each back end know it.
+ * Analyses and optimisations may have a default, which assumes nothing.
  */
 public enum Op {
     ADD,
@@ -94,10 +94,13 @@ public enum Op {
 
     /** The condition under which an operand is evaluated at all. */
     public Term evaluates(int index, List<Term> operands) {
-        if (index == 0 || !(this == AND || this == OR || this == IF)) {
-            return Terms.TRUE;
-        }
-        return this == OR || index == 2 ? Terms.not(operands.get(0)) : operands.get(0);
+        return switch (this) {
+            case AND -> index == 0 ? Terms.TRUE : operands.get(0);
+            case OR -> index == 0 ? Terms.TRUE : Terms.not(operands.get(0));
+            case IF -> index == 0 ? Terms.TRUE : index == 1 ? operands.get(0) : Terms.not(operands.get(0));
+            case ADD, SUBTRACT, MULTIPLY, FLOOR_DIVIDE, MOD, EXACT_DIVIDE, MIN, MAX, POWER, XOR, BIT_AND -> Terms.TRUE;
+            case BIT_OR, GCD, ISQRT, POPCOUNT, BIT_LENGTH, IS_PRIME, EQUAL, AT_MOST, NOT, LENGTH, ITEM -> Terms.TRUE;
+        };
     }
 
     /** The bounds of the result; null if it might pass a long. */

@@ -3,6 +3,7 @@ package dev.grundy.run.eval;
 import dev.grundy.lang.resolve.Binding;
 import dev.grundy.lang.syntax.Clause;
 import dev.grundy.lang.syntax.Expr;
+import dev.grundy.model.game.Axes;
 import dev.grundy.model.value.Arithmetic;
 import dev.grundy.model.value.GameSum;
 import dev.grundy.model.value.Int;
@@ -120,6 +121,7 @@ final class ValueSum {
         }
         Ruleset only = GameSum.onlyInNormalPlay(written);
         if (only == null
+                || !questions.planner().repaysStart(Axes.volume(ranges).doubleValue())
                 || !only.isPlainState(state(ranges.stream().map(Range::first).toList()))) {
             return null;
         }
