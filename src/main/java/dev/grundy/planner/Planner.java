@@ -44,6 +44,11 @@ public final class Planner implements Context {
     private final List<Method> methods;
     private final IdentityHashMap<Ruleset, Offers> offers = new IdentityHashMap<>();
 
+    /** A loop mostly asks about one game. */
+    private @Nullable Ruleset latestGame;
+
+    private Shortcuts latest = Shortcuts.NONE;
+
     public Planner(Plan plan, Budget budget, BackEnd backEnd, SmtSolver smt) {
         this.plan = plan;
         this.budget = budget;
@@ -81,7 +86,11 @@ public final class Planner implements Context {
 
     @Override
     public Shortcuts shortcuts(Ruleset game) {
-        return offers(game).planned;
+        if (!game.equals(latestGame)) {
+            latest = offers(game).planned;
+            latestGame = game;
+        }
+        return latest;
     }
 
     /** The shortcuts of the one game that all the parts are in, if there is one. */
@@ -159,6 +168,8 @@ public final class Planner implements Context {
     public void forget() {
         solver.forget();
         offers.clear();
+        latestGame = null;
+        latest = Shortcuts.NONE;
     }
 
     private Offers offers(Ruleset game) {

@@ -97,6 +97,9 @@ public final class EqualCodes implements Method {
 
         /** The table, if the state is a heap and the question is large enough for it. */
         private @Nullable HeapTable tableFor(Value state) {
+            if (looked && table == null) {
+                return null;
+            }
             boolean isLarge = state instanceof Int heap
                     ? heap.value() >> SEARCHED_BITS != 0 || context.repaysStart((double) game.optionsListed())
                     : state instanceof Whole.Big;

@@ -30,6 +30,7 @@ final class CompiledShortcut implements Shortcut.Values, Shortcut.Histograms {
     private final RuleGame game;
     private final Context context;
     private final BackEnd backEnd;
+    private boolean started;
     private @Nullable Boolean onlyRays;
     private @Nullable CompiledGame onIntegers;
     private @Nullable CompiledGame onLists;
@@ -53,7 +54,8 @@ final class CompiledShortcut implements Shortcut.Values, Shortcut.Histograms {
     @Override
     public int smallValue(Value state) {
         int known = onIntegers != null && state instanceof Tuple point ? onIntegers.known(point) : NONE;
-        if (known != NONE || !context.repaysStart((double) game.optionsListed())) {
+        started = started || context.repaysStart((double) game.optionsListed());
+        if (known != NONE || !started) {
             return known;
         }
         long[] numbers = numbers(state);

@@ -44,16 +44,25 @@ final class FormulaShortcut
     private final Ruleset game;
     private final ProvedFormulas prover;
     private final Context context;
+    private final int fewStates;
+    private long lastSmallHeap;
 
     FormulaShortcut(Ruleset game, ProvedFormulas prover, Context context) {
         this.game = game;
         this.prover = prover;
         this.context = context;
+        this.fewStates = context.isEager() ? 0 : FEW_STATES;
+        this.lastSmallHeap = context.isEager() ? 0 : FEW_HEAPS - 1;
     }
 
     @Override
     public @Nullable Answer<BigInteger> value(Value state) {
         return apply(state, Convention.NORMAL, Aspect.VALUES);
+    }
+
+    @Override
+    public int smallValue(Value state) {
+        return isLarge(state) ? Shortcut.Values.super.smallValue(state) : NONE;
     }
 
     /** With several coordinates, a table is filled faster than a formula is found. */
@@ -152,8 +161,15 @@ final class FormulaShortcut
     }
 
     private boolean isLarge(Value state) {
-        return States.box(state) > (context.isEager() ? 0 : state instanceof Tuple ? FEW_STATES : FEW_HEAPS)
-                && !context.shortcuts(game).isQuickWithout(this, state);
+        if (!(state instanceof Int heap)) {
+            return States.box(state) > fewStates && !context.shortcuts(game).isQuickWithout(this, state);
+        }
+        if (heap.value() > lastSmallHeap) {
+            // Heaps are often asked for one after another, so settle all that have as many bits.
+            long last = 2 * Long.highestOneBit(heap.value()) - 1;
+            lastSmallHeap = context.shortcuts(game).isQuickWithout(this, Int.of(last)) ? last : lastSmallHeap;
+        }
+        return heap.value() > lastSmallHeap;
     }
 
     /** The coordinates of a state that may have too many moves to list, none of them to a sum; otherwise null. */
