@@ -143,6 +143,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <forkCount>2</forkCount>
           <argLine>-XX:+UseSerialGC -Xmn512m -Xmx3g</argLine>
         </configuration>
       </plugin>

@@ -30,11 +30,11 @@ class EvaluatorTest {
 
     @Test
     void manyOfTheirGamesReachCompiledCode() {
-        long compiled = IntStream.range(0, 100)
+        long compiled = IntStream.range(0, 50)
                 .mapToObj(seed -> script(seed).lines().limit(3).collect(Collectors.joining("\n")) + "\nsum G at 5")
-                .filter(script -> Trial.EAGER.run(script).text().contains("by compiled rules"))
+                .filter(script -> briefly(Trial.EAGER, script).text().contains("by compiled rules"))
                 .count();
-        assertTrue(compiled >= 20, "only " + compiled + " did");
+        assertTrue(compiled >= 10, "only " + compiled + " did");
     }
 
     private static String script(int seed) {

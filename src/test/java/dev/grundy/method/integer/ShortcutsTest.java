@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.grundy.cli.Run;
 import dev.grundy.engine.Budget;
+import dev.grundy.engine.Machine;
 import dev.grundy.method.Prover;
 import dev.grundy.model.game.RuleGame;
 import dev.grundy.model.value.GameSum;
@@ -139,7 +140,17 @@ class ShortcutsTest {
             })
     void unusualGames(String rules, String states, String last, String method) {
         String script = "game G" + rules + "; print [grundy(G at s) for s in " + states + " * 2]";
-        String fast = Trial.STANDARD.ok(script + "; sum G at " + last);
+        // Sparse questions would fill as large a table as there is room for.
+        Machine small = new Machine() {
+            @Override
+            public long memory() {
+                return 64L << 20;
+            }
+        };
+        String fast = Trial.STANDARD
+                .session(new Budget(small))
+                .run(script + "; sum G at " + last)
+                .text();
         assertTrue(fast.startsWith(Trial.PLAIN.ok(script)) && fast.contains(method), fast);
         String one = "game G" + rules + "; grundy(G at " + last + ")";
         assertEquals(Trial.PLAIN.ok(one), COMPILED.bare().ok(one));
