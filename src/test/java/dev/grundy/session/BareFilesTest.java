@@ -5,8 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.grundy.engine.Budget;
 import dev.grundy.planner.Plan;
-import dev.grundy.source.FileAccess;
-import java.io.InputStream;
+import dev.grundy.planner.Trial;
 import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.api.Test;
 
@@ -14,8 +13,7 @@ import org.junit.jupiter.api.Test;
 class BareFilesTest {
     private final BarePlatform platform = new BarePlatform();
     private final MemoryFiles files = platform.files();
-    private final Session session = new Session(new Settings(
-            Plan.PLAIN, new FileAccess(files, true, InputStream.nullInputStream()), new Budget(), platform));
+    private final Session session = new Trial(Plan.PLAIN, platform).session(new Budget());
 
     @Test
     void aScriptReadsBesideItself() {

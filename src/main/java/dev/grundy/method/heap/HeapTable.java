@@ -74,15 +74,19 @@ public class HeapTable implements Shortcut.Values, Shortcut.Histograms, Shortcut
         return misereValues == null || heaps.size() != 1 ? null : misereValues.value(((Whole) heaps.get(0)).big());
     }
 
+    private @Nullable HeapSequence sequence(Convention convention) {
+        return convention.stuckPlayerWins() ? misereValues : values;
+    }
+
     @Override
     public @Nullable Period knownPeriod(Convention convention) {
-        HeapSequence sequence = convention.stuckPlayerWins() ? misereValues : values;
+        HeapSequence sequence = sequence(convention);
         return sequence == null ? null : sequence.searchPeriod(GLANCE_HEAPS, GLANCE_WORK);
     }
 
     @Override
     public @Nullable Period period(Convention convention, @Nullable Integer bound) {
-        HeapSequence sequence = convention.stuckPlayerWins() ? misereValues : values;
+        HeapSequence sequence = sequence(convention);
         if (sequence == null || !sequence.hasTheorem()) {
             return null;
         }

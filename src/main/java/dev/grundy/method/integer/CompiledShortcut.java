@@ -78,7 +78,7 @@ final class CompiledShortcut implements Shortcut.Values, Shortcut.Histograms {
     @Override
     public @Nullable List<BigInteger> histogram(Value states) {
         List<Range> sides = new ArrayList<>();
-        for (Value side : states instanceof Tuple tuple ? tuple.list() : List.of(states)) {
+        for (Value side : States.coordinates(states)) {
             Range range = side instanceof Int n ? Range.of(n, n) : side instanceof Range r ? r.ascending() : null;
             if (range == null || !range.step().equals(Int.ONE)) {
                 return null;

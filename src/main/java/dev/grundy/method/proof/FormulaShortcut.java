@@ -16,7 +16,6 @@ import dev.grundy.model.value.Move;
 import dev.grundy.model.value.Order;
 import dev.grundy.model.value.Outcome;
 import dev.grundy.model.value.Ruleset;
-import dev.grundy.model.value.Tuple;
 import dev.grundy.model.value.Value;
 import dev.grundy.model.value.Whole;
 import dev.grundy.source.English;
@@ -189,7 +188,7 @@ final class FormulaShortcut
 
     private static @Nullable List<BigInteger> coordinates(Value state) {
         List<BigInteger> coordinates = new ArrayList<>();
-        for (Value item : state instanceof Tuple tuple ? tuple.list() : List.of(state)) {
+        for (Value item : States.coordinates(state)) {
             if (!(item instanceof Whole whole)) {
                 return null;
             }
@@ -199,8 +198,6 @@ final class FormulaShortcut
     }
 
     static Value state(List<BigInteger> coordinates) {
-        return coordinates.size() == 1
-                ? Whole.of(coordinates.get(0))
-                : Tuple.of(coordinates.stream().map(Whole::of).toList());
+        return States.of(coordinates.stream().map(Whole::of).toList());
     }
 }

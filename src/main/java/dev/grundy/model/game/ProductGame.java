@@ -11,7 +11,6 @@ import dev.grundy.model.value.Position;
 import dev.grundy.model.value.Region;
 import dev.grundy.model.value.Ruleset;
 import dev.grundy.model.value.Spelling;
-import dev.grundy.model.value.Tuple;
 import dev.grundy.model.value.Value;
 import java.util.Collections;
 import java.util.List;
@@ -34,10 +33,7 @@ public final class ProductGame extends Ruleset {
         }
         List<Part> parts = (playable instanceof Position p ? p.entry() : ((Region) playable).entry()).parts();
         GameSum game = new GameSum(parts.stream().map(Part::game).toList(), playable.convention());
-        Value state = parts.size() == 1
-                ? parts.get(0).state()
-                : Tuple.of(parts.stream().map(Part::state).toList());
-        return Placement.at((GameSum) of(game, made), state);
+        return Placement.at((GameSum) of(game, made), States.of(Part.states(parts)));
     }
 
     /** A state as the sum that it stands for. */

@@ -19,11 +19,21 @@ import dev.grundy.model.value.Value;
 import dev.grundy.model.value.Whole;
 import dev.grundy.source.Problem;
 import java.math.BigInteger;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Facts about the values that serve as states. */
 public final class States {
     private States() {}
+
+    /** The state that has these coordinates: a lone one is not put in a tuple. */
+    public static Value of(List<? extends Value> coordinates) {
+        return coordinates.size() == 1 ? coordinates.get(0) : Tuple.of(coordinates);
+    }
+
+    public static List<Value> coordinates(Value state) {
+        return state instanceof Tuple tuple ? tuple.list() : List.of(state);
+    }
 
     /** Checks that a value can be a coordinate: an integer, boolean, string, list or set, or a range for a region. */
     public static Value coordinate(Value value) {

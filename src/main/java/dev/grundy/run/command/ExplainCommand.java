@@ -40,7 +40,7 @@ public final class ExplainCommand {
     }
 
     private Working.Need need(Position position, Analysis.Summand term, Whole nimSum) {
-        BigInteger value = ((Whole) term.value()).big().xor(nimSum.big());
+        BigInteger value = term.finiteValue().xor(nimSum.big());
         return new Working.Need(
                 term,
                 value,

@@ -4,12 +4,12 @@ import dev.grundy.lang.resolve.Binding;
 import dev.grundy.lang.syntax.Clause;
 import dev.grundy.lang.syntax.Expr;
 import dev.grundy.model.game.Axes;
+import dev.grundy.model.game.States;
 import dev.grundy.model.value.Arithmetic;
 import dev.grundy.model.value.GameSum;
 import dev.grundy.model.value.Int;
 import dev.grundy.model.value.Range;
 import dev.grundy.model.value.Ruleset;
-import dev.grundy.model.value.Tuple;
 import dev.grundy.model.value.Value;
 import dev.grundy.model.value.Whole;
 import dev.grundy.question.Questions;
@@ -122,15 +122,12 @@ final class ValueSum {
         Ruleset only = GameSum.onlyInNormalPlay(written);
         if (only == null
                 || !questions.planner().repaysStart(Axes.volume(ranges).doubleValue())
-                || !only.isPlainState(state(ranges.stream().map(Range::first).toList()))) {
+                || !only.isPlainState(
+                        States.of(ranges.stream().map(Range::first).toList()))) {
             return null;
         }
-        List<BigInteger> counts = questions.histogram(only, state(ranges));
+        List<BigInteger> counts = questions.histogram(only, States.of(ranges));
         return counts == null ? null : total(counts);
-    }
-
-    private static Value state(List<? extends Value> coordinates) {
-        return coordinates.size() == 1 ? coordinates.get(0) : Tuple.of(coordinates);
     }
 
     private static Whole total(List<BigInteger> counts) {
