@@ -3,7 +3,7 @@ lexer grammar GrundyLexer;
 
 // These depend on their neighbours, so Layout assigns them after lexing.
 tokens {
-  USE,           // at the start of a statement, as are the words of commands: a token for each Stmt.Shape
+  USE, ANSWERS,  // at the start of a statement, as are the words of commands: a token for each Stmt.Shape
   ROWS_TO_FILE_VERB, VALUE_TO_FILE_VERB, VALUE_VERB, OPTIONAL_ROWS_VERB, CLAIM_VERB,
   DECLARED,      // the name in `name = ...`
   IMPLIED_TIMES, // between the 2 and the k of `2k`

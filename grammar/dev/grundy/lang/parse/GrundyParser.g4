@@ -4,7 +4,7 @@ parser grammar GrundyParser;
 
 options { tokenVocab = GrundyLexer; }
 
-statement : (letDeclaration | bareDeclaration | gameDeclaration | use | command | expr) EOF;
+statement : (letDeclaration | bareDeclaration | gameDeclaration | use | answers | command | expr) EOF;
 
 // Declarations
 
@@ -12,6 +12,7 @@ letDeclaration  : LET (NAME parameters? | tuplePattern) EQUALS expr;
 bareDeclaration : DECLARED EQUALS expr;
 gameDeclaration : GAME NAME parameters? (EQUALS expr | (AT coordinates)? (WHERE expr)? body);
 use             : USE STRING;
+answers         : ANSWERS NAME (COMMA NAME)*;
 parameters      : OPEN_ROUND (NAME (COMMA NAME)*)? CLOSE_ROUND;
 coordinates     : NAME | parameters;
 
@@ -31,9 +32,10 @@ command
   | word = VALUE_TO_FILE_VERB expr destination?
   | word = ROWS_TO_FILE_VERB expr (COMMA expr)* clause* destination?
   | word = OPTIONAL_ROWS_VERB (expr (COMMA expr)* clause*)?
-  | word = CLAIM_VERB expr clause*
+  | word = CLAIM_VERB expr (question clause* | clause+ question?)?
   ;
 destination : TO expr;
+question    : AS STRING;
 
 // Clauses
 
@@ -84,11 +86,12 @@ conditional : IF_THEN expr THEN expr (ELSE_IF IF_THEN expr THEN expr)* ELSE expr
 
 // The forms of a game
 
-takeForm    : TAKE (amounts | brackets | NAME suffix*);
+takeForm    : TAKE (amounts | collection);
+collection  : brackets | NAME suffix*;
 amounts     : OPEN_AMOUNTS (amount (COMMA amount)*)? CLOSE_AMOUNTS;
 amount      : range | ELLIPSIS;
 octalForm   : OCTAL_CODE | OCTAL (STRING | brackets);
-digraphForm : DIGRAPH (STRING | OPEN_BODY path? (SEMICOLON path?)* CLOSE_CURLY);
+digraphForm : DIGRAPH (STRING | collection | OPEN_BODY path? (SEMICOLON path?)* CLOSE_CURLY);
 path        : vertices (ARROW vertices)*;
 vertices    : vertex (COMMA vertex)*;
 vertex      : NAME | NUMBER | STRING;

@@ -16,8 +16,6 @@ import dev.grundy.source.FileAccess;
 import dev.grundy.source.Problem;
 import dev.grundy.source.Source;
 import dev.grundy.source.Span;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -65,24 +63,13 @@ final class SavedScript {
     }
 
     private void keep(Set<Symbol> current) {
-        Map<Symbol, Unit> homes = new HashMap<>();
-        for (Input input : inputs) {
-            input.units().stream()
-                    .filter(unit -> isOwn(unit, input))
-                    .forEach(unit -> unit.declared().forEach(symbol -> homes.put(symbol, unit)));
-        }
-        for (Deque<Symbol> needed = new ArrayDeque<>(current); !needed.isEmpty(); ) {
-            Unit unit = homes.get(needed.remove());
-            if (unit != null && kept.add(unit)) {
-                for (Binding binding : unit.bindings().values()) {
-                    if (binding instanceof Symbol symbol) {
-                        needed.add(symbol);
-                    }
-                }
-            }
-        }
-        inputs.stream()
-                .flatMap(input -> input.units().stream())
+        List<Unit> own = inputs.stream()
+                .flatMap(input -> input.units().stream().filter(unit -> isOwn(unit, input)))
+                .toList();
+        kept.addAll(Unit.withNeeds(own.stream()
+                .filter(unit -> unit.declared().stream().anyMatch(current::contains))
+                .toList()));
+        own.stream()
                 .filter(kept::contains)
                 .flatMap(unit -> unit.declared().stream())
                 .filter(symbol -> !current.contains(symbol))
@@ -119,7 +106,7 @@ final class SavedScript {
         NavigableMap<Integer, Lexeme> lexemes = new TreeMap<>();
         Lexeme.of(input.source()).forEach(word -> lexemes.put(word.start(), word));
         int runStart = text.length();
-        for (Stmt statement : ScriptParser.parse(input.source()).statements()) {
+        for (Stmt statement : ScriptParser.parse(input.source())) {
             Unit unit = own.get(statement.span());
             if (unit == null || kept.contains(unit)) {
                 // A body above would take this for the built-in that it meant.

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.grundy.lang.parse.EdgeLists;
 import dev.grundy.lang.parse.Lexeme;
 import dev.grundy.lang.parse.ScriptParser;
+import dev.grundy.lang.syntax.Stmt;
 import dev.grundy.model.game.OctalCode;
 import dev.grundy.render.DiagnosticText;
 import dev.grundy.render.Style;
@@ -13,6 +14,7 @@ import dev.grundy.source.FileAccess;
 import dev.grundy.source.Problem;
 import dev.grundy.source.Source;
 import java.io.ByteArrayInputStream;
+import java.util.List;
 
 /** The readers that take any bytes. Each must give a result, or a diagnostic that can be shown. */
 public enum Target {
@@ -36,6 +38,13 @@ public enum Target {
         }
     }
 
+    private static List<String> errors(List<Stmt> statements) {
+        return statements.stream()
+                .filter(Stmt.Unread.class::isInstance)
+                .map(unread -> DiagnosticText.of(((Stmt.Unread) unread).error(), Style.PLAIN))
+                .toList();
+    }
+
     private boolean read(Source source) {
         return switch (this) {
             case TOKENS -> {
@@ -45,9 +54,8 @@ public enum Target {
                 yield !ScriptParser.isUnfinished(source.text());
             }
             case PARSER -> {
-                ScriptParser.Parsed parsed = ScriptParser.parse(source);
-                parsed.errors().forEach(error -> DiagnosticText.of(error, Style.PLAIN));
-                yield parsed.errors().isEmpty();
+                errors(ScriptParser.parseSubmission(source));
+                yield errors(ScriptParser.parse(source)).isEmpty();
             }
             case OCTAL -> OctalCode.parse(source.text()) != null;
             case EDGES -> !EdgeLists.read(source).isEmpty();

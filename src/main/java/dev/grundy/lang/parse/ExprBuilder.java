@@ -326,10 +326,14 @@ final class ExprBuilder extends GrundyParserBaseVisitor<Expr> {
 
     @Override
     public Expr visitTakeForm(TakeFormContext c) {
-        Expr amounts = c.NAME() == null
-                ? visit(c.getChild(1))
+        return new Expr.Take(visit(c.getChild(1)), span(c));
+    }
+
+    @Override
+    public Expr visitCollection(CollectionContext c) {
+        return c.NAME() == null
+                ? visit(c.brackets())
                 : withSuffixes(Literals.name(span(c.NAME().getSymbol())), c.suffix());
-        return new Expr.Take(amounts, span(c));
     }
 
     @Override
@@ -349,6 +353,9 @@ final class ExprBuilder extends GrundyParserBaseVisitor<Expr> {
     public Expr visitDigraphForm(DigraphFormContext c) {
         if (c.STRING() != null) {
             return new Expr.DigraphFile(Literals.string(span(c.getStop())), span(c));
+        }
+        if (c.collection() != null) {
+            return new Expr.DigraphOfPairs(visit(c.collection()), span(c));
         }
         List<Edge> edges = new ArrayList<>(earlyEdges.getOrDefault(c, List.of()));
         edges.addAll(EdgeLists.written(source, c.path()));

@@ -55,10 +55,15 @@ final class Layout {
     private boolean unfinished;
 
     Layout(Source source) {
-        this.source = source;
+        this(new Span(source, 0, source.text().length()));
+    }
+
+    /** Lays out a piece of a script as if it were the whole. */
+    Layout(Span piece) {
+        this.source = piece.source();
         for (CommonToken token : Tokens.of(source)) {
             boolean blankLine = token.getType() == NEWLINE && typeAt(tokens.size() - 1) == NEWLINE;
-            if (token.getType() != COMMENT && !blankLine) {
+            if (token.getType() != COMMENT && !blankLine && piece.holds(span(token))) {
                 tokens.add(token);
             }
         }
@@ -67,7 +72,7 @@ final class Layout {
             accept(i);
         }
         unfinished = fault == null && (!outer.isEmpty() || Tokens.leadsOn(previous()) || awaitsBody());
-        endStatement(source.text().length());
+        endStatement(piece.end());
     }
 
     List<Statement> statements() {
@@ -149,7 +154,8 @@ final class Layout {
             return DECLARED;
         }
         boolean ordinary = (word.equals(Stmt.Verb.SUM.word()) && next == OPEN_ROUND)
-                || (command == USE && next != STRING && next != NAME);
+                || (command == USE && next != STRING && next != NAME)
+                || (command == ANSWERS && next != NAME);
         return ordinary ? NAME : command;
     }
 

@@ -32,7 +32,7 @@ public final class Outline {
     /** For each token, how many brackets are around it. A bracket is not around itself. */
     private final int[] depths;
 
-    private Outline(Source source, Layout.Statement statement) {
+    Outline(Source source, Layout.Statement statement) {
         this.source = source;
         this.tokens = statement.tokens();
         this.end = statement.end();
@@ -79,7 +79,24 @@ public final class Outline {
         if (type(0) == LET && type(1) == OPEN_ROUND) {
             return names(1, endOfNames(1));
         }
-        return type(0) == DECLARED ? List.of(name(0)) : type(0) == LET || type(0) == GAME ? names(1, 2) : List.of();
+        return switch (type(0)) {
+            case DECLARED -> List.of(name(0));
+            case LET, GAME -> names(1, 2);
+            case ANSWERS -> names(1, tokens.size());
+            default -> List.of();
+        };
+    }
+
+    /** The same, or else the name that it assigns in another language's way, as in {@code var x = 1} or {@code x += 1}. */
+    List<Expr.Name> assigned() {
+        if (type(0) != NAME) {
+            return declared();
+        }
+        int name = type(1) == NAME ? 1 : 0;
+        int sign = next(name + 1, 0, i -> !Tokens.opens(type(i)) && !Tokens.closes(type(i)));
+        boolean assigns = type(sign) == EQUALS
+                || (type(sign) == FOREIGN && tokens.get(sign).getText().endsWith("="));
+        return assigns ? List.of(name(name)) : List.of();
     }
 
     /** Each mention of a vertex in a digraph that is written out. */

@@ -4,7 +4,6 @@ import dev.grundy.lang.syntax.Stmt;
 import dev.grundy.source.Diagnostic;
 import dev.grundy.source.Problem;
 import dev.grundy.source.Source;
-import dev.grundy.source.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -17,49 +16,53 @@ public final class ScriptParser {
     /** After so many errors, the rest of a script is not read. */
     public static final int MOST_ERRORS = 20;
 
-    /**
-     * What a script holds.
-     *
-     * @param statements those that parse
-     * @param unread the text of the others
-     */
-    public record Parsed(List<Stmt> statements, List<Diagnostic> errors, List<Span> unread) {}
-
     private ScriptParser() {}
 
-    public static Parsed parse(Source source) {
+    /** Its statements. One that does not parse is a {@link Stmt.Unread}. */
+    public static List<Stmt> parse(Source source) {
+        return parse(source, new Layout(source).statements(), MOST_ERRORS);
+    }
+
+    /** The same for a submission, which is read to its end, and in which a mistake swallows no declaration below it. */
+    public static List<Stmt> parseSubmission(Source source) {
+        return parse(source, Salvage.statements(source), Integer.MAX_VALUE);
+    }
+
+    private static List<Stmt> parse(Source source, List<Layout.Statement> laidOut, int mostErrors) {
         List<Stmt> statements = new ArrayList<>();
-        List<Diagnostic> errors = new ArrayList<>();
-        List<Span> unread = new ArrayList<>();
-        int blockColumn = Integer.MAX_VALUE;
-        for (Layout.Statement statement : new Layout(source).statements()) {
+        int errors = 0;
+        Diagnostic blockError = null;
+        int blockColumn = 0;
+        for (Layout.Statement statement : laidOut) {
             Token first = statement.tokens().get(0);
-            int column = first.getStartIndex()
-                    - source.line(source.lineOf(first.getStartIndex())).start();
-            if (column > blockColumn || (column == blockColumn && first.getType() == GrundyLexer.CLOSE_CURLY)) {
-                unread.add(span(source, statement));
+            int column = Tokens.column(source, first);
+            if (blockError != null
+                    && (column > blockColumn
+                            || (column == blockColumn && first.getType() == GrundyLexer.CLOSE_CURLY))) {
+                statements.add(unread(source, statement, blockError));
                 continue;
             }
-            blockColumn = Integer.MAX_VALUE;
+            blockError = null;
             try {
                 statements.add(parse(source, statement));
             } catch (Problem problem) {
-                errors.add(problem.diagnostic());
-                unread.add(span(source, statement));
+                Diagnostic error = problem.diagnostic();
+                statements.add(unread(source, statement, error));
                 if (new SyntaxErrors(source, statement.tokens()).headsBlock()) {
+                    blockError = error;
                     blockColumn = column;
                 }
-                if (errors.size() == MOST_ERRORS) {
+                if (++errors == mostErrors) {
                     break;
                 }
             }
         }
-        return new Parsed(statements, errors, unread);
+        return statements;
     }
 
-    private static Span span(Source source, Layout.Statement statement) {
-        List<Token> tokens = statement.tokens();
-        return new Span(source, tokens.get(0).getStartIndex(), Tokens.end(tokens.get(tokens.size() - 1)));
+    private static Stmt unread(Source source, Layout.Statement statement, Diagnostic error) {
+        Outline outline = new Outline(source, statement);
+        return new Stmt.Unread(outline.assigned(), error, outline.span());
     }
 
     /** Whether the text ends inside a statement, so that a prompt should ask for another line. */
@@ -67,7 +70,7 @@ public final class ScriptParser {
         return new Layout(Source.of("", text)).isUnfinished();
     }
 
-    private static Stmt parse(Source source, Layout.Statement statement) {
+    static Stmt parse(Source source, Layout.Statement statement) {
         SyntaxErrors errors = new SyntaxErrors(source, statement.tokens());
         if (statement.fault() != null) {
             throw errors.before(statement.fault());

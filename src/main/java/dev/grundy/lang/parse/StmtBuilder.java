@@ -39,10 +39,13 @@ final class StmtBuilder {
         if (c.use() != null) {
             return new Stmt.Use(Literals.string(Tokens.span(source, c.use().getStop())), span);
         }
+        if (c.answers() != null) {
+            return new Stmt.Answers(c.answers().NAME().stream().map(this::name).toList(), span);
+        }
         if (c.command() != null) {
             return command(c.command(), span);
         }
-        return new Stmt.Command(Stmt.Verb.SHOW, List.of(exprs.visit(c.expr())), List.of(), null, span);
+        return new Stmt.Command(Stmt.Verb.SHOW, List.of(exprs.visit(c.expr())), List.of(), null, null, span);
     }
 
     private Stmt let(LetDeclarationContext c, Span span) {
@@ -100,7 +103,16 @@ final class StmtBuilder {
         Stmt.Verb verb = Stmt.Verb.startedBy(c.word.getText());
         Expr destination =
                 c.destination() == null ? null : exprs.visit(c.destination().expr());
-        return new Stmt.Command(verb, exprs.all(c.expr()), exprs.clauses(c.clause()), destination, span);
+        Stmt.Label label = c.question() == null ? null : label(c.question());
+        return new Stmt.Command(verb, exprs.all(c.expr()), exprs.clauses(c.clause()), destination, label, span);
+    }
+
+    private Stmt.Label label(QuestionContext c) {
+        Expr.Text text = Literals.string(Tokens.span(source, c.getStop()));
+        if (text.value().isBlank() || text.value().contains("\n")) {
+            throw Problem.error("a label is one line of text").at(text.span()).help("write `as \"Q1\"`");
+        }
+        return new Stmt.Label(text.value(), Tokens.span(source, c));
     }
 
     private List<Expr.Name> names(ParametersContext c) {

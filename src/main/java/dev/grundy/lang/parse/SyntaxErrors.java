@@ -98,6 +98,14 @@ final class SyntaxErrors {
         if (type(index - 1) == TAKE && !expected.contains(NUMBER)) {
             return amountsWithoutBrackets(index);
         }
+        if (type(index - 1) == DIGRAPH || (type(index - 2) == DIGRAPH && type(index - 1) == NAME)) {
+            return Problem.error("`digraph` is followed by its edges, or by the name of a file in quotes")
+                    .help(
+                            "write `game D = digraph { a -> b }`, `digraph \"moves.csv\"` or `digraph ([(1, 0), (2, 1)])`");
+        }
+        if (type(0) == CLAIM_VERB && type(index - 1) == AS) {
+            return Problem.error("a label is a text in quotes").help("write `as \"Q1\"`");
+        }
         if ((type(index - 1) == SEMICOLON || type(index - 1) == OPEN_BODY) && insideRules(index)) {
             return Problem.error("a rule starts with `move`, `take` or `let`")
                     .help("put conditions and loops after it: `take k for k in 1..3 if k <= n`");
@@ -256,6 +264,7 @@ final class SyntaxErrors {
         return "a whole statement looks like `"
                 + switch (type(0)) {
                     case USE -> "use \"other.game\"";
+                    case ANSWERS -> "answers q1, q2, Mine";
                     case GAME -> "game G = take <1, 2>`, `game G(n) { take 1, 2 }` or `game G = digraph { a -> b }";
                     case LET, DECLARED -> "let x = 3` or `let f(n) = n + 1";
                     default -> (type(0) == NAME ? Stmt.Verb.SHOW : Stmt.Verb.startedBy(text(0))).example();

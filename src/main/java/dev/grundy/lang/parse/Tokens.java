@@ -54,6 +54,12 @@ final class Tokens {
         return new Span(source, context.getStart().getStartIndex(), end(context.getStop()));
     }
 
+    /** How many characters stand before a token on its line. */
+    static int column(Source source, Token token) {
+        return token.getStartIndex()
+                - source.line(source.lineOf(token.getStartIndex())).start();
+    }
+
     static boolean isReserved(int type) {
         return type >= GAME && type <= FALSE;
     }
@@ -62,7 +68,7 @@ final class Tokens {
     static int commandOf(String name) {
         Stmt.Verb verb = Stmt.Verb.startedBy(name);
         if (verb == Stmt.Verb.SHOW) {
-            return name.equals("use") ? USE : NAME;
+            return name.equals("use") ? USE : name.equals("answers") ? ANSWERS : NAME;
         }
         return switch (verb.shape()) {
             case ROWS_TO_FILE -> ROWS_TO_FILE_VERB;

@@ -4,6 +4,7 @@ import dev.grundy.source.Span;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /**
@@ -20,11 +21,13 @@ final class Doubts {
     private final Set<String> words = new HashSet<>();
     private boolean namesAreMissing;
 
-    Doubts(List<Span> unread) {
-        for (Span statement : unread) {
-            WORD.matcher(statement.text()).results().forEach(word -> words.add(word.group()));
-            namesAreMissing |= REACHES_FURTHER.matcher(statement.text()).find();
-        }
+    static List<String> words(Span text) {
+        return WORD.matcher(text.text()).results().map(MatchResult::group).toList();
+    }
+
+    void missStatement(Span statement) {
+        words.addAll(words(statement));
+        namesAreMissing |= REACHES_FURTHER.matcher(statement.text()).find();
     }
 
     /** After a file that could not be read, an unknown name is likely to be one of its own. */

@@ -1,6 +1,5 @@
 package dev.grundy.lang.resolve;
 
-import dev.grundy.lang.parse.ScriptParser;
 import dev.grundy.lang.syntax.Edge;
 import dev.grundy.lang.syntax.Expr;
 import dev.grundy.lang.syntax.Stmt;
@@ -23,14 +22,17 @@ final class FileResolver {
     enum Role {
         SCRIPT,
         TYPED,
-        USED
+        USED,
+        KEY,
+        /** Each statement keeps its own first error, since the others may still be needed. */
+        SUBMISSION
     }
 
     private final Resolver resolver;
     private final Scope scope;
     private final Role role;
     private final List<Stmt> statements;
-    private final Doubts doubts;
+    private final Doubts doubts = new Doubts();
     /** The symbols of the unbroken run of definitions that starts at the current statement, by name. */
     private final Map<String, Deque<Symbol>> below = new HashMap<>();
 
@@ -40,30 +42,66 @@ final class FileResolver {
     private final Set<String> reported = new HashSet<>();
     private int index;
 
-    FileResolver(Resolver resolver, Scope scope, Role role, ScriptParser.Parsed parsed) {
+    FileResolver(Resolver resolver, Scope scope, Role role, List<Stmt> statements) {
         this.resolver = resolver;
         this.scope = scope;
         this.role = role;
-        this.statements = parsed.statements();
-        this.doubts = new Doubts(parsed.unread());
+        this.statements = statements;
         this.inherited = role == Role.TYPED ? new HashSet<>(scope.symbols()) : Set.of();
     }
 
     void resolve() {
+        if (role != Role.SUBMISSION) {
+            statements.stream()
+                    .filter(Stmt.Unread.class::isInstance)
+                    .map(Stmt::span)
+                    .forEach(doubts::missStatement);
+        }
         int runEnd = 0;
         for (index = 0; index < statements.size() && !resolver.hasGivenUp(); index++) {
-            for (runEnd = Math.max(runEnd, index);
-                    runEnd < statements.size() && statements.get(runEnd) instanceof Stmt.Definition next;
-                    runEnd++) {
-                below.computeIfAbsent(next.name().text(), name -> new ArrayDeque<>(1))
-                        .add(new Symbol(next.name(), next));
-            }
+            runEnd = readAhead(Math.max(runEnd, index));
             Stmt statement = statements.get(index);
             if (statement instanceof Stmt.Use use) {
                 use(use);
+            } else if (statement instanceof Stmt.Answers answers) {
+                answers(answers);
+            } else if (statement instanceof Stmt.Unread unread) {
+                lose(unread);
             } else if (role != Role.USED || statement instanceof Stmt.Declaration) {
                 resolve(statement);
             }
+        }
+    }
+
+    /** Makes the symbols of the run of definitions from a statement on, and gives its end. */
+    private int readAhead(int from) {
+        int end = from;
+        for (; end < statements.size(); end++) {
+            if (statements.get(end) instanceof Stmt.Definition next) {
+                below.computeIfAbsent(next.name().text(), name -> new ArrayDeque<>(1))
+                        .add(new Symbol(next.name(), next));
+            } else if (!(statements.get(end) instanceof Stmt.Unread)) {
+                break;
+            }
+        }
+        return end;
+    }
+
+    private void answers(Stmt.Answers answers) {
+        if (role != Role.KEY) {
+            resolver.fail(Problem.error("`answers` belongs in a key, and this is not run as one")
+                    .at(answers.span())
+                    .help("write `grundy --key key.game submission.game`"));
+            doubts.missStatement(answers.span());
+            return;
+        }
+        answers.names().forEach(name -> declare(resolver.answer(name, answers)));
+    }
+
+    /** In a submission, what a wrong statement was to declare must not keep an earlier meaning. */
+    private void lose(Stmt.Unread unread) {
+        if (role == Role.SUBMISSION) {
+            unread.declaredNames().forEach(name -> declare(resolver.lost(name, unread)));
         }
     }
 
@@ -83,19 +121,20 @@ final class FileResolver {
 
     private void resolve(Stmt statement) {
         Unit unit = new Unit(statement);
+        int errorsBefore = resolver.errors.size();
         if (statement instanceof Stmt.Definition definition) {
             Symbol symbol =
                     Objects.requireNonNull(below.get(definition.name().text())).remove();
             boolean hasBody = definition.parameters() != null || definition instanceof Stmt.GameRules;
             new UnitResolver(this, unit, hasBody ? symbol : null).definition(definition);
             unit.bindings.put(definition.name(), symbol);
-            declare(symbol);
+            declare(symbol, unit);
         } else if (statement instanceof Stmt.Let let) {
             new UnitResolver(this, unit, null).let(let);
             for (Expr.Name name : let.pattern().names()) {
                 Symbol symbol = new Symbol(name, let);
                 unit.bindings.put(name, symbol);
-                declare(symbol);
+                declare(symbol, unit);
             }
         } else if (statement instanceof Stmt.Command command && !isMeantAsDeclaration(command)) {
             new UnitResolver(this, unit, null).command(command);
@@ -103,10 +142,16 @@ final class FileResolver {
                 Expr.Name name = new Expr.Name("_", command.span());
                 unit.lastValue =
                         new Symbol(name, new Stmt.Let(name, command.operands().get(0), command.span()));
-                declare(unit.lastValue);
+                declare(unit.lastValue, unit);
             }
         }
+        unit.fault = resolver.errors.size() > errorsBefore ? resolver.errors.get(errorsBefore) : null;
         resolver.units.add(unit);
+    }
+
+    private void declare(Symbol symbol, Unit home) {
+        symbol.home = home;
+        declare(symbol);
     }
 
     private void declare(Symbol symbol) {
@@ -121,12 +166,14 @@ final class FileResolver {
         }
         List<Expr.Name> names = NameErrors.namesOf(head);
         if (head instanceof Expr.Call
-                && lookUp(names.get(0).text(), null) instanceof Binding.Predefined
-                && names.stream().allMatch(name -> lookUp(name.text(), null) != null)) {
+                && lookUp(names.get(0).text(), null, true) instanceof Binding.Predefined
+                && names.stream().allMatch(name -> lookUp(name.text(), null, false) != null)) {
             return false;
         }
-        resolver.fail(NameErrors.missingLet(command, head));
+        Problem problem = NameErrors.missingLet(command, head);
+        resolver.fail(problem);
         names.forEach(name -> reported.add(name.text()));
+        lose(new Stmt.Unread(NameErrors.assignedBy(head), problem.diagnostic(), command.span()));
         return true;
     }
 
@@ -134,9 +181,10 @@ final class FileResolver {
      * The meaning of a name that is not local.
      *
      * @param self the function, family or rule game whose body holds the name, if any
+     * @param isCalled whether arguments follow it, as they follow no vertex
      */
     @Nullable
-    Binding lookUp(String name, @Nullable Symbol self) {
+    Binding lookUp(String name, @Nullable Symbol self, boolean isCalled) {
         if (self != null && self.name().equals(name)) {
             self.markRecursive();
             return self;
@@ -149,7 +197,7 @@ final class FileResolver {
             self.markRecursive();
             found = later.peek();
         }
-        if (found == null) {
+        if (found == null && (isCalled || !isVertex(name) || resolver.prelude.hidesVertex(name))) {
             found = resolver.predefined(name);
         }
         return found == null && isVertex(name) ? new Binding.Vertex(name) : found;
@@ -182,13 +230,18 @@ final class FileResolver {
 
     /** Reports an unknown name, the first time that it is met. */
     void undeclared(Expr.Name name, NameErrors.Role use, Collection<String> locals) {
-        if (doubts.mayBeDeclared(name.text()) || resolver.hasGivenUp() || !reported.add(name.text())) {
+        if (role != Role.SUBMISSION
+                && (doubts.mayBeDeclared(name.text()) || resolver.hasGivenUp() || !reported.add(name.text()))) {
             return;
         }
         List<String> known = new ArrayList<>(locals);
         known.addAll(scope.symbols.keySet());
         known.addAll(resolver.prelude.names());
-        resolver.fail(NameErrors.undeclared(name, use, known, statements.subList(index, statements.size())));
+        Problem problem = NameErrors.undeclared(name, use, known, statements.subList(index, statements.size()));
+        resolver.fail(
+                doubts.mayBeDeclared(name.text())
+                        ? problem.note("a submission cannot bring names from a file")
+                        : problem);
     }
 
     /** How a name is called, if it is known to be a function or a family. */

@@ -135,6 +135,15 @@ final class NameErrors {
                 : List.of();
     }
 
+    /** The names to which such a head gives a meaning. */
+    static List<Expr.Name> assignedBy(Expr head) {
+        if (head instanceof Expr.Index item) {
+            return item.sequence() instanceof Expr.Name name ? List.of(name) : assignedBy(item.sequence());
+        }
+        List<Expr.Name> names = namesOf(head);
+        return head instanceof Expr.Call ? names.stream().limit(1).toList() : names;
+    }
+
     static Problem missingLet(Stmt.Command command, Expr head) {
         if (head instanceof Expr.Index) {
             return Problem.error("values never change, so an item cannot be assigned")

@@ -11,6 +11,9 @@ public interface Prelude {
 
     boolean isBuiltin(String name);
 
+    /** Whether the name keeps its meaning where a digraph has a vertex of that name. */
+    boolean hidesVertex(String name);
+
     /** How a built-in function is called; null for any other name. */
     @Nullable
     Signature signature(String name);

@@ -4,6 +4,7 @@ import dev.grundy.lang.parse.EdgeLists;
 import dev.grundy.lang.parse.ScriptParser;
 import dev.grundy.lang.syntax.Edge;
 import dev.grundy.lang.syntax.Expr;
+import dev.grundy.lang.syntax.Stmt;
 import dev.grundy.source.Diagnostic;
 import dev.grundy.source.FileAccess;
 import dev.grundy.source.Problem;
@@ -16,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves one script, and the files and library games that it brings in. */
@@ -23,14 +25,19 @@ public final class Resolver {
     final Prelude prelude;
     final List<Unit> units = new ArrayList<>();
     final Map<Span, List<Symbol>> broughtIn = new HashMap<>();
+    final List<Diagnostic> errors = new ArrayList<>();
 
     private final FileAccess files;
     private final Scope scope;
-    private final List<Diagnostic> errors = new ArrayList<>();
     /** The names of each file that has been used; null for one that has errors. */
     private final Map<String, @Nullable Scope> used = new HashMap<>();
 
     private final Map<String, Source> beingRead = new LinkedHashMap<>();
+
+    /** The names and the statements of the submission, if a key is read for one. */
+    private final Scope submitted = new Scope();
+
+    private List<Stmt> submission = List.of();
 
     private Resolver(Prelude prelude, FileAccess files, Scope scope) {
         this.prelude = prelude;
@@ -50,20 +57,60 @@ public final class Resolver {
 
     private static Program resolve(
             Source script, FileResolver.Role role, Scope before, Prelude prelude, FileAccess files) {
-        Resolver resolver = new Resolver(prelude, files, before.copy());
-        resolver.beingRead.put(resolver.identity(script), script);
-        resolver.read(script, resolver.scope, role);
-        return new Program(resolver.units, resolver.scope, resolver.broughtIn, resolver.errors);
+        return new Resolver(prelude, files, before.copy()).program(script, role);
+    }
+
+    /**
+     * Resolves a key, whose {@code answers} are the only names that it takes from a submission. The submission sees none
+     * of the key's. Each error that an answer can meet is the {@link Unit#fault} of a unit that it needs.
+     */
+    public static Program resolveKey(Source key, Source submission, Prelude prelude, FileAccess files) {
+        Resolver resolver = new Resolver(prelude, files, new Scope());
+        resolver.submission = ScriptParser.parseSubmission(submission);
+        new FileResolver(resolver, resolver.submitted, FileResolver.Role.SUBMISSION, resolver.submission).resolve();
+        return resolver.program(key, FileResolver.Role.KEY);
+    }
+
+    private Program program(Source script, FileResolver.Role role) {
+        beingRead.put(identity(script), script);
+        read(script, scope, role);
+        return new Program(units, scope, broughtIn, errors);
     }
 
     private void read(Source source, Scope into, FileResolver.Role role) {
-        ScriptParser.Parsed parsed = ScriptParser.parse(source);
+        List<Stmt> statements = ScriptParser.parse(source);
         int before = errors.size();
-        errors.addAll(parsed.errors());
-        new FileResolver(this, into, role, parsed).resolve();
-        if (!parsed.errors().isEmpty()) {
+        errors.addAll(unread(statements).map(Stmt.Unread::error).distinct().toList());
+        boolean hasSyntaxErrors = errors.size() > before;
+        new FileResolver(this, into, role, statements).resolve();
+        if (hasSyntaxErrors) {
             errors.subList(before, errors.size()).sort(Comparator.comparingInt(error -> place(error, source)));
         }
+    }
+
+    private static Stream<Stmt.Unread> unread(List<Stmt> statements) {
+        return statements.stream().filter(Stmt.Unread.class::isInstance).map(Stmt.Unread.class::cast);
+    }
+
+    /** What the submission means by a name. Text that mentions it and cannot be read is taken for a wrong answer. */
+    Symbol answer(Expr.Name name, Stmt.Answers answers) {
+        Symbol given = submitted.symbols.get(name.text());
+        return given != null
+                ? given
+                : unread(submission)
+                        .filter(text -> Doubts.words(text.span()).contains(name.text()))
+                        .findFirst()
+                        .map(text -> lost(name, text))
+                        .orElseGet(() -> new Symbol(name, answers));
+    }
+
+    /** A name whose declaration could not be read. */
+    Symbol lost(Expr.Name name, Stmt.Unread text) {
+        Symbol symbol = new Symbol(name, text);
+        symbol.home = new Unit(text);
+        symbol.home.fault = text.error();
+        units.add(symbol.home);
+        return symbol;
     }
 
     /** Where an error comes among a file's. Those in the files that it reads come first. */
@@ -133,7 +180,7 @@ public final class Resolver {
     }
 
     boolean hasGivenUp() {
-        return errors.size() >= ScriptParser.MOST_ERRORS;
+        return submission.isEmpty() && errors.size() >= ScriptParser.MOST_ERRORS;
     }
 
     /** A text that is in no file is known by its name, which is never a canonical path. */

@@ -11,6 +11,10 @@ public final class Symbol implements Binding {
     private final Stmt.Declaration declaration;
     private boolean recursive;
 
+    /** Null for an answer that is not supplied. */
+    @Nullable
+    Unit home;
+
     Symbol(Expr.Name name, Stmt.Declaration declaration) {
         this.name = name;
         this.declaration = declaration;
@@ -27,6 +31,11 @@ public final class Symbol implements Binding {
 
     public Stmt.Declaration declaration() {
         return declaration;
+    }
+
+    /** Whether it is an answer that a key asks for, and the submission lacks. */
+    public boolean isUnanswered() {
+        return declaration instanceof Stmt.Answers;
     }
 
     /** How a function or a family is called; null for a value or a single game. */

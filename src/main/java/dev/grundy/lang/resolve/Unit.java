@@ -3,13 +3,19 @@ package dev.grundy.lang.resolve;
 import dev.grundy.lang.syntax.Edge;
 import dev.grundy.lang.syntax.Expr;
 import dev.grundy.lang.syntax.Stmt;
+import dev.grundy.source.Diagnostic;
 import dev.grundy.source.Span;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -27,12 +33,33 @@ public final class Unit {
     @Nullable
     Symbol lastValue;
 
+    @Nullable
+    Diagnostic fault;
+
     Unit(Stmt statement) {
         this.statement = statement;
     }
 
     public Stmt statement() {
         return statement;
+    }
+
+    /** The first error of syntax or of names in the statement. A unit that has one cannot run. */
+    public @Nullable Diagnostic fault() {
+        return fault;
+    }
+
+    /** These units, and those that declare the names in them, however indirectly. */
+    public static Set<Unit> withNeeds(Collection<Unit> units) {
+        Set<Unit> all = new HashSet<>(units);
+        for (Deque<Unit> unseen = new ArrayDeque<>(units); !unseen.isEmpty(); ) {
+            for (Binding binding : unseen.remove().bindings.values()) {
+                if (binding instanceof Symbol symbol && symbol.home != null && all.add(symbol.home)) {
+                    unseen.add(symbol.home);
+                }
+            }
+        }
+        return all;
     }
 
     /** How many slots its locals need. Parameters come first, then coordinates. */

@@ -108,14 +108,14 @@ final class UnitResolver implements Expr.Visitor<Expr> {
         }
     }
 
-    private @Nullable Binding bind(Expr.Name name) {
+    private @Nullable Binding bind(Expr.Name name, boolean isCalled) {
         Binding binding = null;
         for (int i = locals.size() - 1; i >= 0 && binding == null; i--) {
             if (locals.get(i).name.equals(name.text())) {
                 binding = new Binding.Local(locals.get(i).slot);
             }
         }
-        binding = binding != null ? binding : file.lookUp(name.text(), self);
+        binding = binding != null ? binding : file.lookUp(name.text(), self, isCalled);
         if (binding == null) {
             file.undeclared(name, role, locals.stream().map(Local::name).toList());
         } else {
@@ -142,7 +142,7 @@ final class UnitResolver implements Expr.Visitor<Expr> {
 
     @Override
     public Expr name(Expr.Name e) {
-        Signature signature = file.signature(e, bind(e));
+        Signature signature = file.signature(e, bind(e, false));
         if (signature != null) {
             file.fail(NameErrors.notAValue(e, signature, file.isVertex(e.text())));
         }
@@ -153,7 +153,7 @@ final class UnitResolver implements Expr.Visitor<Expr> {
     public Expr call(Expr.Call e) {
         if (e.callee() instanceof Expr.Name name) {
             role = role == NameErrors.Role.GAME ? role : NameErrors.Role.FUNCTION;
-            Signature signature = file.signature(name, bind(name));
+            Signature signature = file.signature(name, bind(name, true));
             int given = e.arguments().size();
             if (signature != null && (given < signature.fewest() || given > signature.most())) {
                 file.fail(NameErrors.wrongArguments(e, name, signature));
@@ -184,6 +184,11 @@ final class UnitResolver implements Expr.Visitor<Expr> {
     public Expr digraphFile(Expr.DigraphFile e) {
         unit.edges.put(e, file.digraph(e));
         return e;
+    }
+
+    @Override
+    public Expr digraphOfPairs(Expr.DigraphOfPairs e) {
+        return visitAll(e, List.of(e.pairs()));
     }
 
     @Override

@@ -65,6 +65,8 @@ public sealed interface Expr {
         R digraph(Digraph e);
 
         R digraphFile(DigraphFile e);
+
+        R digraphOfPairs(DigraphOfPairs e);
     }
 
     /** What stands around a display or a comprehension. */
@@ -248,6 +250,13 @@ public sealed interface Expr {
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.digraph(this);
+        }
+    }
+
+    record DigraphOfPairs(Expr pairs, Span span) implements Expr {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.digraphOfPairs(this);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.grundy.lang.syntax;
 
+import dev.grundy.source.Diagnostic;
 import dev.grundy.source.Span;
 import java.util.List;
 import java.util.Locale;
@@ -13,6 +14,9 @@ public sealed interface Stmt {
     default List<Expr.Name> declaredNames() {
         if (this instanceof Definition definition) {
             return List.of(definition.name());
+        }
+        if (this instanceof Answers answers) {
+            return answers.names();
         }
         return this instanceof Let let ? let.pattern().names() : List.of();
     }
@@ -48,13 +52,28 @@ public sealed interface Stmt {
 
     record Use(Expr.Text file, Span span) implements Declaration {}
 
+    /** In a key, the names that each submission supplies. */
+    record Answers(List<Expr.Name> names, Span span) implements Declaration {}
+
+    /**
+     * Text that is no statement.
+     *
+     * @param declaredNames those that it seems meant to declare
+     */
+    record Unread(List<Expr.Name> declaredNames, Diagnostic error, Span span) implements Declaration {}
+
+    /** The {@code as "Q1"} of a claim. */
+    record Label(String text, Span span) {}
+
     /** A command, or an expression on its own. */
     record Command(
             Verb verb,
             List<Expr> operands,
             List<Clause> clauses,
             @Nullable Expr destination,
-            Span span) implements Stmt {}
+            @Nullable Label label,
+            Span span)
+            implements Stmt {}
 
     /** What may follow a command's word. Each shape is one alternative of {@code command} in the grammar. */
     enum Shape {
@@ -66,7 +85,7 @@ public sealed interface Stmt {
         VALUE,
         /** Expressions and clauses, or nothing. */
         OPTIONAL_ROWS,
-        /** One expression, and clauses. */
+        /** One expression, a label, and clauses. */
         CLAIM;
 
         public boolean hasDestination() {

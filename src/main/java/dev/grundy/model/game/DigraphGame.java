@@ -1,13 +1,18 @@
 package dev.grundy.model.game;
 
+import dev.grundy.engine.Budget;
 import dev.grundy.lang.syntax.Edge;
+import dev.grundy.model.value.Expect;
+import dev.grundy.model.value.Items;
 import dev.grundy.model.value.Kind;
 import dev.grundy.model.value.ListValue;
 import dev.grundy.model.value.Move;
 import dev.grundy.model.value.Part;
 import dev.grundy.model.value.Range;
 import dev.grundy.model.value.Ruleset;
+import dev.grundy.model.value.SetValue;
 import dev.grundy.model.value.Spelling;
+import dev.grundy.model.value.Stored;
 import dev.grundy.model.value.Str;
 import dev.grundy.model.value.Tuple;
 import dev.grundy.model.value.Value;
@@ -28,13 +33,40 @@ public final class DigraphGame extends Ruleset {
 
     public DigraphGame(List<Edge> edges) {
         for (Edge edge : edges) {
-            Set<Value> out = add(vertex(edge.from()));
-            if (edge.to() != null) {
-                Value to = vertex(edge.to());
-                out.add(to);
-                add(to);
+            if (edge.to() == null) {
+                add(vertex(edge.from()));
+            } else {
+                join(vertex(edge.from()), vertex(edge.to()));
             }
         }
+    }
+
+    /** From a collection of pairs, each a tuple or a list. */
+    public DigraphGame(Value pairs) {
+        if (!(pairs instanceof Items edges)) {
+            throw Expect.wrong(pairs, "what follows `digraph`", "a collection of edges")
+                    .help("write `digraph ([(1, 0), (2, 1)])`; for a file, `digraph \"moves.csv\"` with no brackets");
+        }
+        for (Value edge : edges) {
+            Budget.current().tick();
+            if (!(edge instanceof Stored ends) || ends instanceof SetValue || ends.size() != 2) {
+                throw Expect.wrong(edge, "an edge", "a pair `(from, to)`").help("write `digraph ([(1, 0), (2, 1)])`");
+            }
+            join(vertex(ends.get(0)), vertex(ends.get(1)));
+        }
+    }
+
+    private void join(Value from, Value to) {
+        add(from).add(to);
+        add(to);
+    }
+
+    private static Value vertex(Value end) {
+        if (end instanceof Tuple || end instanceof Range || States.negativeIn(end) != null) {
+            throw Expect.wrong(end, "a vertex", "a natural number, a string, a list or a set")
+                    .help("after `at`, a tuple is several tokens; write a vertex with coordinates as a list, `[x, y]`");
+        }
+        return States.coordinate(end);
     }
 
     private Set<Value> add(Value vertex) {

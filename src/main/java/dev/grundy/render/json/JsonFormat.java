@@ -221,6 +221,7 @@ public final class JsonFormat implements Report.Visitor {
     }
 
     private void cases(Verdict verdict) {
+        json.key("label").text(Objects.requireNonNullElse(verdict.label(), "line " + line));
         json.key("claim").text(verdict.claim());
         json.key("cases").number(verdict.cases());
         json.key("counterexample")

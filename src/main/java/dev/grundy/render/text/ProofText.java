@@ -82,8 +82,9 @@ public final class ProofText {
     }
 
     private static void headline(String word, Verdict verdict, String aside, Page page) {
-        page.painted(
-                word + " " + Page.safe(verdict.claim()) + " " + page.style().dim("(" + aside + ")"));
+        String label = verdict.label() == null ? "" : verdict.label() + ": ";
+        page.painted(word + " " + Page.safe(label + verdict.claim()) + " "
+                + page.style().dim("(" + aside + ")"));
     }
 
     private static void failure(Verdict verdict, String heading, Page page) {

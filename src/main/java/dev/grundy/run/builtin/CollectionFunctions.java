@@ -61,6 +61,11 @@ final class CollectionFunctions {
                         Folds::first),
                 new Builtin("last(c)", "The last item.", "last([3, 1]) == 1", Folds::last),
                 new Builtin(
+                        "pick(c, seed)",
+                        "An item that the seed chooses, the same everywhere and in every version. A seed is an integer, a string, or a tuple of them.",
+                        "pick(10..30, \"s1234\") in 10..30",
+                        Pick::item),
+                new Builtin(
                                 "min(a, b, ...)",
                                 "The least of the arguments, or of one collection's items.",
                                 "min(3, 1, 2) == 1",

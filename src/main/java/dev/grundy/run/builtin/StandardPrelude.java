@@ -10,6 +10,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The built-ins and the library, as the resolver sees them. */
 public final class StandardPrelude implements Prelude {
+    /** The constants of version 0.1.0. None may be added: a script that has such a vertex would change its meaning. */
+    private static final Set<String> HIDE_VERTICES = Set.of(("N P Draw primes infinity Nim Kayles DawsonsKayles"
+                    + " DawsonsChess Grundy Lasker Officers Treblecross Squares Wythoff Euclid FibonacciNim Staircase"
+                    + " SilverDollar Chomp Ruler MockTurtles Grunt TurningCorners Cram Hackenbush NodeKayles")
+            .split(" "));
+
     @Override
     public Set<String> names() {
         Set<String> names = new LinkedHashSet<>(Builtins.names());
@@ -20,6 +26,11 @@ public final class StandardPrelude implements Prelude {
     @Override
     public boolean isBuiltin(String name) {
         return Builtins.named(name) != null;
+    }
+
+    @Override
+    public boolean hidesVertex(String name) {
+        return HIDE_VERTICES.contains(name);
     }
 
     @Override

@@ -8,6 +8,7 @@ import dev.grundy.report.Verdict;
 import dev.grundy.run.eval.Cases;
 import dev.grundy.run.eval.Evaluator;
 import dev.grundy.source.Problem;
+import dev.grundy.source.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -59,7 +60,7 @@ public final class CheckCommand {
 
     /** The verdict after so many cases, in all of which the claim holds. */
     Verdict unrefuted(long count, List<String> notes) {
-        return new Verdict(text(), count > 0, count, List.of(), List.of(), notes);
+        return new Verdict(text(), label(), count > 0, count, List.of(), List.of(), notes);
     }
 
     private Verdict failure(long count) {
@@ -67,11 +68,22 @@ public final class CheckCommand {
         List<Verdict.Fact> names = facts(cases, frame);
         List<Verdict.Fact> values =
                 evidence.facts().stream().filter(fact -> !names.contains(fact)).toList();
-        return new Verdict(text(), false, count, names, values, evidence.notes());
+        return new Verdict(text(), label(), false, count, names, values, evidence.notes());
     }
 
     private String text() {
-        return claim.span().to(command.span()).quote();
+        Span whole = claim.span().to(command.span());
+        Stmt.Label label = command.label();
+        if (label == null) {
+            return whole.quote();
+        }
+        Span before = new Span(whole.source(), whole.start(), label.span().start());
+        Span after = new Span(whole.source(), label.span().end(), whole.end());
+        return (before.quote().strip() + " " + after.quote().strip()).strip();
+    }
+
+    private @Nullable String label() {
+        return command.label() == null ? null : command.label().text();
     }
 
     private static List<Verdict.Fact> facts(Cases cases, Value[] frame) {

@@ -342,6 +342,11 @@ public final class Evaluator implements Expr.Visitor<Code> {
         return digraphForm(e);
     }
 
+    @Override
+    public Code digraphOfPairs(Expr.DigraphOfPairs e) {
+        return form(e, compile(e.pairs()), e.pairs().span(), DigraphGame::new);
+    }
+
     private Code digraphForm(Expr e) {
         return frame -> GameSum.of(interpreter.form(e, List.of(), () -> new DigraphGame(unit.edges(e))));
     }

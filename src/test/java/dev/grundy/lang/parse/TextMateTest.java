@@ -61,7 +61,7 @@ class TextMateTest {
 
     @Test
     void commandWordsMatch() throws IOException {
-        Set<String> commands = new TreeSet<>(List.of("use"));
+        Set<String> commands = new TreeSet<>(List.of("use", "answers"));
         Stmt.Verb.withWords().forEach(verb -> commands.add(verb.word()));
         assertEquals(commands, words("keyword.other.command.grundy"));
     }

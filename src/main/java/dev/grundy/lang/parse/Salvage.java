@@ -1,0 +1,80 @@
+package dev.grundy.lang.parse;
+
+import static dev.grundy.lang.parse.GrundyLexer.*;
+
+import dev.grundy.source.Problem;
+import dev.grundy.source.Source;
+import dev.grundy.source.Span;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An open bracket, or a blank after {@code =}, makes one statement of the lines below it. In a submission that would
+ * cost their answers too, so such a statement is cut where the next one starts.
+ */
+final class Salvage {
+    private Salvage() {}
+
+    static List<Layout.Statement> statements(Source source) {
+        List<Layout.Statement> statements = new ArrayList<>();
+        Deque<Layout.Statement> rest = new ArrayDeque<>(new Layout(source).statements());
+        while (!rest.isEmpty()) {
+            Layout.Statement statement = rest.remove();
+            Token cut = cut(source, statement);
+            if (cut == null) {
+                statements.add(statement);
+            } else {
+                int start = statement.tokens().get(0).getStartIndex();
+                statements.addAll(new Layout(new Span(source, start, cut.getStartIndex())).statements());
+                Span below = new Span(source, cut.getStartIndex(), source.text().length());
+                rest = new ArrayDeque<>(new Layout(below).statements());
+            }
+        }
+        return statements;
+    }
+
+    /** The first token that starts a line, at the statement's margin, as a statement of its own would. */
+    private static @Nullable Token cut(Source source, Layout.Statement statement) {
+        List<Token> tokens = statement.tokens();
+        int margin = Tokens.column(source, tokens.get(0));
+        for (int i = 1; i < tokens.size(); i++) {
+            Token token = tokens.get(i);
+            boolean startsLine = source.lineOf(token.getStartIndex())
+                    > source.lineOf(tokens.get(i - 1).getStartIndex());
+            if (startsLine && Tokens.column(source, token) <= margin && startsStatement(tokens, i)) {
+                // `q1 =` above `q2 = 3` would parse, as a comparison.
+                boolean followsBlank = tokens.get(i - 1).getType() == EQUALS && token.getType() == NAME;
+                return followsBlank || failsAbove(source, statement, token) ? token : null;
+            }
+        }
+        return null;
+    }
+
+    private static boolean startsStatement(List<Token> tokens, int index) {
+        int type = tokens.get(index).getType();
+        return type == LET
+                || type == GAME
+                || (type == NAME
+                        && index + 1 < tokens.size()
+                        && tokens.get(index + 1).getType() == EQUALS);
+    }
+
+    /** Whether the statement is already wrong at a token. The rules of a game may have a {@code let} at the margin. */
+    private static boolean failsAbove(Source source, Layout.Statement statement, Token token) {
+        if (statement.fault() != null) {
+            return true;
+        }
+        try {
+            ScriptParser.parse(source, statement);
+            return false;
+        } catch (Problem problem) {
+            return statement.tokens().stream().noneMatch(own -> own.getType() == OPEN_BODY)
+                    && Objects.requireNonNull(problem.diagnostic().span()).start() <= token.getStartIndex();
+        }
+    }
+}
