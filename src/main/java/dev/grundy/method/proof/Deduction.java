@@ -37,7 +37,11 @@ final class Deduction {
 
     Prover.Conclusion run() {
         Term statement = Terms.or(Terms.not(claim.given()), claim.holds());
-        Stream.concat(Stream.of(statement), claim.questions().stream().flatMap(question -> question.state().stream()))
+        Stream.of(
+                        Stream.of(statement),
+                        claim.computed().stream(),
+                        claim.questions().stream().flatMap(question -> question.state().stream()))
+                .flatMap(Function.identity())
                 .forEach(term -> Presburger.requireButForXor(term, "the claim is not linear: it has"));
         Set<Prover.Result> lemmas = new LinkedHashSet<>();
         for (Claim.Question question : claim.questions()) {
@@ -56,7 +60,10 @@ final class Deduction {
             answers.put(question.answer(), Algebra.at(answer, state));
         }
         Term answered = Terms.substitute(statement, answers);
-        List<BigInteger> suspect = leastCase(Terms.or(Algebra.fails(answered), Terms.not(answered)));
+        Term isError =
+                Algebra.any(Stream.concat(Stream.of(answered), Terms.substitute(claim.computed(), answers).stream())
+                        .map(Algebra::fails));
+        List<BigInteger> suspect = leastCase(Terms.or(isError, Terms.not(answered)));
         if (suspect == null) {
             return new Prover.Proved(List.copyOf(lemmas), hasCases(Terms.substitute(claim.given(), answers)));
         }

@@ -127,8 +127,11 @@ final class CaseSearch {
     private boolean enter(Iterator<Value> items) {
         for (int i = 0; i < clauses.size(); i++) {
             if (clauses.get(i) instanceof Clause.For loop) {
-                Value item = items.next();
                 Value collection = collection(loop);
+                if (!items.hasNext()) {
+                    return false;
+                }
+                Value item = items.next();
                 if (!(collection instanceof EndlessSet set
                         ? set.has(item)
                         : collection instanceof Range range

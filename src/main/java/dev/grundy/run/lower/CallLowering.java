@@ -134,8 +134,11 @@ public final class CallLowering {
         if (!(arguments.get(0) instanceof Expr.Comprehension lazy) || lazy.brackets() == Expr.Brackets.SET) {
             throw unfit();
         }
-        return totalOf(
+        Term total = totalOf(
                 new ClauseLowering(exprs).lower(lazy.clauses(), () -> new Action.Append(each.apply(lazy.item()))));
+        // What was asked in a loop mentions the loop's variable, which means nothing without the loop.
+        total.subterms().filter(Term.Total.class::isInstance).forEach(exprs::computes);
+        return total;
     }
 
     private Term totalOf(Action action) {

@@ -33,7 +33,7 @@ public final class ClaimLowering {
     /**
      * One lowered claim.
      *
-     * @param choices for each {@code for}, a known item or one of the claim's variables
+     * @param choices for each {@code for} that is reached, a known item or one of the claim's variables
      */
     public record Instance(Claim claim, List<Operand> choices) {
         /** The item of each {@code for}, given the values of the variables. */
@@ -46,7 +46,7 @@ public final class ClaimLowering {
     }
 
     private final Stmt.Command command;
-    private final List<Claim.Question> claimQuestions = new ArrayList<>();
+    private final Demands demands = new Demands();
     private final List<Instance> instances = new ArrayList<>();
     private final Locals locals;
     private final ExprLowering exprs;
@@ -54,7 +54,7 @@ public final class ClaimLowering {
     private ClaimLowering(Unit unit, Host host, Questions questions) {
         command = (Stmt.Command) unit.statement();
         locals = new Locals(unit, host, 0);
-        exprs = new QuestionLowering(locals, questions, claimQuestions);
+        exprs = new QuestionLowering(locals, questions, demands);
     }
 
     /**
@@ -64,17 +64,19 @@ public final class ClaimLowering {
      */
     public static List<Instance> lower(Unit unit, Host host, Questions questions) {
         ClaimLowering lowering = new ClaimLowering(unit, host, questions);
-        lowering.clauses(0, Terms.TRUE, List.of());
+        lowering.clauses(0, List.of());
         return lowering.instances;
     }
 
-    private void clauses(int index, Term given, List<Operand> choices) {
+    private void clauses(int index, List<Operand> choices) {
         if (index == command.clauses().size()) {
-            conclude(given, choices);
+            conclude(exprs.truth(command.operands().get(0)), choices);
         } else if (command.clauses().get(index) instanceof Clause.If guard) {
             Term condition = exprs.truth(guard.condition());
-            if (!condition.equals(Terms.FALSE)) {
-                clauses(index + 1, Terms.and(given, condition), choices);
+            if (condition.equals(Terms.FALSE)) {
+                abandon(choices);
+            } else {
+                demands.inCases(condition, () -> clauses(index + 1, choices));
             }
         } else if (command.clauses().get(index) instanceof Clause.Let let) {
             Operand value = exprs.lower(let.value());
@@ -85,22 +87,25 @@ public final class ClaimLowering {
             } else {
                 locals.bind(let.pattern(), value);
             }
-            clauses(index + 1, given, choices);
+            clauses(index + 1, choices);
         } else {
             Clause.For loop = (Clause.For) command.clauses().get(index);
-            loop(loop, (item, isItem) -> {
+            Operand collection = exprs.lower(loop.collection());
+            if (collection instanceof Operand.Known known
+                    && known.value() instanceof Items items
+                    && items.count().signum() == 0) {
+                abandon(choices);
+            }
+            forEachItem(collection, loop.collection().span(), (item, isItem) -> {
                 locals.bind(loop.pattern(), item);
-                clauses(
-                        index + 1,
-                        Terms.and(given, isItem),
-                        Stream.concat(choices.stream(), Stream.of(item)).toList());
+                List<Operand> more =
+                        Stream.concat(choices.stream(), Stream.of(item)).toList();
+                demands.inCases(isItem, () -> clauses(index + 1, more));
             });
         }
     }
 
-    private void loop(Clause.For loop, BiConsumer<Operand, Term> each) {
-        Span span = loop.collection().span();
-        Operand collection = exprs.lower(loop.collection());
+    private void forEachItem(Operand collection, Span span, BiConsumer<Operand, Term> each) {
         Value known = collection instanceof Operand.Known constant ? constant.value() : null;
         if (known instanceof Items items
                 && Arithmetic.compare(items.count(), Int.of(known instanceof Range ? MOST_UNROLLED : MOST_CLAIMS))
@@ -136,25 +141,21 @@ public final class ClaimLowering {
         return set.size() == 0 ? Terms.FALSE : exprs.member(item, new Operand.Known(set), span);
     }
 
-    private void conclude(Term given, List<Operand> choices) {
-        Expr claim = command.operands().get(0);
-        if (instances.size() == MOST_CLAIMS) {
-            throw Operands.unfit(claim.span().to(command.span()));
+    /** The next clause yields no case, but those before it may be errors all the same. */
+    private void abandon(List<Operand> choices) {
+        if (demands.canFail()) {
+            demands.inCases(Terms.FALSE, () -> conclude(Terms.TRUE, choices));
         }
-        Term holds = exprs.truth(claim);
-        List<Term> used = new ArrayList<>(List.of(given, holds));
-        List<Claim.Question> needed = new ArrayList<>();
-        for (int i = claimQuestions.size() - 1; i >= 0; i--) {
-            Claim.Question question = claimQuestions.get(i);
-            if (used.stream().anyMatch(term -> term.mentions(question.answer()))) {
-                needed.add(0, question);
-                used.addAll(question.state());
-            }
+    }
+
+    private void conclude(Term holds, List<Operand> choices) {
+        if (instances.size() == MOST_CLAIMS) {
+            throw Operands.unfit(command.operands().get(0).span().to(command.span()));
         }
         List<Term.Variable> variables = choices.stream()
                 .filter(Operand.Ratio.class::isInstance)
                 .map(choice -> (Term.Variable) ((Operand.Ratio) choice).top())
                 .toList();
-        instances.add(new Instance(new Claim(variables, given, holds, needed), choices));
+        instances.add(new Instance(demands.claim(variables, holds), choices));
     }
 }

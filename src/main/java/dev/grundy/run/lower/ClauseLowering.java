@@ -32,7 +32,9 @@ final class ClauseLowering {
         Supplier<Action> rest = () -> lower(clauses.subList(1, clauses.size()), body);
         if (clauses.get(0) instanceof Clause.If guard) {
             Term condition = exprs.truth(guard.condition());
-            return condition.equals(Terms.FALSE) ? Action.all() : Action.when(condition, rest.get());
+            return condition.equals(Terms.FALSE)
+                    ? Action.all()
+                    : Action.when(condition, exprs.assuming(condition, rest));
         }
         if (clauses.get(0) instanceof Clause.Let let) {
             return bind(let.pattern(), exprs.lower(let.value()), rest);

@@ -10,14 +10,17 @@ import dev.grundy.model.rules.Action;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
+import dev.grundy.model.value.EndlessSet;
 import dev.grundy.model.value.GameSum;
 import dev.grundy.model.value.Int;
 import dev.grundy.model.value.Value;
 import dev.grundy.source.Span;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +40,14 @@ class ExprLowering {
     ExprLowering within(Locals function) {
         return new ExprLowering(function);
     }
+
+    /** Lowers text that the evaluator gets to only if a condition holds. Only a claim keeps track of that. */
+    <T> T assuming(Term condition, Supplier<T> lowering) {
+        return lowering.get();
+    }
+
+    /** Tells a claim of a term that the evaluator computes here, whatever becomes of its value. */
+    void computes(Term term) {}
 
     final Locals locals() {
         return locals;
@@ -165,7 +176,17 @@ class ExprLowering {
     }
 
     private Term logic(Expr.Logic logic) {
-        List<Term> claims = logic.operands().stream().map(this::truth).toList();
+        List<Term> claims = new ArrayList<>();
+        Term isOpen = Terms.TRUE;
+        for (Expr operand : logic.operands()) {
+            Term claim = assuming(isOpen, () -> truth(operand));
+            claims.add(claim);
+            isOpen = switch (logic.connective()) {
+                case AND, IMPLIES -> Terms.and(isOpen, claim);
+                case OR -> Terms.and(isOpen, Terms.not(claim));
+                case IFF -> isOpen;
+            };
+        }
         Term result = claims.get(claims.size() - 1);
         for (int i = claims.size() - 2; i >= 0; i--) {
             result = switch (logic.connective()) {
@@ -178,30 +199,37 @@ class ExprLowering {
         return result;
     }
 
+    /** A chain ends at the first link that does not hold. */
     private Term comparison(Expr.Comparison comparison) {
-        Span span = comparison.span();
-        List<Operand> sides = comparison.operands().stream().map(this::lower).toList();
-        if (comparison.modulus() != null && sides.size() > 2) {
-            throw Operands.unfit(span);
+        if (comparison.modulus() != null && comparison.relations().size() > 1) {
+            throw Operands.unfit(comparison.span());
         }
         Term all = Terms.TRUE;
+        Operand last = lower(comparison.operands().get(0));
         for (int i = 0; i < comparison.relations().size(); i++) {
-            Operand a = sides.get(i);
-            Operand b = sides.get(i + 1);
             Relation relation = comparison.relations().get(i);
-            Term holds = comparison.modulus() != null
-                    ? congruent(Operands.whole(a, span), Operands.whole(b, span), whole(comparison.modulus()))
-                    : switch (relation) {
-                        case EQUAL, UNEQUAL -> equal(a, b, span);
-                        case IN, NOT_IN -> member(a, b, span);
-                        case AT_MOST, GREATER -> atMost(a, b, span);
-                        case AT_LEAST, LESS -> atMost(b, a, span);
-                    };
-            boolean negated = Set.of(Relation.UNEQUAL, Relation.NOT_IN, Relation.GREATER, Relation.LESS)
-                    .contains(relation);
-            all = Terms.and(all, negated ? Terms.not(holds) : holds);
+            Expr next = comparison.operands().get(i + 1);
+            Operand a = last;
+            Operand b = assuming(all, () -> lower(next));
+            all = Terms.and(all, assuming(all, () -> link(a, relation, b, comparison)));
+            last = b;
         }
         return all;
+    }
+
+    private Term link(Operand a, Relation relation, Operand b, Expr.Comparison comparison) {
+        Span span = comparison.span();
+        Term holds = comparison.modulus() != null
+                ? congruent(Operands.whole(a, span), Operands.whole(b, span), whole(comparison.modulus()))
+                : switch (relation) {
+                    case EQUAL, UNEQUAL -> equal(a, b, span);
+                    case IN, NOT_IN -> member(a, b, span);
+                    case AT_MOST, GREATER -> atMost(a, b, span);
+                    case AT_LEAST, LESS -> atMost(b, a, span);
+                };
+        boolean negated = Set.of(Relation.UNEQUAL, Relation.NOT_IN, Relation.GREATER, Relation.LESS)
+                .contains(relation);
+        return negated ? Terms.not(holds) : holds;
     }
 
     private static Term congruent(Term a, Term b, Term modulus) {
@@ -256,8 +284,8 @@ class ExprLowering {
     private Operand conditional(Expr.Conditional conditional) {
         Span span = conditional.span();
         Term condition = truth(conditional.condition());
-        Operand then = lower(conditional.then());
-        Operand otherwise = lower(conditional.otherwise());
+        Operand then = assuming(condition, () -> lower(conditional.then()));
+        Operand otherwise = assuming(Terms.not(condition), () -> lower(conditional.otherwise()));
         if (Operands.isOutcome(then)) {
             return new Operand.Winner(
                     Terms.apply(Op.IF, condition, Operands.isP(then, span), Operands.isP(otherwise, span)));
@@ -318,7 +346,18 @@ class ExprLowering {
         if (splices && items.stream().anyMatch(item -> Operands.run(item, display.span()) != null)) {
             throw Operands.unfit(display.span());
         }
+        if (display.brackets() == Expr.Brackets.SET && items.stream().anyMatch(ExprLowering::holdsEndlessSet)) {
+            throw Operands.unfit(display.span());
+        }
         return new Operand.Several(display.brackets(), items);
+    }
+
+    /** Such an item has no place in a set's order. */
+    private static boolean holdsEndlessSet(Operand operand) {
+        List<Operand> items = Operands.items(operand);
+        return (operand instanceof Operand.Run run && run.to() == null)
+                || (operand instanceof Operand.Known known && known.value() instanceof EndlessSet)
+                || (items != null && items.stream().anyMatch(ExprLowering::holdsEndlessSet));
     }
 
     private Operand placed(Expr game, Operand state) {

@@ -18,22 +18,34 @@ import dev.grundy.model.value.Whole;
 import dev.grundy.question.Questions;
 import dev.grundy.source.Problem;
 import dev.grundy.source.Span;
+import java.math.BigInteger;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** Lowers the expressions of a claim, in which each question about a state becomes a variable for its answer. */
 final class QuestionLowering extends ExprLowering {
     private final Questions questions;
-    private final List<Claim.Question> claimQuestions;
+    private final Demands demands;
 
-    QuestionLowering(Locals locals, Questions questions, List<Claim.Question> claimQuestions) {
+    QuestionLowering(Locals locals, Questions questions, Demands demands) {
         super(locals);
         this.questions = questions;
-        this.claimQuestions = claimQuestions;
+        this.demands = demands;
     }
 
     @Override
     ExprLowering within(Locals function) {
-        return new QuestionLowering(function, questions, claimQuestions);
+        return new QuestionLowering(function, questions, demands);
+    }
+
+    @Override
+    <T> T assuming(Term condition, Supplier<T> lowering) {
+        return demands.assuming(condition, lowering);
+    }
+
+    @Override
+    void computes(Term term) {
+        demands.add(term);
     }
 
     @Override
@@ -65,9 +77,22 @@ final class QuestionLowering extends ExprLowering {
     Operand argument(Operand operand, Span span) {
         if (operand instanceof Operand.Placed placed) {
             placed.states().forEach(state -> Locals.copyable(state, span));
+            requireMade(placed, span);
             return placed;
         }
         return super.argument(operand, span);
+    }
+
+    /** A position of the wrong form is an error as soon as it is made, though nothing may ask about it. */
+    private void requireMade(Operand.Placed placed, Span span) {
+        if (!placed.isNormal() && placed.games().size() != 1) {
+            throw Operands.unfit(span);
+        }
+        for (Summand part : Summand.of(placed, span)) {
+            if (!(part.state() instanceof Operand.Known)) {
+                coordinates(part, span).stream().filter(Term::canFail).forEach(this::computes);
+            }
+        }
     }
 
     Operand misere(Operand position, Span span) {
@@ -83,11 +108,13 @@ final class QuestionLowering extends ExprLowering {
             return Terms.equal(ask(a, Aspect.VALUES, span), ask(b, Aspect.VALUES, span));
         }
         // That a value is 0 is a matter of outcomes, which may have a formula where values have none.
-        for (Claim.Question asked : List.copyOf(claimQuestions)) {
-            if (left.equals(new Operand.Ratio(asked.answer())) && right.equals(new Operand.Known(Int.ZERO))) {
-                return Terms.equal(
-                        answer(asked.game(), asked.convention(), Aspect.OUTCOMES, asked.state()), Terms.ZERO);
-            }
+        Claim.Question asked = left instanceof Operand.Ratio number
+                        && number.bottom().equals(BigInteger.ONE)
+                        && right.equals(new Operand.Known(Int.ZERO))
+                ? demands.answeredBy(number.top()).orElse(null)
+                : null;
+        if (asked != null) {
+            return Terms.equal(answer(asked.game(), asked.convention(), Aspect.OUTCOMES, asked.state()), Terms.ZERO);
         }
         return super.equal(left, right, span);
     }
@@ -126,23 +153,16 @@ final class QuestionLowering extends ExprLowering {
     }
 
     private Term answer(Summand part, Convention convention, Aspect kind, Span span) {
-        return answer(
-                part.game(),
-                convention,
-                kind,
-                part.coordinates(span).stream()
-                        .map(coordinate -> Operands.whole(coordinate, span))
-                        .toList());
+        return answer(part.game(), convention, kind, coordinates(part, span));
+    }
+
+    private static List<Term> coordinates(Summand part, Span span) {
+        return part.coordinates(span).stream()
+                .map(coordinate -> Operands.whole(coordinate, span))
+                .toList();
     }
 
     private Term answer(Ruleset game, Convention convention, Aspect kind, List<Term> state) {
-        for (Claim.Question asked : claimQuestions) {
-            if (asked.equals(new Claim.Question(asked.answer(), game, convention, kind, state))) {
-                return asked.answer();
-            }
-        }
-        Term.Variable answer = locals().newVariable();
-        claimQuestions.add(new Claim.Question(answer, game, convention, kind, state));
-        return answer;
+        return demands.ask(game, convention, kind, state, locals()::newVariable);
     }
 }
