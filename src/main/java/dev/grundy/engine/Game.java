@@ -1,5 +1,6 @@
 package dev.grundy.engine;
 
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,5 +28,13 @@ public interface Game<S> {
      */
     default long growth(S earlier, S later) {
         return 0;
+    }
+
+    /**
+     * Whether a test holds of the state that lies so many times as far beyond a later state as that does beyond an
+     * earlier one; false if there is no such state. It lets a search give up sooner, and has no bearing on any value.
+     */
+    default boolean holdsBeyond(S earlier, S later, long times, Predicate<S> test) {
+        return false;
     }
 }

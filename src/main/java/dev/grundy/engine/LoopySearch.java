@@ -19,6 +19,9 @@ final class LoopySearch {
     /** The most components, over all the states that one question reaches. */
     private static final int LARGEST_GRAPH = 1 << 23;
 
+    /** How many states are explored before a scout looks whether they have an end. */
+    private static final int SCOUTED_FROM = 1 << 15;
+
     private final SumGraph sums;
     private final Budget budget;
     private final Map<Bag, Node> solved = new HashMap<>();
@@ -72,6 +75,7 @@ final class LoopySearch {
     private Map<Bag, Node> explore(Bag start, List<? extends Component<?>> sum) {
         Map<Bag, Node> fresh = new LinkedHashMap<>(Map.of(start, new Node()));
         Deque<Bag> queue = new ArrayDeque<>(List.of(start));
+        boolean scouted = false;
         for (long size = 0; !queue.isEmpty(); ) {
             Bag bag = queue.remove();
             Node node = Objects.requireNonNull(fresh.get(bag));
@@ -79,6 +83,10 @@ final class LoopySearch {
             size += bag.size();
             if (size > LARGEST_GRAPH) {
                 throw new EndlessPlay(EndlessPlay.Reason.BREADTH, List.copyOf(sum));
+            }
+            if (!scouted && fresh.size() >= SCOUTED_FROM) {
+                scouted = true;
+                sum.forEach(this::scout);
             }
             sums.forEachOption(bag, target -> {
                 Node option = solved.get(target);
@@ -93,6 +101,10 @@ final class LoopySearch {
             });
         }
         return fresh;
+    }
+
+    private <S> void scout(Component<S> part) {
+        new Scout<>(part.game(), 0, budget).look(part.state(), List.of());
     }
 
     /**

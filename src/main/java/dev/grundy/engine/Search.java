@@ -23,6 +23,9 @@ final class Search {
     /** The longest line of play that is followed while its states grow. */
     static final int LONGEST_GROWTH = 1 << 23;
 
+    /** The size of the stack at which a scout first looks ahead. */
+    private static final int SCOUTED_FROM = 256;
+
     /** In a memo: the state is on the current line of play. */
     private static final int OPEN = -2;
 
@@ -34,7 +37,7 @@ final class Search {
     private int depth;
 
     private record Table<S>(
-            Game<S> game, Memo<S> memo, @Nullable ClosedForm<S> closedForm) {
+            Game<S> game, Memo<S> memo, @Nullable ClosedForm<S> closedForm, Scout<S> scout) {
         @Nullable
         BigInteger byTheorem(S state) {
             return closedForm == null ? null : closedForm.value(state);
@@ -97,7 +100,11 @@ final class Search {
     private <S> Table<S> table(Game<S> game) {
         Table<S> table = (Table<S>) tables.get(game);
         if (table == null) {
-            table = new Table<>(game, game.newMemo(), (ClosedForm<S>) closedForms.apply(game));
+            table = new Table<>(
+                    game,
+                    game.newMemo(),
+                    (ClosedForm<S>) closedForms.apply(game),
+                    new Scout<>(game, SCOUTED_FROM, budget));
             tables.put(game, table);
         }
         return table;
@@ -142,6 +149,9 @@ final class Search {
         depth++;
         visit.table.memo.put(visit.state, OPEN);
         budget.countStates(1);
+        if (visit.table.scout.isDue(stack.size()) && growth(visit, root) > 0) {
+            scout(visit.table);
+        }
         if (depth < 1024 || Integer.bitCount(depth) > 1) {
             return;
         }
@@ -151,6 +161,16 @@ final class Search {
         if (depth >= LONGEST_PLAY) {
             throw new EndlessPlay(EndlessPlay.Reason.LENGTH, path());
         }
+    }
+
+    @SuppressWarnings("unchecked") // Visits that share a table share a type of state.
+    private <S> void scout(Table<S> table) {
+        List<Component<?>> path = path();
+        int middle = path.size() / 2;
+        while (path.get(middle).game() != table.game) {
+            middle++;
+        }
+        table.scout.look((S) path.get(middle).state(), path.subList(0, middle));
     }
 
     /** The growth since the first state of the same game on this line of play. */

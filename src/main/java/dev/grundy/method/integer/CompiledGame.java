@@ -17,6 +17,7 @@ final class CompiledGame {
     private final IntegerRules written;
     private final IntegerRules rules;
     private final BackEnd backEnd;
+    private final Lookout lookout;
     private final Budget budget;
     private final Tables tables;
     /** The size of the table so far. One that only doubles is worth it, too. */
@@ -25,7 +26,8 @@ final class CompiledGame {
     private @Nullable PackedSearch search;
     private boolean searchFailed;
 
-    CompiledGame(IntegerRules rules, BackEnd backEnd, Budget budget) {
+    CompiledGame(IntegerRules rules, BackEnd backEnd, Lookout lookout, Budget budget) {
+        this.lookout = lookout;
         this.backEnd = backEnd;
         this.written = rules;
         this.rules = rules.withMoves(Mirrors.in(rules.moves()));
@@ -104,7 +106,7 @@ final class CompiledGame {
             return -1;
         }
         try {
-            search = search != null ? search : new PackedSearch(backEnd.lister(rules, budget), budget);
+            search = search != null ? search : new PackedSearch(backEnd.lister(rules, budget), lookout, budget);
             return search.value(state, patience);
         } catch (GaveUp | ArithmeticException failure) {
             searchFailed = true;

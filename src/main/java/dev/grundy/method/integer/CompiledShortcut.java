@@ -113,7 +113,10 @@ final class CompiledShortcut implements Shortcut.Values, Shortcut.Histograms {
     }
 
     private @Nullable CompiledGame compile(@Nullable IntegerRules rules) {
-        return rules == null ? null : new CompiledGame(rules, backEnd, context.budget());
+        return rules == null
+                ? null
+                : new CompiledGame(
+                        rules, backEnd, new Lookout(game, rules.isList(), context.budget()), context.budget());
     }
 
     /** The numbers of a state that is a natural number, or a tuple or list of them; otherwise null. */

@@ -18,6 +18,7 @@ final class PackedSearch extends MoveLister.MoveSink {
     private static final int BATCH = 64;
 
     private final MoveLister rules;
+    private final Lookout lookout;
     private final Budget budget;
     private final long[] state = new long[IntegerRules.LONGEST_STATE];
 
@@ -44,7 +45,8 @@ final class PackedSearch extends MoveLister.MoveSink {
     private int longest;
     private long options;
 
-    PackedSearch(MoveLister rules, Budget budget) {
+    PackedSearch(MoveLister rules, Lookout lookout, Budget budget) {
+        this.lookout = lookout;
         this.rules = rules;
         this.budget = budget;
     }
@@ -122,6 +124,10 @@ final class PackedSearch extends MoveLister.MoveSink {
                 return;
             }
             memo.put(own, PackedMemo.OPEN);
+            if (lookout.isDue(stack.size())) {
+                long[] middle = new long[IntegerRules.LONGEST_STATE];
+                lookout.look(middle, memo.unpack(stack.middleOfLine(), middle));
+            }
         }
         startPass(1L << Math.min(8 + 4 * passes, 40));
         rules.list(state, length, this);

@@ -1,6 +1,7 @@
 package dev.grundy.method.integer;
 
 import com.carrotsearch.hppc.LongArrayList;
+import java.util.Arrays;
 
 /**
  * The states that a search has yet to solve. Each knows the state that wants its value, and hands it over when it is
@@ -30,7 +31,13 @@ final class PackedStack {
         return entries.isEmpty();
     }
 
+    int size() {
+        return entries.size() / (words + WANTED_BY);
+    }
+
     void push(long[] keys, int at) {
+        // If memory runs out, it must not leave half an entry.
+        entries.ensureCapacity(entries.size() + words + WANTED_BY);
         entries.add(keys, at, words);
         entries.add(current, INCOMPLETE);
         entries.add(0L);
@@ -40,6 +47,15 @@ final class PackedStack {
     int top(long[] key) {
         System.arraycopy(entries.buffer, entries.size() - WANTED_BY - words, key, 0, words);
         return (int) entries.get(entries.size() - PASSES);
+    }
+
+    /** The key of a state about halfway along the line of play. The top state must be open. */
+    long[] middleOfLine() {
+        int end = (size() / 2 + 1) * (words + WANTED_BY);
+        while (entries.get(end - PASSES) == 0) {
+            end += words + WANTED_BY;
+        }
+        return Arrays.copyOfRange(entries.buffer, end - WANTED_BY - words, end - WANTED_BY);
     }
 
     void startPass() {

@@ -31,6 +31,9 @@ public final class Subject {
     private final Budget budget;
     private final Solver solver;
 
+    /** Play that does not end leaves the game without a formula, and is slow to find again. */
+    private @Nullable GaveUp endless;
+
     Subject(Ruleset game, Convention convention, Context context) {
         this.context = context;
         this.game = game;
@@ -64,6 +67,9 @@ public final class Subject {
      */
     long plainValue(List<BigInteger> coordinates) {
         budget.tick();
+        if (endless != null) {
+            throw endless;
+        }
         Value written = FormulaShortcut.state(coordinates);
         try {
             Value state = game.state(written);
@@ -71,8 +77,9 @@ public final class Subject {
                 return -1;
             }
             return ((Int) convention.value(solver, List.of(new Component<>(game, state)))).value();
-        } catch (EndlessPlay endless) {
-            throw noValue(written, EndlessPlayErrors.explain(endless));
+        } catch (EndlessPlay play) {
+            endless = noValue(written, EndlessPlayErrors.explain(play));
+            throw endless;
         } catch (Problem problem) {
             throw noValue(written, problem);
         }

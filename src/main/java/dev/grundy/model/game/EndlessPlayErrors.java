@@ -30,7 +30,7 @@ public final class EndlessPlayErrors {
                         .help("a rule may ask only about states that do not lead back to its own");
             case GROWTH ->
                 Problem.limit("the states of " + game + " keep growing: " + start(path))
-                        .note("the search stopped at its limit, after " + English.count(path.size() - 1L, "move"))
+                        .note("the search stopped at its limit, after " + English.count(endless.moves(), "move"))
                         .help("bound them with `where` in the game's head, or with an `if` on the rule");
             case LENGTH ->
                 Problem.limit("play in " + game + " is longer than the limit of " + English.count(path.size(), "move")
@@ -51,7 +51,7 @@ public final class EndlessPlayErrors {
     }
 
     private static String start(List<Component<?>> path) {
-        return states(path.subList(0, SHOWN), path) + " -> ...";
+        return states(path.subList(0, Math.min(SHOWN, path.size())), path) + " -> ...";
     }
 
     private static String states(List<Component<?>> states, List<Component<?>> path) {

@@ -16,6 +16,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** A sum as one digraph, so that its values are found without the sum theorem. */
 public final class ProductGame extends Ruleset {
@@ -72,11 +73,6 @@ public final class ProductGame extends Ruleset {
     }
 
     @Override
-    public long growth(Value earlier, Value later) {
-        return States.growth(earlier, later);
-    }
-
-    @Override
     public void moves(Value state, Consumer<Move> sink) {
         Entry whole = unfold(state);
         List<Ruleset> homes = sum.only() == null
@@ -86,5 +82,15 @@ public final class ProductGame extends Ruleset {
             Part target = new Part(this, after.written());
             sink.accept(new Move(target, step.action(whole), Move.Style.TARGET));
         });
+    }
+
+    @Override
+    public long growth(Value earlier, Value later) {
+        return Growth.between(earlier, later);
+    }
+
+    @Override
+    public boolean holdsBeyond(Value earlier, Value later, long times, Predicate<Value> test) {
+        return Growth.holdsBeyond(this, earlier, later, times, test);
     }
 }

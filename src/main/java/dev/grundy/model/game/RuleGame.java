@@ -4,6 +4,7 @@ import dev.grundy.model.rules.IntegerRules;
 import dev.grundy.model.value.Ruleset;
 import dev.grundy.model.value.Value;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A game that is written as rules, as the methods see it. */
@@ -19,4 +20,14 @@ public abstract class RuleGame extends Ruleset {
 
     /** Null for a script's own game. */
     public abstract @Nullable Classic classic();
+
+    @Override
+    public long growth(Value earlier, Value later) {
+        return Growth.between(earlier, later);
+    }
+
+    @Override
+    public boolean holdsBeyond(Value earlier, Value later, long times, Predicate<Value> test) {
+        return Growth.holdsBeyond(this, earlier, later, times, test);
+    }
 }

@@ -13,12 +13,10 @@ import dev.grundy.model.value.Range;
 import dev.grundy.model.value.SetValue;
 import dev.grundy.model.value.Spelling;
 import dev.grundy.model.value.Stored;
-import dev.grundy.model.value.Str;
 import dev.grundy.model.value.Tuple;
 import dev.grundy.model.value.Value;
 import dev.grundy.model.value.Whole;
 import dev.grundy.source.Problem;
-import java.math.BigInteger;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -107,26 +105,6 @@ public final class States {
     /** "G at 5", for a message. */
     public static String describe(Part part) {
         return part.game().name() + " at " + Spelling.brief(part.state());
-    }
-
-    /** As {@link Game#growth}: a state is larger if its numbers and lengths add up to more. */
-    public static long growth(Value earlier, Value later) {
-        return size(later).compareTo(size(earlier)) <= 0 ? 0 : 1 + Math.max(0, words(later) - words(earlier));
-    }
-
-    /** The sum of a state's numbers and lengths. */
-    public static BigInteger size(Value state) {
-        if (state instanceof Stored items) {
-            return items.list().stream().map(States::size).reduce(items.count().big(), BigInteger::add);
-        }
-        return state instanceof Whole n ? n.big() : BigInteger.valueOf(state instanceof Str s ? s.length() : 0);
-    }
-
-    private static long words(Value state) {
-        if (state instanceof Stored items) {
-            return 1 + items.list().stream().mapToLong(States::words).sum();
-        }
-        return 1L + (state instanceof Whole n ? n.big().bitLength() / 64 : state instanceof Str s ? s.length() / 8 : 0);
     }
 
     /** How many states lie between the origin and this one; 0 if it is not made of integers. */

@@ -1,7 +1,7 @@
 package dev.grundy.run.play;
 
+import dev.grundy.model.game.Growth;
 import dev.grundy.model.game.NimGame;
-import dev.grundy.model.game.States;
 import dev.grundy.model.game.Step;
 import dev.grundy.model.value.Arithmetic;
 import dev.grundy.model.value.Convention;
@@ -130,8 +130,11 @@ final class Strategy {
 
     /** How much larger a move leaves its part: for a heap, minus the chips taken. */
     private static BigInteger growth(Position position, Step step) {
-        BigInteger left = total(position.with(step.move().target()), part -> States.size(part.state()));
-        return left.subtract(States.size(position.parts().get(step.part()).state()));
+        BigInteger left = total(
+                position.with(step.move().target()),
+                part -> Growth.size(part.state()).big());
+        return left.subtract(
+                Growth.size(position.parts().get(step.part()).state()).big());
     }
 
     private static BigInteger total(Position position, Function<Part, BigInteger> measure) {

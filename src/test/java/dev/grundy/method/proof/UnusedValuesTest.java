@@ -16,7 +16,7 @@ class UnusedValuesTest {
     private static final String NAMES = "let one(x) = 1; let ask(n) = grundy(Nim at 500 - n)\n";
 
     /** Claims that are true wherever the number {@code #} has a value. */
-    private static final List<String> PLACES = List.of(
+    static final List<String> PLACES = List.of(
             "(let x = #; true)",
             "(let (x, y) = (#, 2); y == 2)",
             "one(#) == 1",
