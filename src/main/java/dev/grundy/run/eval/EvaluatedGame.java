@@ -227,11 +227,6 @@ final class EvaluatedGame extends RuleGame {
     }
 
     @Override
-    public long growth(Value earlier, Value later) {
-        return States.growth(earlier, later);
-    }
-
-    @Override
     public void options(Value state, Options<Value> options) {
         walk(state, (target, written, rule, frame) -> {
             optionsListed++;
