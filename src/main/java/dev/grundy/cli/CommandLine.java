@@ -1,5 +1,7 @@
 package dev.grundy.cli;
 
+import dev.grundy.cli.batch.Marking;
+import dev.grundy.cli.batch.SeveralScripts;
 import dev.grundy.cli.repl.Repl;
 import dev.grundy.engine.Budget;
 import dev.grundy.jvm.JvmPlatform;
@@ -57,49 +59,40 @@ final class CommandLine {
         Platform platform = new JvmPlatform();
         FileAccess files = new FileAccess(platform.files(), !call.noFiles, streams.in());
         Settings settings = new Settings(call.plain ? Plan.PLAIN : Plan.STANDARD, files, budget, platform);
+        if (call.key != null) {
+            return new Marking(streams, settings, call.json, call.timeLimitEach).run(call.key, call.files, call.marks);
+        }
         boolean noScript = call.files.isEmpty() && call.code.isEmpty();
         if ((call.interactive || noScript) && streams.inputIsTerminal()) {
             Repl.open(streams, settings, call.json, call.files, call.code);
             return Status.OK;
         }
         if (call.files.size() <= 1) {
+            if (call.timeLimitEach != null
+                    && (call.timeLimit == null || call.timeLimitEach.compareTo(call.timeLimit) < 0)) {
+                budget.limitTime(call.timeLimitEach);
+            }
             String file = noScript ? "-" : call.files.stream().findFirst().orElse(null);
-            return script(file, settings, new Printer(streams, call.json, Objects.requireNonNullElse(file, "-e")));
+            return script(file, settings, new Printer(streams, call.json, Objects.requireNonNullElse(file, "-e")))
+                    .status();
         }
-        return severalFiles(settings);
+        SeveralScripts scripts = new SeveralScripts(call.files, streams, call.json);
+        return canPlay() && call.timeLimitEach == null
+                ? scripts.here((file, printer) -> script(file, settings, printer))
+                : scripts.inWorkers(settings, call.timeLimitEach);
     }
 
-    /** In text, each file's results stand under its name, and a line for each file ends the whole. */
-    private Status severalFiles(Settings settings) {
-        Status status = Status.OK;
-        StringBuilder summary = new StringBuilder();
-        for (int i = 0; i < call.files.size() && status != Status.INTERRUPTED; i++) {
-            Printer printer = new Printer(streams, call.json, call.files.get(i));
-            text((i > 0 ? "\n" : "") + printer.heading());
-            Status own = script(call.files.get(i), settings, printer);
-            summary.append(printer.summary(own));
-            status = status.and(own);
-        }
-        text("\n" + summary);
-        return status;
-    }
-
-    private void text(String text) {
-        if (!call.json) {
-            streams.out().write(text);
-        }
+    private boolean canPlay() {
+        return streams.inputIsTerminal() && streams.out().isTerminal() && !call.json;
     }
 
     /** Runs a file, if there is one, and then the code of each {@code -e} in its scope. */
-    private Status script(@Nullable String file, Settings all, Printer printer) {
-        Budget share = call.timeLimitEach == null ? budget : budget.share(call.timeLimitEach);
-        Settings settings = new Settings(all.plan(), all.files(), share, all.platform());
-        try (ProgressLine progress = new ProgressLine(streams.err(), share)) {
-            boolean canPlay = streams.inputIsTerminal() && streams.out().isTerminal() && !call.json;
+    private Printer.Tally script(@Nullable String file, Settings settings, Printer printer) {
+        try (ProgressLine progress = new ProgressLine(streams.err(), budget)) {
             // The player is a lambda so that only a script that plays loads the line editor.
             Session session = new Session(
                     settings,
-                    canPlay ? (match, states) -> Repl.playOnce(streams, share, progress, match, states) : null);
+                    canPlay() ? (match, states) -> Repl.playOnce(streams, budget, progress, match, states) : null);
             List<Supplier<Source>> sources = new ArrayList<>();
             if (file != null) {
                 sources.add(() -> file.equals("-")
@@ -119,8 +112,7 @@ final class CommandLine {
                     }));
                 }
             }
-            printer.finish();
-            return status;
+            return printer.finish(status);
         }
     }
 

@@ -8,6 +8,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** What the arguments of the command ask for. */
@@ -19,11 +20,14 @@ final class Invocation {
               grundy A.game B.game      run each file in a scope of its own
               grundy [A.game] -e CODE   run the code, after the file and in its scope
               grundy -i A.game          run the file, then explore with its names
+              grundy --key KEY.game A.game B.game
+                                        mark each file against the key
 
               --json                    one JSON object a line, for each result and error
               --plain                   no shortcuts: every value by mex over options
               --time-limit SECONDS      a bound on the whole run
-              --time-limit-each SECONDS a bound on each file
+              --time-limit-each SECONDS a bound on each file; with --key, on each question (10)
+              --marks FILE.csv          with --key, write the marks to a spreadsheet
               --no-files                read and write no file but the scripts named here
               --help, --version
 
@@ -34,8 +38,18 @@ final class Invocation {
             3 a limit was reached, 130 interrupted.
             """;
 
-    private static final List<String> FLAGS =
-            List.of("--json", "--plain", "--time-limit", "--time-limit-each", "--no-files", "--help", "--version");
+    private static final List<String> FLAGS = List.of(
+            "--json",
+            "--plain",
+            "--time-limit",
+            "--time-limit-each",
+            "--no-files",
+            "--key",
+            "--marks",
+            "--help",
+            "--version");
+
+    private static final List<String> WITH_OPERANDS = List.of("--time-limit", "--time-limit-each", "--key", "--marks");
 
     final List<String> files = new ArrayList<>();
     final List<String> code = new ArrayList<>();
@@ -47,27 +61,52 @@ final class Invocation {
     boolean version;
 
     @Nullable
+    String key;
+
+    @Nullable
+    String marks;
+
+    @Nullable
     Duration timeLimit;
 
     @Nullable
     Duration timeLimitEach;
 
     void read(List<String> arguments) {
-
         Deque<String> rest = new ArrayDeque<>(arguments);
         while (!rest.isEmpty()) {
             String argument = rest.remove();
             int equals = argument.startsWith("--") ? argument.indexOf('=') : -1;
-            if (equals > 0 && argument.startsWith("--time-limit")) {
+            if (equals > 0 && WITH_OPERANDS.contains(argument.substring(0, equals))) {
                 rest.push(argument.substring(equals + 1));
                 argument = argument.substring(0, equals);
             }
             read(argument, rest);
         }
+        if (!help && !version && (key != null || marks != null)) {
+            requireMarking();
+        }
         if (files.size() > 1 && (!code.isEmpty() || interactive)) {
             throw Problem.error((interactive ? "`-i`" : "`-e`") + " goes on in the scope of one file, but there are "
                             + files.size())
                     .help("name one file, and bring in the others with `use \"other.game\"`");
+        }
+    }
+
+    private void requireMarking() {
+        String fault = null;
+        if (key == null) {
+            fault = "`--marks` needs a key";
+        } else if (marks != null && !marks.toLowerCase(Locale.ROOT).endsWith(".csv")) {
+            // If its name was left out, this is a submission.
+            fault = "the marks go to a `.csv` file, and not to `" + marks + "`";
+        } else if (!code.isEmpty() || interactive) {
+            fault = (interactive ? "`-i`" : "`-e`") + " cannot be used with `--key`";
+        } else if (files.isEmpty()) {
+            fault = "there is no submission to mark";
+        }
+        if (fault != null) {
+            throw Problem.error(fault).help("write `grundy --key key.game --marks marks.csv submissions/*.game`");
         }
     }
 
@@ -80,6 +119,8 @@ final class Invocation {
             case "--no-files" -> noFiles = true;
             case "--time-limit" -> timeLimit = seconds(operand(argument, rest, "--time-limit 60"));
             case "--time-limit-each" -> timeLimitEach = seconds(operand(argument, rest, "--time-limit-each 10"));
+            case "--key" -> key = once(key, argument, operand(argument, rest, "--key key.game"));
+            case "--marks" -> marks = once(marks, argument, operand(argument, rest, "--marks marks.csv"));
             case "--help", "-h" -> help = true;
             case "--version" -> version = true;
             case "--" -> {
@@ -102,6 +143,13 @@ final class Invocation {
             throw Problem.error("something must follow `" + flag + "`").help("write `" + example + "`");
         }
         return rest.remove();
+    }
+
+    private static String once(@Nullable String earlier, String flag, String operand) {
+        if (earlier != null) {
+            throw Problem.error("`" + flag + "` is given twice");
+        }
+        return operand;
     }
 
     private static Duration seconds(String text) {

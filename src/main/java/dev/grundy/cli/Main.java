@@ -1,7 +1,7 @@
 package dev.grundy.cli;
 
 import dev.grundy.engine.Budget;
-import dev.grundy.jvm.JvmMachine;
+import dev.grundy.jvm.OwnMachine;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -14,7 +14,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        Budget budget = new Budget(new JvmMachine());
+        System.getProperties().putIfAbsent("java.awt.headless", "true");
+        Budget budget = new Budget(new OwnMachine());
         CountDownLatch done = new CountDownLatch(1);
         // Ctrl-C starts the JVM's shutdown, which ends with status 130 once this returns.
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {

@@ -10,11 +10,27 @@ import dev.grundy.session.Listener;
 import dev.grundy.session.Status;
 import dev.grundy.source.Diagnostic;
 import dev.grundy.source.Problem;
+import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.util.function.Supplier;
 
 /** Writes one script's results and errors, as text or as JSON, and counts its checks. */
 public final class Printer implements Listener {
+    /** How a script ended. */
+    public record Tally(String script, Status status, long passed, long failed) implements Serializable {
+        public String line() {
+            String ending = switch (status) {
+                case OK -> "ok";
+                case CHECK_FAILED -> "FAILED";
+                case ERROR -> "error";
+                case LIMIT -> "limit reached";
+                case INTERRUPTED -> "interrupted";
+            };
+            return script + ": " + ending
+                    + (passed + failed == 0 ? "" : ", " + passed + " passed, " + failed + " failed") + "\n";
+        }
+    }
+
     private final Streams streams;
     private final boolean json;
     private final String script;
@@ -56,51 +72,44 @@ public final class Printer implements Listener {
 
     /** Does some work, and reports what it throws. */
     public Status reporting(Supplier<Status> work) {
-        Diagnostic diagnostic;
         try {
             return work.get();
-        } catch (Problem problem) {
-            diagnostic = problem.diagnostic();
-        } catch (UncheckedIOException outputFailure) {
-            throw outputFailure;
-        } catch (RuntimeException bug) {
-            if (System.getenv("GRUNDY_DEBUG") != null) {
-                throw bug;
-            }
-            diagnostic = Problem.error("grundy itself has failed; this is not a fault in your script")
-                    .help("please report it, with the script and what `GRUNDY_DEBUG=1 grundy ...` prints")
-                    .diagnostic();
+        } catch (RuntimeException failure) {
+            return fail(explain(failure)).status();
         }
-        problem(diagnostic);
-        return Status.of(diagnostic);
     }
 
-    String heading() {
+    /** What to tell the user of an exception. A failure of the output itself is thrown on. */
+    public static Diagnostic explain(RuntimeException failure) {
+        if (failure instanceof Problem problem) {
+            return problem.diagnostic();
+        } else if (failure instanceof UncheckedIOException || System.getenv("GRUNDY_DEBUG") != null) {
+            throw failure;
+        }
+        return Problem.error("grundy itself has failed; this is not a fault in your script")
+                .help("please report it, with the script and what `GRUNDY_DEBUG=1 grundy ...` prints")
+                .diagnostic();
+    }
+
+    public Tally fail(Diagnostic cause) {
+        problem(cause);
+        return new Tally(name(), Status.of(cause), passed, failed);
+    }
+
+    public String heading() {
         return streams.out().style().bold("== " + name()) + "\n";
     }
 
-    /** How the script ended, on one line. */
-    String summary(Status status) {
-        String ending = switch (status) {
-            case OK -> "ok";
-            case CHECK_FAILED -> "FAILED";
-            case ERROR -> "error";
-            case LIMIT -> "limit reached";
-            case INTERRUPTED -> "interrupted";
-        };
-        return name() + ": " + ending + (passed + failed == 0 ? "" : ", " + passed + " passed, " + failed + " failed")
-                + "\n";
+    /** Ends a script that had checks with their count. */
+    public Tally finish(Status status) {
+        if (!json && passed + failed > 0) {
+            text(TextFormat.checks(passed, failed, streams.out().style()), passed + failed > 1);
+        }
+        return new Tally(name(), status, passed, failed);
     }
 
     private String name() {
         return Page.safe(script).replace("\n", "\\n");
-    }
-
-    /** Ends a script that had checks with their count. */
-    public void finish() {
-        if (!json && passed + failed > 0) {
-            text(TextFormat.checks(passed, failed, streams.out().style()), passed + failed > 1);
-        }
     }
 
     private void text(String text, boolean isBlock) {

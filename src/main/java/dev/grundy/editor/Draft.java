@@ -25,6 +25,7 @@ public final class Draft {
     /** A piece of the text that has one colour. */
     public record Token(Lexeme.Kind kind, int start, int end) {}
 
+    private final Prelude prelude = new StandardPrelude();
     private final Source source;
     private final FileAccess files;
     /** The names from earlier inputs, if the text is typed at a prompt. */
@@ -82,7 +83,7 @@ public final class Draft {
 
     /** The meaning of each word that may be written at an offset. The user's names hide built-in ones. */
     public Map<String, Topic> topicsAt(int offset) {
-        return names.at(source.typedOffsets().tidy(offset), topicsAtStart());
+        return names.at(source.typedOffsets().tidy(offset), topicsAtStart(), this::hidesVertex);
     }
 
     /** The meaning of the word that an offset is in, or just after; null if there is none, or it is not declared. */
@@ -100,9 +101,15 @@ public final class Draft {
             return Reference.TOPICS.get(word.word());
         }
         Topic introduced = names.introducedAt(word.start());
+        boolean isCalled = source.text().substring(word.end()).stripLeading().startsWith("(");
         return introduced != null
                 ? introduced
-                : names.at(word.start(), topicsAtStart()).get(word.word());
+                : names.at(word.start(), topicsAtStart(), topic -> isCalled || hidesVertex(topic))
+                        .get(word.word());
+    }
+
+    private boolean hidesVertex(Topic topic) {
+        return !topic.equals(Reference.TOPICS.get(topic.name())) || prelude.hidesVertex(topic.name());
     }
 
     /** Words, or in a string the names of files; nothing in a comment, or directly after a number or a string. */
@@ -148,7 +155,6 @@ public final class Draft {
     /** Resolved when it is first needed, since that reads the files that the text names. */
     private Program program() {
         if (program == null) {
-            Prelude prelude = new StandardPrelude();
             try {
                 program = earlier == null
                         ? Resolver.resolve(source, new Scope(), prelude, files)

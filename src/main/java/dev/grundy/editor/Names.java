@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The names that a text declares, and where each is in scope. Its offsets are those of spans. */
@@ -38,8 +39,8 @@ final class Names {
                 .toList();
     }
 
-    /** The meaning of each word at an offset, given those with which the text starts. */
-    Map<String, Topic> at(int offset, Collection<Topic> atStart) {
+    /** The meaning of each word at an offset, given those with which the text starts, and which of them hide a vertex. */
+    Map<String, Topic> at(int offset, Collection<Topic> atStart, Predicate<Topic> hidesVertex) {
         int here = indexAt(offset);
         // From the weakest claim on a name to the strongest.
         List<Topic> topics = new ArrayList<>();
@@ -49,7 +50,8 @@ final class Names {
                     .forEach(vertex -> topics.add(vertex(vertex)));
         }
         Collections.reverse(topics);
-        topics.addAll(atStart);
+        topics.addAll(0, atStart);
+        atStart.stream().filter(hidesVertex).forEach(topics::add);
         boolean inBody = here < statements.size() && statements.get(here).hasBodyAt(offset);
         if (inBody) {
             topics.addAll(justBelow(here));

@@ -5,28 +5,30 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What may stop a computation: an interrupt, a deadline, or a full memory. Every loop that can run
- * long calls {@link #tick}. Only {@link #interrupt}, {@link #states} and {@link #task} are for other threads.
+ * What may stop a computation: an interrupt, a deadline, or a full memory. Every loop that can run long calls {@link
+ * #tick}. Other threads may interrupt or revoke it, and look at its clock and its progress.
  */
 public final class Budget {
     private static final int TICKS_BETWEEN_LOOKS = 1024;
 
     private static final ThreadLocal<Budget> OF_THREAD = ThreadLocal.withInitial(() -> new Budget(Machine.BARE));
 
+    /** What a budget shares with its leases. */
+    private static final class Account {
+        volatile boolean interrupted;
+        volatile @Nullable Duration timeLimit;
+        volatile long startNanos;
+        volatile @Nullable Duration leftAtPause;
+        volatile @Nullable Task task;
+        long states;
+    }
+
     private final Machine machine;
-
-    /** The budget that this is a share of, or itself. */
-    private final Budget whole;
-
-    private volatile boolean interrupted;
-    private @Nullable Duration timeLimit;
-    private long startNanos;
+    private final Account account;
+    private volatile boolean revoked;
     private @Nullable Long giveUpAtNanos;
     private int ticksLeft;
-    private long states;
-
     private long looksLeft = Long.MAX_VALUE;
-    private volatile @Nullable Task task;
 
     /** Ends the work that {@link #within} was given. */
     private static final class Spent extends RuntimeException {
@@ -42,32 +44,55 @@ public final class Budget {
     }
 
     public Budget(Machine machine) {
-        this.machine = machine;
-        this.whole = this;
+        this(machine, new Account());
     }
 
-    private Budget(Budget whole) {
-        this.machine = whole.machine;
-        this.whole = whole;
+    private Budget(Machine machine, Account account) {
+        this.machine = machine;
+        this.account = account;
     }
 
     public Machine machine() {
         return machine;
     }
 
-    /** A budget for one share of the work. It ends after that time, or when this one does. */
-    public Budget share(Duration limit) {
-        Budget share = new Budget(whole);
+    /** A budget with the same clock, interrupts and progress, which can be revoked on its own. */
+    public Budget lease() {
+        return new Budget(machine, account);
+    }
+
+    /** A budget for a part of the work, with a clock of its own. It ends after that time, or when this one would. */
+    public Budget part(@Nullable Duration limit) {
+        Budget part = new Budget(machine);
+        Duration whole = timeLimit();
         Duration left = timeLeft();
-        boolean ownEndsFirst = left == null || limit.compareTo(left) < 0;
-        share.timeLimit = ownEndsFirst ? limit : timeLimit;
-        share.startNanos = ownEndsFirst ? System.nanoTime() : startNanos;
-        return share;
+        if (whole != null && left != null && (limit == null || left.compareTo(limit) < 0)) {
+            part.limitTime(whole, left);
+        } else if (limit != null) {
+            part.limitTime(limit);
+        }
+        return part;
+    }
+
+    /** Stops its work for good, even if the clock starts again. */
+    public void revoke() {
+        revoked = true;
     }
 
     /** The time until the limit, which is negative once it has passed; null if there is none. */
     public @Nullable Duration timeLeft() {
-        return timeLimit == null ? null : timeLimit.minusNanos(System.nanoTime() - startNanos);
+        Duration limit = account.timeLimit;
+        Duration atPause = account.leftAtPause;
+        return limit == null || atPause != null ? atPause : limit.minusNanos(System.nanoTime() - account.startNanos);
+    }
+
+    public boolean isInterrupted() {
+        return account.interrupted;
+    }
+
+    public boolean isOutOfTime() {
+        Duration left = timeLeft();
+        return left != null && left.isNegative();
     }
 
     /** The budget of this thread's work, for code that cannot be handed one, such as a comparator. */
@@ -82,8 +107,32 @@ public final class Budget {
 
     /** Starts the clock. */
     public void limitTime(Duration limit) {
-        timeLimit = limit;
-        startNanos = System.nanoTime();
+        limitTime(limit, limit);
+    }
+
+    /** Starts the clock with only some of the time left. */
+    public void limitTime(Duration limit, Duration left) {
+        account.startNanos = System.nanoTime() - limit.minus(left).toNanos();
+        account.timeLimit = limit;
+    }
+
+    /** Forgets an interrupt, and gives new work the whole time again. */
+    public void renew() {
+        resume();
+        account.startNanos = System.nanoTime();
+    }
+
+    /** Waits for something with the clock stopped. */
+    public void pausedDuring(Runnable waiting) {
+        long start = System.nanoTime();
+        account.leftAtPause = timeLeft();
+        try {
+            waiting.run();
+        } finally {
+            long started = account.startNanos;
+            account.startNanos = started + System.nanoTime() - start;
+            account.leftAtPause = null;
+        }
     }
 
     /** Does work that may be given up, and says whether it was finished in time. The budget's own limits still hold. */
@@ -106,17 +155,17 @@ public final class Budget {
     }
 
     public void interrupt() {
-        whole.interrupted = true;
+        account.interrupted = true;
     }
 
     /** Forgets an interrupt, so that new work can start. */
     public void resume() {
-        whole.interrupted = false;
+        account.interrupted = false;
     }
 
     /** Marks a small step of work. */
     public void tick() {
-        if (--ticksLeft < 0 || whole.interrupted) {
+        if (--ticksLeft < 0 || account.interrupted) {
             check();
         }
     }
@@ -130,10 +179,10 @@ public final class Budget {
     /** Marks a step of work that may have been large. */
     public void check() {
         ticksLeft = TICKS_BETWEEN_LOOKS;
-        if (whole.interrupted) {
+        if (account.interrupted || revoked) {
             throw new Stopped(Stopped.Reason.INTERRUPT);
         }
-        if (timeLimit != null && System.nanoTime() - startNanos >= timeLimit.toNanos()) {
+        if (isOutOfTime()) {
             throw new Stopped(Stopped.Reason.TIME);
         }
         if (--looksLeft < 0) {
@@ -166,43 +215,43 @@ public final class Budget {
 
     /** Does work that is expected to visit so many states, as an announced loop. */
     public <T> @Nullable T following(double expectedStates, Supplier<@Nullable T> work) {
-        long before = states;
-        Task outer = task;
-        begin(new Task(expectedStates, () -> states - before));
+        long before = account.states;
+        Task outer = account.task;
+        begin(new Task(expectedStates, () -> account.states - before));
         try {
             return work.get();
         } finally {
-            task = outer;
+            account.task = revoked ? account.task : outer;
         }
     }
 
     private Task begin(Task begun) {
-        Task outer = task;
+        Task outer = account.task;
         if (outer == null || outer.fraction() >= 1) {
-            task = begun;
+            account.task = begun;
         }
         return begun;
     }
 
     /** Forgets a loop that was left early. */
     public void endTask() {
-        task = null;
+        account.task = null;
     }
 
     public @Nullable Task task() {
-        return task;
+        return account.task;
     }
 
     public void countStates(long count) {
-        states += count;
+        account.states += count;
     }
 
     /** How many states have been visited so far. Another thread may see an old count. */
     public long states() {
-        return states;
+        return account.states;
     }
 
     public @Nullable Duration timeLimit() {
-        return timeLimit;
+        return account.timeLimit;
     }
 }

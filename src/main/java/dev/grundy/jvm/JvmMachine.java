@@ -6,34 +6,13 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntConsumer;
 
-/** Java's heap, and its common pool of threads. */
-public final class JvmMachine implements Machine {
-    private static final double FULL = 0.85;
-
-    private final Runtime runtime = Runtime.getRuntime();
-    private double collectAbove = FULL;
+/** Java's heap, and its common pool of threads. The heap may be another program's too, so it is not watched. */
+public class JvmMachine implements Machine {
+    final Runtime runtime = Runtime.getRuntime();
 
     @Override
     public long memory() {
         return runtime.maxMemory();
-    }
-
-    @Override
-    public boolean isFull() {
-        if (shareInUse() <= collectAbove) {
-            return false;
-        }
-        System.gc();
-        double live = shareInUse();
-        if (live <= FULL) {
-            // Leave room for garbage, so that a nearly full memory is not collected at every look.
-            collectAbove = Math.max(FULL, live + 0.1);
-        }
-        return live > FULL;
-    }
-
-    private double shareInUse() {
-        return (double) (runtime.totalMemory() - runtime.freeMemory()) / runtime.maxMemory();
     }
 
     @Override

@@ -2,13 +2,14 @@ package dev.grundy.render;
 
 import dev.grundy.model.value.Num;
 import dev.grundy.model.value.Spelling;
+import java.io.Serializable;
 
 /**
  * What the reader's terminal can show.
  *
  * @param width in columns
  */
-public record Style(int width, boolean colour, boolean unicode) {
+public record Style(int width, boolean colour, boolean unicode) implements Serializable {
     public static final Style PLAIN = new Style(80, false, true);
 
     public String arrow() {

@@ -33,7 +33,7 @@ final class Export {
         FileFormat.Context context = new FileFormat.Context(command.span(), platform::layouter, platform::rasters);
         byte[] bytes =
                 at(place, () -> Objects.requireNonNull(writers.in(format)).write(report, context));
-        settings.budget().check();
+        call.questions().budget().check();
         return at(place, () -> {
             file.replace(bytes);
             return new Report.Saved(file.name(), format.extension(), bytes.length);

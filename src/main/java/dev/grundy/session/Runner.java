@@ -1,6 +1,6 @@
 package dev.grundy.session;
 
-import java.time.Duration;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -9,8 +9,8 @@ public interface Runner {
     /** Runs work on as deep a stack as the platform has. */
     <T> T call(Supplier<T> work);
 
-    /** The same, or null if the work is still running after that time. Without threads, only its budget can end it. */
-    default <T> @Nullable T callWithin(Duration patience, Supplier<T> work) {
+    /** The same, or null if the work is left behind for being late. Without threads, only its budget can end it. */
+    default <T> @Nullable T callUnless(BooleanSupplier isLate, Supplier<T> work) {
         return call(work);
     }
 }

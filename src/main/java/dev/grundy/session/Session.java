@@ -1,32 +1,21 @@
 package dev.grundy.session;
 
-import dev.grundy.engine.Budget;
-import dev.grundy.engine.Machine;
-import dev.grundy.engine.Stopped;
 import dev.grundy.lang.resolve.Prelude;
 import dev.grundy.lang.resolve.Program;
 import dev.grundy.lang.resolve.Resolver;
 import dev.grundy.lang.resolve.Scope;
-import dev.grundy.lang.resolve.Unit;
-import dev.grundy.lang.syntax.Stmt;
-import dev.grundy.model.value.Value;
-import dev.grundy.planner.Planner;
-import dev.grundy.question.Questions;
 import dev.grundy.render.DiagnosticText;
 import dev.grundy.render.Style;
 import dev.grundy.render.json.JsonFormat;
 import dev.grundy.render.text.TextFormat;
 import dev.grundy.report.Result;
-import dev.grundy.run.builtin.Environment;
 import dev.grundy.run.builtin.StandardPrelude;
-import dev.grundy.run.command.Call;
-import dev.grundy.run.eval.Interpreter;
 import dev.grundy.source.Diagnostic;
-import dev.grundy.source.Problem;
 import dev.grundy.source.Source;
-import dev.grundy.source.Span;
 import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -36,16 +25,44 @@ import org.jspecify.annotations.Nullable;
  * before. A source that ends in an error, a limit or an interrupt leaves the names as they were.
  */
 public final class Session {
-    private static final Duration GRACE = Duration.ofMillis(500);
+    /** Makes a session for scripts that are not trusted. */
+    public static final class Builder {
+        private boolean allowsFiles = true;
+        private @Nullable Duration timeLimit;
+
+        private Builder() {}
+
+        /** No script may read or write a file. */
+        public Builder forbidFiles() {
+            allowsFiles = false;
+            return this;
+        }
+
+        /** Bounds each run. */
+        public Builder timeLimit(Duration limit) {
+            if (limit.isNegative() || limit.isZero()) {
+                throw new IllegalArgumentException("a time limit must be positive: " + limit);
+            }
+            timeLimit = Collections.min(List.of(limit, ChronoUnit.CENTURIES.getDuration()));
+            return this;
+        }
+
+        public Session build() {
+            Settings settings = Settings.standard(allowsFiles);
+            if (timeLimit != null) {
+                settings.budget().limitTime(timeLimit);
+            }
+            return new Session(settings);
+        }
+    }
 
     private final Settings settings;
     private final Runner runner;
     private final Prelude prelude = new StandardPrelude();
-    private final Interpreter interpreter;
     private final @Nullable Player player;
     private final List<SavedScript.Input> inputs = new ArrayList<>();
     private Scope scope = new Scope();
-    private volatile @Nullable Span running;
+    private Workspace workspace;
 
     public Session() {
         this(Settings.standard());
@@ -60,13 +77,21 @@ public final class Session {
         this.settings = settings;
         this.runner = settings.platform().runner();
         this.player = player;
-        Platform platform = settings.platform();
-        Planner planner = new Planner(settings.plan(), settings.budget(), platform.backEnd(), platform.smtSolver());
-        this.interpreter = new Interpreter(new Environment(new Questions(planner), settings.files()));
+        this.workspace = new Workspace(settings, player, List.of());
+    }
+
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Stops the script that is running, if one is. Any thread may call this. */
+    public void interrupt() {
+        settings.budget().interrupt();
     }
 
     /** Runs a script, and gives all that it printed. */
     public Transcript run(String script) {
+        settings.budget().renew();
         StringBuilder text = new StringBuilder();
         List<String> json = new ArrayList<>();
         Status status = run(Source.of("script", script), new Listener() {
@@ -107,109 +132,31 @@ public final class Session {
         return runner.call(() -> new SavedScript(inputs, scope, prelude, settings.files(), file).text());
     }
 
-    /** Work that does not stop when its time has passed, as one huge multiplication cannot, is left behind. */
-    private Status run(Source source, Supplier<Program> resolver, Listener listener) {
-        Duration left = settings.budget().timeLeft();
-        if (left == null) {
-            return runner.call(() -> runHere(source, resolver, listener));
-        }
+    /**
+     * Runs the program that is made from a source. Work that does not stop when it is told to, as one huge
+     * multiplication cannot, is left behind with the whole workspace, so that it can touch nothing of the next.
+     */
+    public Status run(Source source, Supplier<Program> resolver, Listener listener) {
+        Workspace used = workspace;
         ClosableListener gate = new ClosableListener(listener);
-        Status status =
-                runner.callWithin(left.isNegative() ? GRACE : left.plus(GRACE), () -> runHere(source, resolver, gate));
-        if (status != null) {
-            return status;
+        Workspace.Ending ending = runner.callUnless(used::isLate, () -> used.run(resolver, gate));
+        if (ending == null) {
+            Diagnostic told = gate.close();
+            Diagnostic cause = used.abandon();
+            workspace = new Workspace(
+                    settings,
+                    player,
+                    inputs.stream().flatMap(input -> input.units().stream()).toList());
+            if (told == null) {
+                listener.problem(cause);
+            }
+            return Status.of(told == null ? cause : told);
         }
-        gate.close();
-        return report(Stops.explain(Stopped.Reason.TIME, settings.budget()), listener);
-    }
-
-    private Status runHere(Source source, Supplier<Program> resolver, Listener listener) {
-        running = null;
-        try {
-            return resolveAndRun(source, resolver, listener);
-        } catch (Problem problem) {
-            return report(problem, listener);
-        } catch (Stopped stopped) {
-            return stop(stopped.reason(), listener);
-        } catch (OutOfMemoryError full) {
-            return stop(Stopped.Reason.MEMORY, listener);
-        } catch (StackOverflowError deep) {
-            // It may have struck in the middle of a memo's update.
-            interpreter.forget();
-            return report(Stops.tooDeep(), listener);
-        }
-    }
-
-    private Status resolveAndRun(Source source, Supplier<Program> resolver, Listener listener) {
-        settings.budget().check();
-        Program program = resolver.get();
-        if (!program.errors().isEmpty()) {
-            program.errors().forEach(listener::problem);
-            return program.errors().stream().map(Status::of).reduce(Status.ERROR, Status::and);
-        }
-        settings.budget().governThread();
-        try {
-            Status status = execute(program, listener);
+        Program program = ending.completed();
+        if (program != null) {
             scope = program.scope();
             inputs.add(new SavedScript.Input(source, program.units()));
-            return status;
-        } catch (RuntimeException | VirtualMachineError failure) {
-            program.units().forEach(interpreter::discard);
-            throw failure;
         }
-    }
-
-    private Status execute(Program program, Listener listener) {
-        program.units().forEach(interpreter::prepare);
-        Status status = Status.OK;
-        for (Unit unit : program.units()) {
-            running = unit.statement().span();
-            settings.budget().endTask();
-            settings.budget().check();
-            if (unit.statement() instanceof Stmt.Command command) {
-                status = status.and(new Commands(new Call(command, interpreter.evaluator(unit)), settings, listener)
-                        .run(player, text -> evaluate(text, program.scope())));
-            } else {
-                interpreter.declare(unit);
-            }
-        }
-        return status;
-    }
-
-    /** The value of a text that is one expression; null if it is anything else. */
-    private @Nullable Value evaluate(String text, Scope names) {
-        Program program = Resolver.resolve(Source.of("move", text), names, prelude, settings.files());
-        List<Unit> units = program.units();
-        if (!program.errors().isEmpty()
-                || units.stream()
-                                .filter(unit ->
-                                        !unit.statement().span().source().isLibrary())
-                                .count()
-                        != 1) {
-            return null;
-        }
-        Unit last = units.get(units.size() - 1);
-        if (!(last.statement() instanceof Stmt.Command command) || command.verb() != Stmt.Verb.SHOW) {
-            return null;
-        }
-        units.forEach(interpreter::prepare);
-        units.forEach(interpreter::declare);
-        return new Call(command, interpreter.evaluator(last)).operand();
-    }
-
-    private Status stop(Stopped.Reason reason, Listener listener) {
-        // The spent budget must not stop the report of it.
-        new Budget(Machine.BARE).governThread();
-        if (reason == Stopped.Reason.MEMORY) {
-            interpreter.forget();
-        }
-        return report(Stops.explain(reason, settings.budget()), listener);
-    }
-
-    private Status report(Problem problem, Listener listener) {
-        Span place = running;
-        Diagnostic diagnostic = (place == null ? problem : problem.at(place)).diagnostic();
-        listener.problem(diagnostic);
-        return Status.of(diagnostic);
+        return ending.status();
     }
 }

@@ -14,8 +14,12 @@ import java.io.InputStream;
 public record Settings(Plan plan, FileAccess files, Budget budget, Platform platform) {
     /** Shortcuts on, files allowed, an empty standard input, and no time limit. */
     public static Settings standard() {
+        return standard(true);
+    }
+
+    static Settings standard(boolean allowsFiles) {
         Platform platform = Platform.standard();
-        FileAccess files = new FileAccess(platform.files(), true, InputStream.nullInputStream());
+        FileAccess files = new FileAccess(platform.files(), allowsFiles, InputStream.nullInputStream());
         return new Settings(Plan.STANDARD, files, new Budget(platform.machine()), platform);
     }
 }

@@ -1,5 +1,6 @@
 package dev.grundy.session;
 
+import dev.grundy.report.Grade;
 import dev.grundy.source.Diagnostic;
 
 /** How a run ended. Of several, the highest counts. */
@@ -21,6 +22,15 @@ public enum Status {
             case ERROR -> ERROR;
             case LIMIT -> LIMIT;
             case INTERRUPT -> INTERRUPTED;
+        };
+    }
+
+    public static Status of(Grade grade) {
+        return switch (grade) {
+            case PASSED -> OK;
+            case FAILED, UNDECIDED, UNANSWERED -> CHECK_FAILED;
+            case ERROR -> ERROR;
+            case LIMIT -> LIMIT;
         };
     }
 

@@ -10,16 +10,16 @@ import java.time.Duration;
 import java.util.Objects;
 
 /** Puts the ways in which the budget runs out into words. */
-final class Stops {
+public final class Stops {
     private Stops() {}
 
-    static Problem explain(Stopped.Reason reason, Budget budget) {
+    public static Problem explain(Stopped.Reason reason, Budget budget) {
         return switch (reason) {
             case INTERRUPT -> new Problem(Diagnostic.Kind.INTERRUPT, "interrupted");
             case TIME ->
                 Problem.limit("the time limit of " + seconds(Objects.requireNonNull(budget.timeLimit()))
                                 + " has passed")
-                        .help("ask about something smaller, or raise `--time-limit`");
+                        .help("ask about something smaller, or raise the time limit");
             case MEMORY -> {
                 String after = budget.states() == 0 ? "" : " after " + English.count(budget.states(), "state");
                 long megabytes = budget.machine().memory() >> 20;

@@ -12,6 +12,11 @@ public final class FileAccess {
     private final FileStore store;
     private final boolean allowed;
     private final InputStream input;
+
+    /** The script that may read nothing, whatever the others may. */
+    private final @Nullable Source submission;
+
+    private byte @Nullable [] inputBytes;
     private @Nullable Source inputText;
 
     /**
@@ -21,9 +26,14 @@ public final class FileAccess {
      * @param input what scripts read as {@code "-"}
      */
     public FileAccess(FileStore store, boolean allowed, InputStream input) {
+        this(store, allowed, input, null);
+    }
+
+    private FileAccess(FileStore store, boolean allowed, InputStream input, @Nullable Source submission) {
         this.store = store;
         this.allowed = allowed;
         this.input = input;
+        this.submission = submission;
     }
 
     /** A script that the user named in the call, which may always be read. */
@@ -31,8 +41,22 @@ public final class FileAccess {
         return load(store.beside(null, name));
     }
 
+    /** The bytes of such a script, for another process. Here and below, {@code -} is standard input. */
+    public byte[] bytes(String name) {
+        return name.equals("-") ? inputBytes() : bytesAt(store.beside(null, name));
+    }
+
+    public Source script(String name, byte[] bytes) {
+        return name.equals("-")
+                ? Source.of("<stdin>", TextDecoder.decode(bytes, "standard input"))
+                : source(store.beside(null, name), bytes);
+    }
+
     /** A file that a script names, relative to that script. */
     public Source read(String name, Source script) {
+        if (script.equals(submission)) {
+            throw Problem.error("a submission can read no file").help("put what it needs in the submission itself");
+        }
         if (name.equals("-")) {
             return standardInput();
         }
@@ -43,7 +67,7 @@ public final class FileAccess {
         return load(store.beside(script.path(), name));
     }
 
-    /** A file that a script is to write, relative to that script. */
+    /** A file that a script is to write, relative to that script. Only a command writes, and a submission's never run. */
     public OutputFile output(String name, Source script) {
         if (!allowed) {
             throw Problem.error("`" + name + "` cannot be written under `--no-files`")
@@ -55,18 +79,19 @@ public final class FileAccess {
     /** All of standard input. It is read once, so every question about it gets the same answer. */
     public Source standardInput() {
         if (inputText == null) {
-            try {
-                inputText = Source.of("<stdin>", text(input, "standard input"));
-            } catch (IOException e) {
-                throw Problem.error("standard input cannot be read");
-            }
+            inputText = script("-", inputBytes());
         }
         return inputText;
     }
 
     /** The same door, with nothing on standard input. */
     public FileAccess withoutInput() {
-        return new FileAccess(store, allowed, InputStream.nullInputStream());
+        return new FileAccess(store, allowed, InputStream.nullInputStream(), submission);
+    }
+
+    /** The same door, shut to one script. */
+    public FileAccess shutTo(Source script) {
+        return new FileAccess(store, allowed, input, script);
     }
 
     /** What is in a folder that a script names, as {@link FileStore#list} gives it. */
@@ -93,22 +118,41 @@ public final class FileAccess {
     }
 
     private Source load(String path) {
+        return source(path, bytesAt(path));
+    }
+
+    private Source source(String path, byte[] bytes) {
+        return Source.ofFile(path, store.lastName(path), TextDecoder.decode(bytes, path));
+    }
+
+    private byte[] bytesAt(String path) {
         try (InputStream stream = store.open(path)) {
             if (stream == null) {
                 throw Problem.error("there is no file `" + path + "`")
                         .help("check the spelling; a path inside a script is relative to that script");
             }
-            return Source.ofFile(path, store.lastName(path), text(stream, path));
+            return readAll(stream, path);
         } catch (IOException e) {
             throw Problem.error("`" + path + "` cannot be read");
         }
     }
 
-    private static String text(InputStream stream, String name) throws IOException {
+    private synchronized byte[] inputBytes() {
+        if (inputBytes == null) {
+            try {
+                inputBytes = readAll(input, "standard input");
+            } catch (IOException e) {
+                throw Problem.error("standard input cannot be read");
+            }
+        }
+        return inputBytes;
+    }
+
+    private static byte[] readAll(InputStream stream, String name) throws IOException {
         byte[] bytes = stream.readNBytes(MOST_MEGABYTES << 20);
         if (bytes.length == MOST_MEGABYTES << 20 && stream.read() >= 0) {
             throw Problem.limit("`" + name + "` is larger than the limit of " + MOST_MEGABYTES + " MB");
         }
-        return TextDecoder.decode(bytes, name);
+        return bytes;
     }
 }

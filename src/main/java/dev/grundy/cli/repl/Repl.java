@@ -162,7 +162,7 @@ public final class Repl {
         loaded = file;
         Printer printer = new Printer(console.streams(), json, file);
         Status status = work(printer, timing, listener -> session.run(source, listener));
-        printer.finish();
+        printer.finish(status);
         console.say(
                 status.isComplete()
                         ? "Loaded " + file + "."

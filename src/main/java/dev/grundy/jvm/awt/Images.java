@@ -12,10 +12,6 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Images in memory, which need no display. */
 final class Images {
-    static {
-        System.getProperties().putIfAbsent("java.awt.headless", "true");
-    }
-
     private Images() {}
 
     static BufferedImage blank(int width, int height) {

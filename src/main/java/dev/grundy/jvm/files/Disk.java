@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The computer's own file system. */
-public final class Disk implements FileStore {
+public class Disk implements FileStore {
     @Override
     public String beside(@Nullable String script, String name) {
         return (script == null ? pathOf(name) : pathOf(script).resolveSibling(pathOf(name))).toString();

@@ -1,10 +1,8 @@
 package dev.grundy.jvm.threads;
 
 import dev.grundy.session.Runner;
-import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -13,23 +11,23 @@ public final class LargeStack implements Runner {
     /** Address space only: a page takes memory when a call first reaches it. */
     private static final long BYTES = 2L << 30;
 
+    /** Half a second, for late work to stop by itself. */
+    private static final int LOOKS_OF_GRACE = 10;
+
     @Override
     public <T> T call(Supplier<T> work) {
-        return resultOf(CompletableFuture.supplyAsync(work, LargeStack::start));
+        return Waiting.resultOf(CompletableFuture.supplyAsync(work, LargeStack::start));
     }
 
     @Override
-    public <T> @Nullable T callWithin(Duration patience, Supplier<T> work) {
-        return resultOf(CompletableFuture.supplyAsync(work, LargeStack::start)
-                .completeOnTimeout(null, patience.toMillis(), TimeUnit.MILLISECONDS));
-    }
-
-    private static <T> T resultOf(CompletableFuture<T> work) {
-        try {
-            return work.join();
-        } catch (CompletionException failure) {
-            throw failure.getCause() instanceof RuntimeException cause ? cause : failure;
+    public <T> @Nullable T callUnless(BooleanSupplier isLate, Supplier<T> work) {
+        CompletableFuture<T> result = CompletableFuture.supplyAsync(work, LargeStack::start);
+        for (int looks = 0; looks <= LOOKS_OF_GRACE; looks = isLate.getAsBoolean() ? looks + 1 : 0) {
+            if (Waiting.briefly(result)) {
+                return Waiting.resultOf(result);
+            }
         }
+        return null;
     }
 
     private static void start(Runnable work) {

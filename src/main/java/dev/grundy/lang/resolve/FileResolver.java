@@ -138,6 +138,7 @@ final class FileResolver {
             }
         } else if (statement instanceof Stmt.Command command && !isMeantAsDeclaration(command)) {
             new UnitResolver(this, unit, null).command(command);
+            unit.isQuestion = role == Role.KEY && command.verb().shape() == Stmt.Shape.CLAIM;
             if (role == Role.TYPED && command.verb() == Stmt.Verb.SHOW) {
                 Expr.Name name = new Expr.Name("_", command.span());
                 unit.lastValue =

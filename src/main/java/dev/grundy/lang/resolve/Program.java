@@ -2,8 +2,10 @@ package dev.grundy.lang.resolve;
 
 import dev.grundy.source.Diagnostic;
 import dev.grundy.source.Span;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /**
  * A script that is ready to run, unless it has errors.
@@ -12,4 +14,16 @@ import java.util.Map;
  * @param scope the names after its last statement
  * @param broughtIn the names that each {@code use} statement brings in
  */
-public record Program(List<Unit> units, Scope scope, Map<Span, List<Symbol>> broughtIn, List<Diagnostic> errors) {}
+public record Program(List<Unit> units, Scope scope, Map<Span, List<Symbol>> broughtIn, List<Diagnostic> errors) {
+    /** Only these units, and the declarations that they need. The errors are those units' faults. */
+    public Program only(Collection<Unit> wanted) {
+        List<Unit> needed =
+                units.stream().filter(Unit.withNeeds(wanted)::contains).toList();
+        List<Diagnostic> faults = needed.stream()
+                .map(Unit::fault)
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
+        return new Program(needed, scope, broughtIn, faults);
+    }
+}

@@ -36,6 +36,8 @@ public final class Unit {
     @Nullable
     Diagnostic fault;
 
+    boolean isQuestion;
+
     Unit(Stmt statement) {
         this.statement = statement;
     }
@@ -47,6 +49,11 @@ public final class Unit {
     /** The first error of syntax or of names in the statement. A unit that has one cannot run. */
     public @Nullable Diagnostic fault() {
         return fault;
+    }
+
+    /** Whether it is a {@code check} or a {@code prove} of a key. */
+    public boolean isQuestion() {
+        return isQuestion;
     }
 
     /** These units, and those that declare the names in them, however indirectly. */

@@ -12,11 +12,13 @@ import dev.grundy.report.GraphTable;
 import dev.grundy.report.RegionTable;
 import dev.grundy.report.TableReport;
 import dev.grundy.report.ValueTable;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A table as comma-separated values: a head, then a row for each position or case. */
-final class Csv implements TableReport.Visitor {
+public final class Csv implements TableReport.Visitor {
     /** A spreadsheet takes a cell that starts with one of these for a formula. */
     private static final String FORMULA_SIGNS = "=+-@＝＋－＠";
 
@@ -24,10 +26,23 @@ final class Csv implements TableReport.Visitor {
 
     private Csv() {}
 
-    static String of(TableReport table) {
+    static byte[] of(TableReport table) {
         Csv csv = new Csv();
         table.acceptTable(csv);
-        return csv.text.toString();
+        return csv.bytes();
+    }
+
+    /** The file for any rows of cells. No string in it is run as a formula. */
+    public static byte[] ofRows(List<? extends List<? extends Value>> rows) {
+        Csv csv = new Csv();
+        rows.forEach(row -> csv.row(row.stream()));
+        return csv.bytes();
+    }
+
+    /** Excel needs a byte order mark to read UTF-8. Other programs may trip on one, so ASCII goes without. */
+    private byte[] bytes() {
+        String mark = text.chars().allMatch(c -> c < 0x80) ? "" : "\uFEFF";
+        return (mark + text).getBytes(StandardCharsets.UTF_8);
     }
 
     @Override
@@ -71,8 +86,11 @@ final class Csv implements TableReport.Visitor {
         if (!trimmed.isEmpty() && FORMULA_SIGNS.indexOf(trimmed.charAt(0)) >= 0) {
             text = "'" + text;
         }
-        // In some countries a spreadsheet also cuts at semicolons.
-        boolean bare = !text.isEmpty() && text.chars().noneMatch(c -> ",;\"\n".indexOf(c) >= 0);
+        // In some countries a spreadsheet also cuts at semicolons. Readers trim the cells that have no quotes.
+        boolean bare = !text.isEmpty()
+                && !Character.isSpaceChar(text.charAt(0))
+                && !Character.isSpaceChar(text.charAt(text.length() - 1))
+                && text.chars().noneMatch(c -> ",;\"\n".indexOf(c) >= 0);
         return bare ? text : '"' + text.replace("\"", "\"\"") + '"';
     }
 }

@@ -83,7 +83,7 @@ public enum FileFormat {
         return switch (this) {
             case MD -> (table, context) -> utf8(Markdown.of(TableDocument.of(table)));
             case TEX -> (table, context) -> utf8(Latex.of(TableDocument.of(table)));
-            case CSV -> (table, context) -> utf8(Csv.of(table));
+            case CSV -> (table, context) -> Csv.of(table);
             case JSON -> FileFormat::json;
             case TXT -> FileFormat::text;
             case SVG, PNG, DOT -> null;

@@ -13,6 +13,8 @@ import dev.grundy.report.Cell;
 import dev.grundy.report.ClosedFormReport;
 import dev.grundy.report.Drawing;
 import dev.grundy.report.GraphTable;
+import dev.grundy.report.Mark;
+import dev.grundy.report.MarkSheet;
 import dev.grundy.report.Plot;
 import dev.grundy.report.Proof;
 import dev.grundy.report.RegionTable;
@@ -59,6 +61,32 @@ public final class JsonFormat implements Report.Visitor {
      */
     public static String of(Diagnostic diagnostic, String script) {
         return JsonWriter.object(json -> diagnostic(diagnostic, script, json));
+    }
+
+    public static String of(Mark mark) {
+        return JsonWriter.object(json -> {
+            new JsonFormat(json, mark.submission(), 0).start("mark");
+            json.key("label").text(mark.label());
+            json.key("verdict").text(mark.grade().word());
+            Result result = mark.result();
+            if (result == null) {
+                json.key("result").value(null);
+            } else {
+                Span place = result.statement();
+                json.key("result")
+                        .nested(own -> result.report()
+                                .accept(new JsonFormat(json, place.source().name(), place.line())));
+            }
+            json.key("errors").objects(mark.problems(), problem -> diagnostic(problem, mark.submission(), json));
+        });
+    }
+
+    public static String of(MarkSheet.Row row) {
+        return JsonWriter.object(json -> {
+            new JsonFormat(json, row.submission(), 0).start("total");
+            json.key("total").number(row.total());
+            json.key("questions").number(row.grades().size());
+        });
     }
 
     private static void diagnostic(Diagnostic diagnostic, String script, JsonWriter json) {

@@ -2,6 +2,8 @@ package dev.grundy.render.json;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.StreamWriteConstraints;
+import dev.grundy.engine.Budget;
 import dev.grundy.model.value.Bool;
 import dev.grundy.model.value.Spelling;
 import dev.grundy.model.value.Stored;
@@ -10,7 +12,6 @@ import dev.grundy.model.value.Value;
 import dev.grundy.model.value.Whole;
 import java.io.IOException;
 import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.math.BigInteger;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +37,7 @@ final class JsonWriter {
             generator.setHighestNonEscapedChar(0x7E);
             new JsonWriter(generator).nested(fields);
         } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            throw new IllegalStateException(e);
         }
         return text + "\n";
     }
@@ -76,6 +77,25 @@ final class JsonWriter {
 
     /** Integers, booleans, strings and stored collections as themselves; anything else by its spelling. */
     void value(@Nullable Value value) {
+        int room = StreamWriteConstraints.DEFAULT_MAX_DEPTH
+                - generator.getOutputContext().getNestingDepth();
+        if (value != null && isDeeper(value, room)) {
+            // Most readers of JSON would fail on it, and lose the lines after it.
+            text(Spelling.brief(value, Integer.MAX_VALUE));
+        } else {
+            shallow(value);
+        }
+    }
+
+    private static boolean isDeeper(Value value, int depth) {
+        if (!(value instanceof Stored items)) {
+            return false;
+        }
+        Budget.current().tick(items.size());
+        return depth == 0 || items.list().stream().anyMatch(item -> isDeeper(item, depth - 1));
+    }
+
+    private void shallow(@Nullable Value value) {
         if (value == null) {
             run(generator::writeNull);
         } else if (value instanceof Whole whole) {
@@ -83,7 +103,7 @@ final class JsonWriter {
         } else if (value instanceof Bool) {
             run(() -> generator.writeBoolean(value == Bool.TRUE));
         } else if (value instanceof Stored items) {
-            array(items, this::value);
+            array(items, this::shallow);
         } else {
             text(value instanceof Str string ? string.text() : Spelling.brief(value, Integer.MAX_VALUE));
         }
@@ -93,7 +113,7 @@ final class JsonWriter {
         try {
             output.write();
         } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            throw new IllegalStateException(e);
         }
     }
 }

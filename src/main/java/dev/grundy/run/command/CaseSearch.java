@@ -11,10 +11,12 @@ import dev.grundy.run.eval.Cases;
 import dev.grundy.run.eval.Evaluator;
 import dev.grundy.source.English;
 import dev.grundy.source.Problem;
+import dev.grundy.source.Span;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,7 +40,7 @@ final class CaseSearch {
     private boolean endless;
     private boolean leftSome = true;
     private @Nullable Verdict refutation;
-    private @Nullable String limit;
+    private @Nullable Problem limit;
 
     CaseSearch(Call call) {
         evaluator = call.evaluator();
@@ -69,9 +71,19 @@ final class CaseSearch {
                     + lastCase);
         }
         if (limit != null) {
-            notes.add("the engine stopped because " + limit);
+            notes.add("the engine stopped because " + limit.getMessage());
         }
         return refutation != null ? refutation : check.unrefuted(cases, notes);
+    }
+
+    /** Throws a limit that was met in another file than the claim's, or before the end of the first case. */
+    void requireAnswersToEnd() {
+        Span place = limit == null ? null : limit.diagnostic().span();
+        boolean isElsewhere = place != null
+                && !place.source().equals(evaluator.unit().statement().span().source());
+        if (isElsewhere || cases == 0) {
+            throw Objects.requireNonNullElse(limit, Problem.limit("not one case could be worked out in time"));
+        }
     }
 
     /** Goes on until the clauses have yielded so many items in all, or the time is up. */
@@ -159,13 +171,13 @@ final class CaseSearch {
             if (problem.isError()) {
                 throw problem;
             }
-            limit = problem.diagnostic().message();
+            limit = problem;
         } catch (Stopped stopped) {
             if (stopped.reason() != Stopped.Reason.MEMORY) {
                 throw stopped;
             }
             evaluator.interpreter().forget();
-            limit = "memory ran out";
+            limit = Problem.limit("memory ran out");
         }
     }
 }

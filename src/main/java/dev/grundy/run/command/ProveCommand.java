@@ -1,5 +1,6 @@
 package dev.grundy.run.command;
 
+import dev.grundy.engine.Stopped;
 import dev.grundy.method.Prover;
 import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.value.Value;
@@ -38,7 +39,21 @@ public final class ProveCommand {
         this.search = new CaseSearch(call);
     }
 
+    /** In a key, the lack of time for a proof is no fault of the answer. The lack of time for a single case is. */
     public Proof run() {
+        try {
+            return attempt();
+        } catch (Stopped stopped) {
+            if (evaluator.unit().isQuestion()
+                    && stopped.reason() == Stopped.Reason.TIME
+                    && search.verdict().cases() > 0) {
+                return result(Proof.Ruling.UNDECIDED, "the time limit passed before a proof was found");
+            }
+            throw stopped;
+        }
+    }
+
+    private Proof attempt() {
         search.search(FIRST_STEPS, GLANCE);
         if (!search.isEndless()) {
             search.search(100_000, GLANCE);
@@ -58,6 +73,9 @@ public final class ProveCommand {
             return result(Proof.Ruling.REFUTED, "");
         } else if (search.isComplete()) {
             return search.verdict().cases() == 0 ? noCases() : result(Proof.Ruling.PROVED, "checking every case");
+        }
+        if (evaluator.unit().isQuestion()) {
+            search.requireAnswersToEnd();
         }
         return result(Proof.Ruling.UNDECIDED, Objects.requireNonNull(doubt));
     }

@@ -74,7 +74,7 @@ public final class Interpreter implements Host {
         }
     }
 
-    /** Runs a declaration. */
+    /** Gives a statement's names their values. */
     public void declare(Unit unit) {
         Evaluator evaluator = evaluator(unit);
         if (unit.statement() instanceof Stmt.Let let) {
@@ -85,6 +85,8 @@ public final class Interpreter implements Host {
             evaluator.binder(let.pattern()).bind(evaluator.newFrame(), value);
         } else if (unit.statement() instanceof Stmt.Definition definition && definition.parameters() == null) {
             global((Symbol) unit.binding(definition.name())).get();
+        } else if (unit.statement() instanceof Stmt.Command shown && unit.lastValue() != null) {
+            evaluator.remember(evaluator.compile(shown.operands().get(0)).run(evaluator.newFrame()));
         }
     }
 
