@@ -82,7 +82,7 @@ class DocsTest {
 
     @Test
     void theJavaExamplesPrintWhatIsShown(@TempDir Path folder) throws IOException, InterruptedException {
-        assertEquals(2, Example.requireProgramsToPrintWhatIsShown(Path.of("docs/java.md"), folder));
+        assertEquals(3, Example.requireProgramsToPrintWhatIsShown(Path.of("docs/java.md"), folder));
     }
 
     private static void requireText(Path page, String text) throws IOException {

@@ -1,7 +1,9 @@
 package dev.grundy;
 
 import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -121,6 +123,22 @@ class LayeringTest {
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching(classes)
+                .check(CLASSES);
+    }
+
+    /** A program that runs scripts keeps its heap and its properties to itself. */
+    @Test
+    void onlyTheCommandTakesTheMachineForItsOwn() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.grundy.cli..")
+                .and()
+                .doNotHaveSimpleName("OwnMachine")
+                .should()
+                .callMethodWhere(target(nameMatching("gc|freeMemory|setProperty|getProperties")))
+                .orShould()
+                .dependOnClassesThat()
+                .haveSimpleName("OwnMachine")
                 .check(CLASSES);
     }
 

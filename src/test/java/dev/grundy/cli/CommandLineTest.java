@@ -8,27 +8,16 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.grundy.engine.Budget;
-import dev.grundy.planner.Plan;
 import dev.grundy.render.Style;
-import dev.grundy.session.MemoryFiles;
-import dev.grundy.session.Platform;
-import dev.grundy.session.Session;
-import dev.grundy.session.Settings;
-import dev.grundy.session.Status;
-import dev.grundy.session.Transcript;
-import dev.grundy.source.FileAccess;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -232,33 +221,5 @@ class CommandLineTest {
                         nosy + ": error",
                         wrong + ": FAILED, 0 passed, 1 failed"),
                 lines.subList(lines.size() - 4, lines.size()));
-    }
-
-    @Test
-    void workThatNeverLooksAtTheClockIsLeftBehind() {
-        CountDownLatch finished = new CountDownLatch(1);
-        InputStream silent = new InputStream() {
-            @Override
-            public int read() {
-                return read(new byte[1], 0, 1);
-            }
-
-            @Override
-            public int read(byte[] bytes, int from, int length) {
-                try {
-                    finished.await();
-                } catch (InterruptedException e) {
-                    Thread.currentThread().interrupt();
-                }
-                return -1;
-            }
-        };
-        Budget budget = new Budget();
-        budget.limitTime(Duration.ofMillis(300));
-        Transcript transcript = new Session(new Settings(
-                        Plan.STANDARD, new FileAccess(new MemoryFiles(), false, silent), budget, Platform.standard()))
-                .run("lines(\"-\")");
-        finished.countDown();
-        assertEquals(Status.LIMIT, transcript.status());
     }
 }

@@ -6,6 +6,7 @@ import dev.grundy.engine.Budget;
 import dev.grundy.render.Style;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -25,13 +26,14 @@ public record Run(int status, String out, String err) {
     }
 
     static Run call(String input, Style style, Budget budget, String... arguments) {
+        return call(new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)), style, budget, arguments);
+    }
+
+    static Run call(InputStream input, Style style, Budget budget, String... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Streams streams = new Streams(
-                new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)),
-                new Streams.Sink(out, style, false),
-                new Streams.Sink(err, style, false),
-                false);
+        Streams streams =
+                new Streams(input, new Streams.Sink(out, style, false), new Streams.Sink(err, style, false), false);
         int status = new CommandLine(streams, budget).run(List.of(arguments));
         return new Run(status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
     }

@@ -20,6 +20,8 @@ sealed interface Job<R extends Serializable> extends Serializable {
     /** The same for a job whose worker has not lived to say how it ended. */
     R fail(Diagnostic cause, Streams streams);
 
+    Class<R> resultType();
+
     Status status(R result);
 
     /** A script that the call names. The first process reads it, as it may be a pipe. */
@@ -44,6 +46,11 @@ sealed interface Job<R extends Serializable> extends Serializable {
         }
 
         @Override
+        public Class<Printer.Tally> resultType() {
+            return Printer.Tally.class;
+        }
+
+        @Override
         public Status status(Printer.Tally result) {
             return result.status();
         }
@@ -64,6 +71,11 @@ sealed interface Job<R extends Serializable> extends Serializable {
         @Override
         public Grade fail(Diagnostic cause, Streams streams) {
             return feedback.fail(cause, streams);
+        }
+
+        @Override
+        public Class<Grade> resultType() {
+            return Grade.class;
         }
 
         @Override

@@ -46,7 +46,7 @@ final class Workers implements AutoCloseable {
         Budget clock = settings.budget().part(limitEach);
         worker.clock = clock;
         worker.channel.send(new Message.Start(job, terms, clock.timeLimit(), clock.timeLeft()));
-        R result = follow(worker, clock, turn);
+        R result = job.resultType().cast(follow(worker, clock, turn));
         worker.clock = null;
         if (result != null && job.status(result).compareTo(Status.ERROR) <= 0) {
             idle.add(worker);
@@ -100,11 +100,10 @@ final class Workers implements AutoCloseable {
     }
 
     /** Null if the worker ends before the job does. */
-    @SuppressWarnings("unchecked") // The result is that of the job that was sent.
-    private <R> @Nullable R follow(Worker worker, Budget clock, Turn turn) {
+    private @Nullable Serializable follow(Worker worker, Budget clock, Turn turn) {
         for (Message message = worker.channel.receive(); message != null; message = worker.channel.receive()) {
             if (message instanceof Message.Done done) {
-                return (R) done.result();
+                return done.result();
             } else if (message instanceof Message.Output output) {
                 Streams.Sink sink =
                         output.isError() ? turn.streams().err() : turn.streams().out();

@@ -8,8 +8,10 @@ import dev.grundy.source.Span;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
@@ -23,9 +25,10 @@ final class Salvage {
     static List<Layout.Statement> statements(Source source) {
         List<Layout.Statement> statements = new ArrayList<>();
         Deque<Layout.Statement> rest = new ArrayDeque<>(new Layout(source).statements());
+        Set<String> wordsAbove = new HashSet<>();
         while (!rest.isEmpty()) {
             Layout.Statement statement = rest.remove();
-            Token cut = cut(source, statement);
+            Token cut = cut(source, statement, wordsAbove);
             if (cut == null) {
                 statements.add(statement);
             } else {
@@ -34,12 +37,13 @@ final class Salvage {
                 Span below = new Span(source, cut.getStartIndex(), source.text().length());
                 rest = new ArrayDeque<>(new Layout(below).statements());
             }
+            statements.get(statements.size() - 1).tokens().forEach(token -> wordsAbove.add(token.getText()));
         }
         return statements;
     }
 
     /** The first token that starts a line, at the statement's margin, as a statement of its own would. */
-    private static @Nullable Token cut(Source source, Layout.Statement statement) {
+    private static @Nullable Token cut(Source source, Layout.Statement statement, Set<String> wordsAbove) {
         List<Token> tokens = statement.tokens();
         int margin = Tokens.column(source, tokens.get(0));
         for (int i = 1; i < tokens.size(); i++) {
@@ -47,9 +51,14 @@ final class Salvage {
             boolean startsLine = source.lineOf(token.getStartIndex())
                     > source.lineOf(tokens.get(i - 1).getStartIndex());
             if (startsLine && Tokens.column(source, token) <= margin && startsStatement(tokens, i)) {
-                // `q1 =` above `q2 = 3` would parse, as a comparison.
-                boolean followsBlank = tokens.get(i - 1).getType() == EQUALS && token.getType() == NAME;
-                return followsBlank || failsAbove(source, statement, token) ? token : null;
+                // `q1 =` above `q2 = 3` parses, as a comparison with a name that is not declared.
+                boolean isNew = token.getType() == NAME
+                        && !wordsAbove.contains(token.getText())
+                        && tokens.stream()
+                                        .filter(own -> own.getText().equals(token.getText()))
+                                        .count()
+                                == 1;
+                return isNew || failsAbove(source, statement, token) ? token : null;
             }
         }
         return null;

@@ -113,7 +113,8 @@ final class Evidence {
                     + " and " + Spelling.brief(Arithmetic.mod((Num) b, m)));
         } else if (relation == Relation.EQUAL && !holds) {
             Comparisons.MoveCall call = leftCall != null ? leftCall : rightCall;
-            if (call != null) {
+            // Of two games' moves, neither is the one that the other should list.
+            if (call != null && (leftCall == null || rightCall == null)) {
                 MoveAdvice advice = new MoveAdvice(evaluator.questions(), position(call.position()));
                 notes.addAll(advice.aboutAll((Items) (leftCall != null ? b : a), call.winning()));
             } else {
