@@ -87,7 +87,9 @@ class LayeringTest {
 
     @ParameterizedTest
     @CsvSource({
-        "org.antlr, lang.parse",
+        "org.antlr, [lang.parse|data]",
+        "de.siegmar, data",
+        "org.graphper, data",
         "com.fasterxml, render.json",
         "org.jline, cli.repl",
         "org.objectweb, jvm.bytecode",

@@ -134,6 +134,16 @@ class SavedFilesTest {
     }
 
     @Test
+    void aStringKeepsItsInvisibleCharactersAndCodeDoesNot() {
+        assertEquals(
+                "[3, 3, 2, 1, 2] false\n",
+                Run.code(
+                                "\uFEFFpr\u00ADint\u200B [len(s) for s in [\u200E\"a\u200Bb\"\u200E, \"👩\u200D🏫\", “\u00AD\uFEFF”,\r\n"
+                                        + "\"e\u0301\", \"\\\u200Bn\"]], \"a\u2060\" == \"a\"")
+                        .ok());
+    }
+
+    @Test
     void aTurkishLocaleChangesNothing() {
         Locale before = Locale.getDefault();
         Locale.setDefault(Locale.forLanguageTag("tr"));

@@ -1,6 +1,7 @@
 package dev.grundy.source;
 
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -15,9 +16,13 @@ public final class Source {
     private @Nullable TypedOffsets typedOffsets;
 
     private Source(String name, String text, @Nullable String lastName) {
+        this(name, text, TextDecoder.tidy(text), lastName);
+    }
+
+    private Source(String name, String typed, String text, @Nullable String lastName) {
         this.name = name;
-        this.typed = text;
-        this.text = TextDecoder.tidy(text);
+        this.typed = typed;
+        this.text = text;
         this.lastName = lastName;
         this.lineStarts = IntStream.rangeClosed(0, this.text.length())
                 .filter(i -> i == 0 || this.text.charAt(i - 1) == '\n')
@@ -53,6 +58,22 @@ public final class Source {
         return text;
     }
 
+    /** A part of one line of the text, with the invisible characters that were typed inside it. */
+    public String withInvisibles(int start, int end) {
+        String part =
+                typed.substring(typedOffsets().start(start), typedOffsets().end(end));
+        return part.length() == end - start && text.startsWith(part, start)
+                ? part
+                : TextDecoder.withOneSpellingOfAccents(part);
+    }
+
+    /** The same file as data, whose words keep their joiners, so that they equal the strings that spell them. */
+    public Source asData() {
+        return typed.indexOf(0x200C) < 0 && typed.indexOf(0x200D) < 0
+                ? this
+                : new Source(name, typed, TextDecoder.tidy(typed, /* keepsJoiners= */ true), lastName);
+    }
+
     public TypedOffsets typedOffsets() {
         if (typedOffsets == null) {
             typedOffsets = new TypedOffsets(typed, text);
@@ -68,6 +89,12 @@ public final class Source {
     /** Its name without any folders. */
     public String lastName() {
         return lastName == null ? name : lastName;
+    }
+
+    /** What follows the last point in its name, in small letters; empty if there is no point. */
+    public String extension() {
+        int point = lastName().lastIndexOf('.');
+        return point < 0 ? "" : lastName().substring(point + 1).toLowerCase(Locale.ROOT);
     }
 
     /** The line, from 1, that holds the character at an offset. */

@@ -34,13 +34,33 @@ final class TextDecoder {
 
     /** One spelling for line ends and for accents, and no invisible spaces. */
     static String tidy(String text) {
+        return tidy(text, /* keepsJoiners= */ false);
+    }
+
+    static String tidy(String text, boolean keepsJoiners) {
         String lines = text.replace("\r\n", "\n").replace('\r', '\n').replace(WORD_LINE_BREAK, '\n');
         if (lines.chars().allMatch(c -> c < 0x80)) {
             return lines;
         }
         StringBuilder visible = new StringBuilder(lines.length());
-        lines.chars().filter(c -> !isInvisible(c)).forEach(c -> visible.append(isLineEnd(c) ? '\n' : (char) c));
-        return Normalizer.normalize(visible, Normalizer.Form.NFC);
+        for (int i = 0; i < lines.length(); i++) {
+            char c = lines.charAt(i);
+            if (!isInvisible(c) || (keepsJoiners && joins(lines, i))) {
+                visible.append(isLineEnd(c) ? '\n' : c);
+            }
+        }
+        return withOneSpellingOfAccents(visible);
+    }
+
+    static String withOneSpellingOfAccents(CharSequence text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFC);
+    }
+
+    /** Persian, the scripts of India and emoji are spelled with joiners. After ASCII or a gap, one is a stray. */
+    private static boolean joins(String text, int at) {
+        char c = text.charAt(at);
+        char before = at == 0 ? ' ' : text.charAt(at - 1);
+        return (c == 0x200C || c == 0x200D) && before >= 0x80 && !Character.isSpaceChar(before) && !isInvisible(before);
     }
 
     static boolean isInvisible(int c) {

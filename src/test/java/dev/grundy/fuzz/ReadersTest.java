@@ -33,6 +33,9 @@ class ReadersTest {
             case TOKENS, PARSER -> new RandomScript(random).script();
             case OCTAL -> "4!.3F{2,4+}=[37?]";
             case EDGES -> "# moves\na -> b\n\"c d\",1\n2;3\ne\n";
+            case CSV -> "# moves\na,F#\n\"c, d\",1 # note\nRoom #2,3\nNew York,\n1 a\n";
+            case DOT -> "digraph g { edge [dir=forward]; \"a b\":n -> { c; subgraph s { 1 } } [label=<x>]; d, e -> c }";
+            case GRAPH6 -> ">>graph6<<IheA@GUAo\n";
         };
     }
 

@@ -2,7 +2,8 @@ package dev.grundy.fuzz;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import dev.grundy.lang.parse.EdgeLists;
+import dev.grundy.data.GraphFile;
+import dev.grundy.data.Rows;
 import dev.grundy.lang.parse.Lexeme;
 import dev.grundy.lang.parse.ScriptParser;
 import dev.grundy.lang.syntax.Stmt;
@@ -22,7 +23,10 @@ public enum Target {
     TOKENS,
     PARSER,
     OCTAL,
-    EDGES;
+    EDGES,
+    CSV,
+    DOT,
+    GRAPH6;
 
     /** Jazzer's entry. The property {@code target} picks the reader. */
     public static void fuzzerTestOneInput(byte[] bytes) {
@@ -58,7 +62,16 @@ public enum Target {
                 yield errors(ScriptParser.parse(source)).isEmpty();
             }
             case OCTAL -> OctalCode.parse(source.text()) != null;
-            case EDGES -> !EdgeLists.read(source).isEmpty();
+            case EDGES -> !GraphFile.digraph(source).isEmpty();
+            case CSV ->
+                !GraphFile.edges(named("a.csv", source)).isEmpty()
+                        && !Rows.of(named("a.csv", source)).isEmpty();
+            case DOT -> !GraphFile.edges(named("a.dot", source)).isEmpty();
+            case GRAPH6 -> !GraphFile.edges(named("a.g6", source)).isEmpty();
         };
+    }
+
+    private static Source named(String name, Source source) {
+        return Source.ofFile(name, name, source.text());
     }
 }

@@ -11,8 +11,8 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Reads the edges of a digraph, from between its braces or from a file. */
-public final class EdgeLists {
+/** Reads the edges of a digraph from between its braces. */
+final class EdgeLists {
     private EdgeLists() {}
 
     static List<Edge> written(Source source, List<PathContext> paths) {
@@ -57,33 +57,5 @@ public final class EdgeLists {
                     .help("put it in quotes: `\"" + span.text() + "\"`");
         }
         return new Edge.Vertex(number.numerator().toString(), true);
-    }
-
-    /** The edges of a file whose lines are {@code a b}, {@code a, b}, {@code a -> b} or {@code a}. */
-    public static List<Edge> read(Source file) {
-        List<Edge> edges = new ArrayList<>();
-        EdgeHeaders headers = new EdgeHeaders(edges);
-        for (int number = 1; number <= file.lineCount(); number++) {
-            Span line = file.line(number);
-            EdgeLine words = new EdgeLine(line);
-            List<Edge.Vertex> ends = words.vertices();
-            if (ends.size() > 2) {
-                throw Problem.error("a line of an edge list has one or two vertices, and this has " + ends.size())
-                        .at(line)
-                        .help("put each edge on a line of its own, and a name with spaces in quotes");
-            }
-            if (ends.size() == 2) {
-                headers.notePair(line, words.gap());
-            }
-            if (!ends.isEmpty()) {
-                edges.add(new Edge(ends.get(0), ends.size() == 2 ? ends.get(1) : null));
-            }
-        }
-        if (edges.isEmpty()) {
-            throw Problem.error("`" + file.name() + "` has no edge and no vertex")
-                    .help("put an edge on each line, as `a b`, `a, b` or `a -> b`");
-        }
-        headers.refuseAny();
-        return edges;
     }
 }

@@ -10,6 +10,7 @@ import java.math.BigInteger;
 /** Reads the text of numbers, strings, names and octal codes. */
 final class Literals {
     private static final int MOST_DIGITS = 100_000;
+    private static final String ESCAPED = "n\"\\";
 
     private Literals() {}
 
@@ -51,23 +52,33 @@ final class Literals {
     }
 
     static Expr.Text string(Span span) {
-        String text = span.text();
+        refuseUnknownEscapes(span);
+        String text = span.source().withInvisibles(span.start(), span.end());
         StringBuilder value = new StringBuilder();
+        boolean escaped = false;
         for (int i = 1; i < text.length() - 1; i++) {
             char c = text.charAt(i);
-            if (c == '\\') {
-                c = text.charAt(++i);
-                if (c != 'n' && c != '"' && c != '\\') {
-                    int end = span.start() + text.offsetByCodePoints(i, 1);
-                    throw Problem.error("a backslash in a string must be followed by `\"`, `\\` or `n`")
-                            .at(new Span(span.source(), span.start() + i - 1, end))
-                            .help("write `\\\\` for a backslash; in a path, `/` works everywhere");
-                }
-                c = c == 'n' ? '\n' : c;
+            if (c == '\\' && !escaped) {
+                escaped = true;
+            } else {
+                value.append(escaped && c == 'n' ? '\n' : c);
+                // An invisible character may stand between the backslash and its letter.
+                escaped &= ESCAPED.indexOf(c) < 0;
             }
-            value.append(c);
         }
         return new Expr.Text(value.toString(), span);
+    }
+
+    private static void refuseUnknownEscapes(Span string) {
+        String text = string.text();
+        for (int i = text.indexOf('\\'); i >= 0; i = text.indexOf('\\', i + 2)) {
+            if (ESCAPED.indexOf(text.charAt(i + 1)) < 0) {
+                int end = string.start() + text.offsetByCodePoints(i + 1, 1);
+                throw Problem.error("a backslash in a string must be followed by `\"`, `\\` or `n`")
+                        .at(new Span(string.source(), string.start() + i, end))
+                        .help("write `\\\\` for a backslash; in a path, `/` works everywhere");
+            }
+        }
     }
 
     /** The code in a token such as {@code octal 0.77}. */

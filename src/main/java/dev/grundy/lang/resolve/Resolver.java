@@ -1,6 +1,6 @@
 package dev.grundy.lang.resolve;
 
-import dev.grundy.lang.parse.EdgeLists;
+import dev.grundy.data.GraphFile;
 import dev.grundy.lang.parse.ScriptParser;
 import dev.grundy.lang.syntax.Edge;
 import dev.grundy.lang.syntax.Expr;
@@ -151,7 +151,7 @@ public final class Resolver {
     @Nullable
     List<Edge> edges(Expr.Text name) {
         try {
-            return EdgeLists.read(files.read(name.value(), name.span().source()));
+            return GraphFile.digraph(files.read(name.value(), name.span().source()));
         } catch (Problem problem) {
             fail(problem.at(name.span()));
             return null;

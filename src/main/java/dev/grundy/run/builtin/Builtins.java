@@ -20,7 +20,8 @@ public final class Builtins {
             new Subject("Numbers", NumberFunctions.all()),
             new Subject("Nimbers", NimberFunctions.all()),
             new Subject("Collections", CollectionFunctions.all()),
-            new Subject("Text and files", TextFunctions.all()));
+            new Subject("Text", TextFunctions.all()),
+            new Subject("Files", FileFunctions.all()));
 
     private static final Map<String, Builtin> BY_NAME = new LinkedHashMap<>();
 

@@ -8,12 +8,12 @@ import dev.grundy.model.value.Str;
 import dev.grundy.model.value.Value;
 import dev.grundy.model.value.Whole;
 import dev.grundy.source.Problem;
-import dev.grundy.source.Source;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/** Built-ins on strings and text files. */
+/** Built-ins on strings. */
 final class TextFunctions {
     private static final Pattern PIECE = Pattern.compile("[^\\s\\p{Z}]+");
 
@@ -27,28 +27,17 @@ final class TextFunctions {
                         "join([\"a\", \"bc\"]) == \"abc\"",
                         TextFunctions::join),
                 new Builtin(
-                        "split(s)",
-                        "The list of the pieces between white space.",
-                        "split(\"a  bc\") == [\"a\", \"bc\"]",
-                        a -> Str.listOf(PIECE.matcher(a.text(0)).results().map(MatchResult::group))),
+                        "split(s, separator?)",
+                        "The list of the pieces between white space; or between separators, where a piece may be empty.",
+                        "split(\"a  bc\") == [\"a\", \"bc\"] and split(\"a,,b\", \",\") == [\"a\", \"\", \"b\"]",
+                        TextFunctions::split),
                 new Builtin(
                         "str(v)",
                         "A value as `print` writes it.",
                         "str((1, 2)) == \"(1, 2)\"",
                         a -> new Str(Spelling.plain(a.get(0)))),
-                new Builtin("int(s)", "The integer that a string spells.", "int(\"-12\") == -12", TextFunctions::toInt),
                 new Builtin(
-                                "lines(file)",
-                                "The list of a text file's lines. `\"-\"` is standard input.",
-                                "count(lines(\"-\")) >= 0",
-                                a -> Str.listOf(file(a).text().lines()))
-                        .as(Builtin.Role.FILE_READER),
-                new Builtin(
-                                "numbers(file)",
-                                "The list of the integers in a text file. `\"-\"` is standard input.",
-                                "count(numbers(\"-\")) >= 0",
-                                a -> Numerals.in(file(a), a.budget()))
-                        .as(Builtin.Role.FILE_READER));
+                        "int(s)", "The integer that a string spells.", "int(\"-12\") == -12", TextFunctions::toInt));
     }
 
     private static Value join(Arguments a) {
@@ -58,6 +47,19 @@ final class TextFunctions {
             Limits.requireItems(joined.length());
         }
         return new Str(joined.toString());
+    }
+
+    private static Value split(Arguments a) {
+        String text = a.text(0);
+        if (a.size() == 1) {
+            return Str.listOf(PIECE.matcher(text).results().map(MatchResult::group));
+        }
+        String separator = a.text(1);
+        if (separator.isEmpty()) {
+            throw Problem.error("the separator of `split` cannot be empty")
+                    .help("for the letters of a string, write `[c for c in s]`");
+        }
+        return Str.listOf(Arrays.stream(text.split(Pattern.quote(separator), -1)));
     }
 
     private static Value toInt(Arguments a) {
@@ -71,9 +73,5 @@ final class TextFunctions {
                     .help("write `int(\"12\")`; to round a number, `floor(x)`; for a claim, `if c then 1 else 0`");
         }
         return number;
-    }
-
-    private static Source file(Arguments a) {
-        return a.environment().files().read(a.text(0), a.script());
     }
 }
