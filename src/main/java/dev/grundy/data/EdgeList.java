@@ -86,7 +86,7 @@ final class EdgeList {
                     .at(line.span())
                     .help("for weights, end the file's name with `.edgelist`")
                     .help("for neighbours, end it with `.adjlist`, or put each edge on a line of its own")
-                    .help("put a name with spaces in quotes, and start a title with `#`");
+                    .help("put a name with spaces or commas in quotes, and start a title with `#`");
         }
         return line;
     }
