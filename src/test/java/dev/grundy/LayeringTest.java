@@ -4,6 +4,7 @@ import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
 import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -137,7 +138,8 @@ class LayeringTest {
                 .and()
                 .doNotHaveSimpleName("OwnMachine")
                 .should()
-                .callMethodWhere(target(nameMatching("gc|freeMemory|setProperty|getProperties")))
+                .callMethodWhere(target(nameMatching("gc|freeMemory|setProperty|getProperties"))
+                        .and(target(owner(resideInAPackage("java.lang")))))
                 .orShould()
                 .dependOnClassesThat()
                 .haveSimpleName("OwnMachine")

@@ -34,7 +34,8 @@ final class Separators {
         }
         List<String> parted = rows.stream().filter(Separators::isParted).toList();
         StringBuilder possible = new StringBuilder();
-        for (char sign : ALL.toCharArray()) {
+        for (int i = 0; i < ALL.length(); i++) {
+            char sign = ALL.charAt(i);
             if (!parted.isEmpty() && parted.stream().allMatch(row -> row.indexOf(sign) >= 0)) {
                 possible.append(sign);
             }

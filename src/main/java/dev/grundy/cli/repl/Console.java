@@ -7,7 +7,6 @@ import dev.grundy.render.Page;
 import dev.grundy.render.Style;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.time.Duration;
 import java.util.function.Consumer;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
@@ -121,10 +120,6 @@ final class Console {
 
     /** A time limit applies to each input, and not to the time that it takes to type. */
     void renewBudget() {
-        budget.resume();
-        Duration limit = budget.timeLimit();
-        if (limit != null) {
-            budget.limitTime(limit);
-        }
+        budget.renew();
     }
 }

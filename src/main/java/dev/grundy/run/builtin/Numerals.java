@@ -118,13 +118,12 @@ final class Numerals {
         for (Matcher runs = RUN.matcher(file.text()); runs.find(); ) {
             budget.tick();
             Span run = new Span(file, runs.start(), runs.end());
+            boolean isData = !comments.get(run.start());
             if (!THOUSANDS.matcher(run.text()).matches()) {
                 commasSeparate |= run.text().contains(",");
-            } else if (comments.get(run.start())) {
-                continue;
-            } else if (standsBetween(run, "\"“", "\"”")) {
+            } else if (isData && standsBetween(run, "\"“", "\"”")) {
                 throw twoReadings(run);
-            } else if (doubtful == null && !standsBetween(run, "([{", ")]}")) {
+            } else if (isData && doubtful == null && !standsBetween(run, "([{", ")]}")) {
                 doubtful = run;
             }
         }
