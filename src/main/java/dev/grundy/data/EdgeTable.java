@@ -84,19 +84,11 @@ final class EdgeTable {
         if (parts.length == 1 || quotesWords || isListed(code.masked())) {
             return List.of();
         }
-        List<Cell> cells = Cells.read(code.line(), code.text(), separator).stream()
+        return Cells.read(code.line(), code.text(), separator).stream()
                 .flatMap(row -> row.cells().stream())
                 .map(cell -> cell.quoted() ? cell : new Cell(Cells.trim(cell.text(), Separators.ALL), false))
+                .filter(cell -> !cell.text().isEmpty())
                 .toList();
-        List<Cell> filled =
-                cells.stream().filter(cell -> !cell.text().isEmpty()).toList();
-        if (filled.size() < 2 && cells.contains(new Cell("", true))) {
-            throw Problem.error("`\"\"` may be an empty cell, or a vertex whose name is empty")
-                    .at(code.line())
-                    .help("for an empty cell, take out the quotes")
-                    .help("for a vertex, write the edge with an arrow, as in `a -> \"\"`");
-        }
-        return filled;
     }
 
     private static List<EdgeLine> lines(List<Row> rows) {
@@ -141,7 +133,7 @@ final class EdgeTable {
                         .help("for a name, keep the quotes and write its edges with arrows, as in `\"1,000\" -> b`");
             }
             if (!cell.quoted()) {
-                VertexNames.requirePlain(cell.text(), row.cells.size() == 1, row.code.line());
+                VertexNames.requirePlain(cell.text(), /* alone= */ false, row.code.line());
             }
         }
         List<Edge.Vertex> vertices =

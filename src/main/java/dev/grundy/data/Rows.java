@@ -17,6 +17,9 @@ public final class Rows {
     /** A {@code #} before a digit stands for "number", unless it starts the line. */
     private static final Pattern COMMENT = Pattern.compile("^\\h*+#|(?<=\\h)#(?![0-9])");
 
+    /** How a spreadsheet saves a number that is too long for its column. */
+    private static final Pattern ROUNDED = Pattern.compile("-?[0-9](?:[.,][0-9]+)?E\\+[0-9]{2,}");
+
     private Rows() {}
 
     public static List<List<String>> of(Source source) {
@@ -28,7 +31,19 @@ public final class Rows {
         } else {
             rows = List.of("csv", "tsv").contains(file.extension()) ? inCells(file) : inWords(file);
         }
+        rows.forEach(Rows::refuseRounded);
         return withoutPadding(rows);
+    }
+
+    private static void refuseRounded(Row row) {
+        for (Cell cell : row.cells()) {
+            if (!cell.quoted() && ROUNDED.matcher(cell.text()).matches()) {
+                throw Problem.error(shown(cell.text()) + " may be a text, or an integer that may have lost digits")
+                        .at(row.line())
+                        .help("for an integer, save it with all its digits")
+                        .help("for a text, put it in quotes");
+            }
+        }
     }
 
     private static List<Row> inCells(Source file) {

@@ -9,15 +9,17 @@ import dev.grundy.model.value.Str;
 import dev.grundy.model.value.Tuple;
 import dev.grundy.model.value.Value;
 import dev.grundy.source.Source;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Built-ins that read data files. */
 final class FileFunctions {
-    /** An integer as {@code str} writes it, so that no two cells become one value. */
-    private static final Pattern INTEGER = Pattern.compile("0|-?[1-9][0-9]*");
+    /** A leading zero marks a code. A table with gaps is often saved with {@code 3.0} for 3, but {@code 3.000} may be 3000. */
+    private static final Pattern INTEGER = Pattern.compile("(0|-?[1-9][0-9]*|[０-９]+)(?:\\.00?)?");
 
     private FileFunctions() {}
 
@@ -53,11 +55,16 @@ final class FileFunctions {
         List<Value> rows = new ArrayList<>();
         for (List<String> cells : Rows.of(file(a))) {
             a.budget().tick(cells.size());
-            rows.add(ListValue.of(cells.stream()
-                    .map(cell -> value(cell, INTEGER.matcher(cell).matches()))
-                    .toList()));
+            rows.add(ListValue.of(cells.stream().map(FileFunctions::cell).toList()));
         }
         return ListValue.of(rows);
+    }
+
+    private static Value cell(String text) {
+        Matcher integer = INTEGER.matcher(text);
+        return integer.matches()
+                ? value(Normalizer.normalize(integer.group(1), Normalizer.Form.NFKC), true)
+                : new Str(text);
     }
 
     private static Value edges(Arguments a) {
