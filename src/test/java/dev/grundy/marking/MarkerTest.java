@@ -80,6 +80,7 @@ class MarkerTest {
             let a = (1~let b = 2~let f(n) = n + 3                          | err pas pas
             let a = [1, "x]~b = 2~let f(n) = n + 3)                        | err pas err
             let a = (1~let b = 2)~let f(n) = n + 3                         | err err pas
+            let a = 1~/* old (~let a = 7~let f(n) = 0~*/ let b = 2         | pas pas una
             let a =~let b =~let f(n) = n + 3                               | err err pas
             a =~b = 2~let f(n) = n + 3                                     | err pas pas
             let a = 1 +~b = 2~let f(n) = n + 3                             | err pas pas

@@ -28,18 +28,27 @@ final class Salvage {
         Set<String> wordsAbove = new HashSet<>();
         while (!rest.isEmpty()) {
             Layout.Statement statement = rest.remove();
+            int start = statement.tokens().get(0).getStartIndex();
+            // The language has no such comment, but what is inside one was not meant as an answer.
+            int closing = source.text().startsWith("/*", start) ? source.text().indexOf("*/", start + 2) : -1;
+            if (closing >= 0) {
+                rest = from(source, closing + 2);
+                continue;
+            }
             Token cut = cut(source, statement, wordsAbove);
             if (cut == null) {
                 statements.add(statement);
             } else {
-                int start = statement.tokens().get(0).getStartIndex();
                 statements.addAll(new Layout(new Span(source, start, cut.getStartIndex())).statements());
-                Span below = new Span(source, cut.getStartIndex(), source.text().length());
-                rest = new ArrayDeque<>(new Layout(below).statements());
+                rest = from(source, cut.getStartIndex());
             }
             statements.get(statements.size() - 1).tokens().forEach(token -> wordsAbove.add(token.getText()));
         }
         return statements;
+    }
+
+    private static Deque<Layout.Statement> from(Source source, int start) {
+        return new ArrayDeque<>(new Layout(new Span(source, start, source.text().length())).statements());
     }
 
     /** The first token that starts a line, at the statement's margin, as a statement of its own would. */
