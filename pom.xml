@@ -16,6 +16,7 @@
     <antlr.version>4.13.2</antlr.version>
     <!-- The launcher builds in a folder of its own, so that it never disturbs `mvn verify`. -->
     <build.folder>${project.basedir}/target</build.folder>
+    <notices.folder>${project.build.outputDirectory}/META-INF/notices</notices.folder>
   </properties>
 
   <dependencyManagement>
@@ -88,6 +89,13 @@
       <groupId>tools.aqua</groupId>
       <artifactId>z3-turnkey</artifactId>
       <version>4.14.1</version>
+      <exclusions>
+        <!-- It unpacks Z3 on every run. Our class of the same name, TurnKey, does so once. -->
+        <exclusion>
+          <groupId>tools.aqua</groupId>
+          <artifactId>turnkey-support</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -122,6 +130,15 @@
 
   <build>
     <directory>${build.folder}</directory>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>src/main/notices/licences</directory>
+        <targetPath>${notices.folder}/licences</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <groupId>org.antlr</groupId>
@@ -165,6 +182,54 @@
         </configuration>
       </plugin>
       <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <!-- Later versions need Maven 3.9. -->
+        <version>2.7.1</version>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>add-third-party</goal>
+            </goals>
+            <configuration>
+              <excludedScopes>test</excludedScopes>
+              <fileTemplate>${project.basedir}/src/main/notices/README.ftl</fileTemplate>
+              <outputDirectory>${notices.folder}</outputDirectory>
+              <thirdPartyFilename>README.txt</thirdPartyFilename>
+              <force>true</force>
+              <licenseMerges>
+                <licenseMerge>Apache-2.0|Apache 2|Apache 2.0|Apache License, Version 2.0|The Apache License, Version 2.0|The Apache Software License, Version 2.0</licenseMerge>
+                <licenseMerge>EPL-1.0|The Eclipse Public License Version 1.0</licenseMerge>
+                <licenseMerge>EPL-2.0|Eclipse Public License - v 2.0|Eclipse Public License, Version 2.0</licenseMerge>
+              </licenseMerges>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- Libraries keep their notices under the same names, so each gets a folder. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.11.0</version>
+        <executions>
+          <execution>
+            <id>notices</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <includes>**/*LICENSE*,**/*NOTICE*,about*.html,about_files/**</includes>
+              <outputDirectory>${notices.folder}/libraries</outputDirectory>
+              <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+              <stripVersion>true</stripVersion>
+              <overWriteReleases>true</overWriteReleases>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.4.2</version>
         <configuration>
@@ -202,6 +267,10 @@
                     <exclude>META-INF/*.SF</exclude>
                     <exclude>META-INF/*.RSA</exclude>
                     <exclude>META-INF/*.DSA</exclude>
+                    <!-- These are in META-INF/notices, under their libraries' names. -->
+                    <exclude>META-INF/*LICENSE*</exclude>
+                    <exclude>META-INF/*NOTICE*</exclude>
+                    <exclude>about*.html</exclude>
                     <!-- Only the Eclipse IDE reads these. -->
                     <exclude>plugin.xml</exclude>
                     <exclude>about.ini</exclude>
@@ -215,15 +284,9 @@
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
-                <!-- Several libraries keep their messages or licences under the same names. -->
+                <!-- Several libraries keep their messages under the same name. -->
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>plugin.properties</resource>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>about.html</resource>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/LICENSE</resource>
                 </transformer>
               </transformers>
             </configuration>

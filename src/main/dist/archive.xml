@@ -28,5 +28,9 @@
         <include>samples/**</include>
       </includes>
     </fileSet>
+    <fileSet>
+      <directory>${notices.folder}</directory>
+      <outputDirectory>notices</outputDirectory>
+    </fileSet>
   </fileSets>
 </assembly>
