@@ -49,6 +49,9 @@ public final class Planner implements Context {
 
     private Shortcuts latest = Shortcuts.NONE;
 
+    /** Another thread reads it, when it gives up late work. */
+    private volatile @Nullable String setback;
+
     public Planner(Plan plan, Budget budget, BackEnd backEnd, SmtSolver smt) {
         this.plan = plan;
         this.budget = budget;
@@ -82,6 +85,18 @@ public final class Planner implements Context {
     @Override
     public boolean isEager() {
         return plan.isEager();
+    }
+
+    @Override
+    public void noteSetback(String reason) {
+        setback = reason;
+    }
+
+    /** The latest setback since the last call, as a clause. */
+    public @Nullable String takeSetback() {
+        String taken = setback;
+        setback = null;
+        return taken;
     }
 
     @Override

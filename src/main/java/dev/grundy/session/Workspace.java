@@ -32,6 +32,7 @@ final class Workspace {
     private final Settings settings;
     private final @Nullable Player player;
     private final Budget budget;
+    private final Planner planner;
     private final Interpreter interpreter;
 
     /** The statements that ran in an earlier workspace. Their names get values here when they are needed. */
@@ -45,7 +46,7 @@ final class Workspace {
         this.budget = settings.budget().lease();
         this.owed = new LinkedHashSet<>(earlier);
         Platform platform = settings.platform();
-        Planner planner = new Planner(settings.plan(), budget, platform.backEnd(), platform.smtSolver());
+        this.planner = new Planner(settings.plan(), budget, platform.backEnd(), platform.smtSolver());
         this.interpreter = new Interpreter(new Environment(new Questions(planner), settings.files()));
     }
 
@@ -105,6 +106,7 @@ final class Workspace {
             running = unit.statement();
             budget.check();
             budget.endTask();
+            planner.takeSetback();
             if (unit.statement() instanceof Stmt.Command command) {
                 status = status.and(new Commands(new Call(command, interpreter.evaluator(unit)), settings, listener)
                         .run(player, text -> evaluate(text, program.scope())));
@@ -159,6 +161,10 @@ final class Workspace {
     }
 
     private Diagnostic placed(Problem problem) {
+        String setback = planner.takeSetback();
+        if (setback != null && problem.diagnostic().kind() == Diagnostic.Kind.LIMIT) {
+            problem.note("a formula might have spared this work, but " + setback);
+        }
         Stmt place = running;
         return (place == null ? problem : problem.at(place.span())).diagnostic();
     }

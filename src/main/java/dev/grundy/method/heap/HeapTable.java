@@ -92,10 +92,10 @@ public class HeapTable implements Shortcut.Values, Shortcut.Histograms, Shortcut
         }
         Period period = bound == null ? sequence.searchPeriod() : sequence.searchPeriod(bound, Long.MAX_VALUE);
         if (period == null || (bound != null && period.checkedBelow() > bound)) {
-            throw Problem.limit("no period of " + game.name() + " is proved by the heaps below the limit of "
+            throw Problem.limit("no period of " + game.name() + " is proved by the heaps up to the limit of "
                             + English.grouped(
-                                    bound == null ? sequence.size() : Math.min(bound, HeapSequence.MOST_HEAPS)))
-                    .help("a second argument sets how many heaps are tried, as in `period(G, 50_000_000)`");
+                                    (bound == null ? sequence.size() : Math.min(bound, HeapSequence.MOST_HEAPS)) - 1))
+                    .help("a second argument sets the largest heap that is tried, as in `period(G, 50_000_000)`");
         }
         return period;
     }

@@ -104,7 +104,7 @@ final class FormulaShortcut
         }
         List<List<BigInteger>> options = from == null || proved == null
                 ? null
-                : new MoveFinder(prover.finder(game, convention)).optionsWith(from, proved.formula(), value);
+                : new MoveFinder(prover.finder(game, convention), context).optionsWith(from, proved.formula(), value);
         if (options == null) {
             return null;
         }
@@ -129,7 +129,7 @@ final class FormulaShortcut
                 left.size() == 1 ? coordinates(left.get(0)) : (game.hasIdleZero() ? List.of(BigInteger.ZERO) : null);
         return (from == null || to == null)
                 ? null
-                : new MoveFinder(prover.finder(game, Convention.NORMAL)).isOption(from, to);
+                : new MoveFinder(prover.finder(game, Convention.NORMAL), context).isOption(from, to);
     }
 
     /** A method that is quick for heaps of any size has the last word on the period. */
@@ -156,7 +156,11 @@ final class FormulaShortcut
 
     private Finding.@Nullable Proved proved(Convention convention, Aspect aspect) {
         FormulaFinder finder = prover.finder(game, convention);
-        return finder.isLinear() && finder.find(aspect) instanceof Finding.Proved proved ? proved : null;
+        Finding finding = finder.isLinear() ? finder.find(aspect) : null;
+        if (finding instanceof Finding.Conjectured conjectured) {
+            context.noteSetback(conjectured.why());
+        }
+        return finding instanceof Finding.Proved proved ? proved : null;
     }
 
     private boolean isLarge(Value state) {

@@ -1,5 +1,6 @@
 package dev.grundy.method.proof;
 
+import dev.grundy.method.Context;
 import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
@@ -14,9 +15,11 @@ final class MoveFinder {
     private static final int MOST_FOUND = 200;
 
     private final FormulaFinder finder;
+    private final Context context;
 
-    MoveFinder(FormulaFinder finder) {
+    MoveFinder(FormulaFinder finder, Context context) {
         this.finder = finder;
+        this.context = context;
     }
 
     /** All the options at which a proved formula has a value, if they are few. */
@@ -52,6 +55,7 @@ final class MoveFinder {
             }
             return found;
         } catch (GaveUp gaveUp) {
+            context.noteSetback(gaveUp.reason());
             return null;
         }
     }

@@ -5,6 +5,7 @@ import dev.grundy.model.value.Expect;
 import dev.grundy.model.value.GameSum;
 import dev.grundy.model.value.Int;
 import dev.grundy.model.value.Spelling;
+import dev.grundy.planner.Planner;
 import dev.grundy.source.Problem;
 import java.math.BigInteger;
 import java.util.List;
@@ -17,7 +18,7 @@ final class PeriodFunctions {
         return List.of(
                 new Builtin(
                         "period(G, bound?)",
-                        "The least `p` with `g(n + p) = g(n) + s` from some heap on, if the heaps below the bound prove it.",
+                        "The least `p` with `g(n + p) = g(n) + s` from some heap on, if the heaps up to and including the bound prove it.",
                         "period(Kayles) == 12",
                         a -> Int.of(period(a).period())),
                 new Builtin(
@@ -45,8 +46,15 @@ final class PeriodFunctions {
                         .add(BigInteger.ONE)
                         .min(BigInteger.valueOf(Integer.MAX_VALUE))
                         .intValue();
-        Period period = a.questions().planner().everyShortcut(sum.only()).period(sum.convention(), bound);
-        if (period == null) {
+        Planner planner = a.questions().planner();
+        // An earlier question's setback is not this one's cause.
+        planner.takeSetback();
+        Period period = planner.everyShortcut(sum.only()).period(sum.convention(), bound);
+        String setback = planner.takeSetback();
+        if (period == null && setback != null) {
+            throw Problem.limit("no period of " + Spelling.brief(sum) + " can be proved: " + setback)
+                    .help("`formula` shows the formula that fits the small heaps");
+        } else if (period == null) {
             throw Problem.limit("no period of " + Spelling.brief(sum)
                             + " can be proved: it is beyond the limits of the theorems")
                     .note(
