@@ -21,6 +21,7 @@ import dev.grundy.model.value.ListValue;
 import dev.grundy.model.value.Move;
 import dev.grundy.model.value.Part;
 import dev.grundy.model.value.Position;
+import dev.grundy.model.value.Spelling;
 import dev.grundy.model.value.Tuple;
 import dev.grundy.model.value.Value;
 import dev.grundy.model.value.Whole;
@@ -48,6 +49,7 @@ final class EvaluatedGame extends RuleGame {
     private final RuleBook book;
     private final Value[] parameters;
     private long optionsListed;
+    private boolean hasRunOnList;
     private final Map<Boolean, @Nullable IntegerRules> lowered = new HashMap<>();
     private @Nullable Boolean idleZero;
 
@@ -144,16 +146,17 @@ final class EvaluatedGame extends RuleGame {
     @Override
     public Value state(Value written) {
         if (book.library != null && !book.library.shape().fits(written)) {
-            throw refusal(written);
+            throw offerTuple(refusal(written), written);
         }
         if (book.coordinates == 1) {
             return States.coordinate(written);
         }
         if (!(written instanceof Tuple tuple) || tuple.size() != book.coordinates) {
             String names = String.join(", ", coordinateNames());
-            throw Problem.error("a state of " + name() + " has " + book.coordinates + " coordinates, (" + names
-                            + "), but this is " + Kind.describe(written))
+            Problem problem = Problem.error("a state of " + name() + " has " + book.coordinates + " coordinates, ("
+                            + names + "), but this is " + Kind.describe(written))
                     .help("write a state as a tuple: `" + name() + " at " + exampleState() + "`");
+            throw offerTuple(problem, written);
         }
         for (int i = 0; i < tuple.size(); i++) {
             States.coordinate(tuple.get(i));
@@ -293,6 +296,7 @@ final class EvaluatedGame extends RuleGame {
                     play((RuleBook.Play) line, state, frame, found);
                 }
             }
+            hasRunOnList |= state instanceof ListValue;
         } catch (Problem problem) {
             throw during(problem, "finding the moves from", state);
         }
@@ -329,8 +333,21 @@ final class EvaluatedGame extends RuleGame {
 
     /** Only the innermost state is noted: a rule may ask about states a million deep. */
     private Problem during(Problem problem, String doing, Value state) {
-        return problem.hasNotes()
-                ? problem
-                : problem.note("while " + doing + " " + States.describe(new Part(this, state)));
+        if (problem.hasNotes()) {
+            return problem;
+        }
+        problem.note("while " + doing + " " + States.describe(new Part(this, state)));
+        // Rules that have run on a list are meant for lists.
+        return hasRunOnList || book.library != null ? problem : offerTuple(problem, state);
+    }
+
+    /** A list is one state, where a tuple is the coordinates of a state, or the parts of a sum. */
+    private Problem offerTuple(Problem problem, Value written) {
+        if (!(written instanceof ListValue) || !problem.isError()) {
+            return problem;
+        }
+        return problem.help("a list is one value; to use its items as "
+                + (book.coordinates == 1 ? "the parts of a sum" : "coordinates") + ", write `tuple("
+                + Spelling.brief(written) + ")`");
     }
 }
