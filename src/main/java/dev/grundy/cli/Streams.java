@@ -1,5 +1,6 @@
 package dev.grundy.cli;
 
+import dev.grundy.cli.repl.SystemTerminal;
 import dev.grundy.render.Style;
 import java.io.BufferedWriter;
 import java.io.Console;
@@ -54,8 +55,7 @@ public record Streams(InputStream in, Sink out, Sink err, boolean inputIsTermina
 
     /** Java cannot tell which streams are terminals, so the launcher says so, in system properties. */
     static Streams ofProcess() {
-        String terminals =
-                Objects.requireNonNullElseGet(System.getProperty("grundy.terminals"), () -> hasConsole() ? "012" : "");
+        String terminals = Objects.requireNonNullElseGet(System.getProperty("grundy.terminals"), Streams::terminals);
         return new Streams(
                 System.in,
                 sink(FileDescriptor.out, terminals.contains("1")),
@@ -63,7 +63,12 @@ public record Streams(InputStream in, Sink out, Sink err, boolean inputIsTermina
                 terminals.contains("0"));
     }
 
-    /** Without the launcher, as on Windows. From Java 22 on, a console need not be a terminal. */
+    /** Without the launcher, as on Windows. A console says nothing about standard error. */
+    private static String terminals() {
+        return !hasConsole() ? "" : SystemTerminal.showsErrors() ? "012" : "01";
+    }
+
+    /** From Java 22 on, a console need not be a terminal. */
     private static boolean hasConsole() {
         Optional<Console> console = Optional.ofNullable(System.console());
         try {

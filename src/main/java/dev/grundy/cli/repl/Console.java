@@ -5,17 +5,12 @@ import dev.grundy.cli.Streams;
 import dev.grundy.engine.Budget;
 import dev.grundy.render.Page;
 import dev.grundy.render.Style;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.util.function.Consumer;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
 import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.UserInterruptException;
-import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
-import org.jline.terminal.TerminalBuilder;
-import org.jline.utils.Signals;
 import org.jspecify.annotations.Nullable;
 
 /** The person at the terminal: what is said to them, their short answers, and their Ctrl-C. */
@@ -32,29 +27,9 @@ final class Console {
         this.streams = streams;
         this.budget = budget;
         this.progress = progress;
-        this.answers = readerOn(terminal).build();
+        this.answers = InterruptKey.boundIn(readerOn(terminal).build());
         // While it reads a line, the line editor puts its own handler in this one's place.
         terminal.handle(Terminal.Signal.INT, signal -> budget.interrupt());
-    }
-
-    static Terminal openTerminal() throws IOException {
-        Terminal terminal = TerminalBuilder.builder()
-                .system(true)
-                .providers("jni,exec")
-                .dumb(true)
-                .encoding(StandardCharsets.UTF_8)
-                .stdinEncoding(StandardCharsets.UTF_8)
-                .stdoutEncoding(StandardCharsets.UTF_8)
-                .stderrEncoding(StandardCharsets.UTF_8)
-                .build();
-        if (isDumb(terminal)) {
-            // JLine leaves a dumb terminal's signals alone, so Ctrl-C would end the program.
-            Signals.register("INT", () -> terminal.raise(Terminal.Signal.INT));
-        } else if (terminal.getWidth() == 0 || terminal.getHeight() == 0) {
-            // Some containers and serial lines report no size, and the line editor would then have no room.
-            terminal.setSize(new Size(Style.PLAIN.width(), 24));
-        }
-        return terminal;
     }
 
     static boolean isDumb(Terminal terminal) {

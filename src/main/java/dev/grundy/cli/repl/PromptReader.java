@@ -43,7 +43,7 @@ final class PromptReader {
                             LineReader.COMPLETION_STYLE_LIST_DESCRIPTION)
                     .forEach(part -> builder.variable(part, "fg:default"));
         }
-        reader = builder.build();
+        reader = InterruptKey.boundIn(builder.build());
         reader.getWidgets().put("indent-or-complete", this::indentOrComplete);
         Objects.requireNonNull(reader.getKeyMaps().get(LineReader.MAIN))
                 .bind(new Reference("indent-or-complete"), "\t");

@@ -57,7 +57,7 @@ public final class Repl {
     /** Runs the files and the code, and then the prompt, on the process's terminal. */
     public static void open(Streams streams, Settings settings, boolean json, List<String> files, List<String> code) {
         Path history = settings.files().allowsFiles() ? QuietHistory.file() : null;
-        try (Terminal terminal = Console.openTerminal();
+        try (Terminal terminal = SystemTerminal.open();
                 ProgressLine progress = new ProgressLine(streams.err(), settings.budget())) {
             new Repl(terminal, streams, settings, progress, json, history).run(files, code);
         } catch (IOException e) {
@@ -68,7 +68,7 @@ public final class Repl {
     /** Plays a script's game on the process's terminal. */
     public static void playOnce(
             Streams streams, Budget budget, ProgressLine progress, Match match, Player.StateReader states) {
-        try (Terminal terminal = Console.openTerminal()) {
+        try (Terminal terminal = SystemTerminal.open()) {
             new PlayDialogue(new Console(terminal, streams, budget, progress), match, states).run();
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -112,6 +112,15 @@ class ReplTest {
     }
 
     @Test
+    void textTypedWithCtrlCStartsTheNextLineWhole() throws IOException {
+        try (Sitting sitting = new Sitting()) {
+            for (int n = 1; n <= 20; n++) {
+                assertEquals(Integer.toString(1000 + n), sitting.interruptAndEnter("1000 + " + n));
+            }
+        }
+    }
+
+    @Test
     void aPasteRunsAsAFileDoesEvenTheSecondTime() throws IOException {
         String script = "let e(n) = n == 0 or o(n - 1)\nlet o(n) = %s\nprint e(k)\n  for k in 1..2";
         try (Sitting sitting = new Sitting()) {

@@ -77,6 +77,13 @@ final class Sitting implements AutoCloseable {
         return awaitPrompt(press("\u0003"));
     }
 
+    /** Types Ctrl-C and a line in one burst, and gives what that line prints. */
+    String interruptAndEnter(String line) throws IOException {
+        int from = press("\u0003" + line + "\r");
+        await(() -> raw().indexOf(READING, from) >= 0);
+        return awaitPrompt(raw().indexOf(READING, from) + READING.length());
+    }
+
     /** Presses keys that must end the run. */
     void leave(String keys) throws IOException {
         press(keys);
