@@ -1,7 +1,18 @@
 @echo off
-rem Runs grundy from the lib folder beside this one's.
+rem Runs grundy from the lib folder beside this one's. The checkout's launcher sets grundy_lib and runs this file.
 setlocal
+if not defined grundy_lib set "grundy_lib=%~dp0..\lib"
 set "java=java"
 if defined JAVA_HOME set "java=%JAVA_HOME%\bin\java"
-"%java%" -XX:+UseSerialGC -XX:MaxRAMPercentage=50 -Dgrundy.ascii=true %GRUNDY_JAVA_OPTS% -jar "%~dp0..\lib\grundy.jar" %*
-exit /b %errorlevel%
+
+rem Java refuses to start with two collectors, so ours yields to the user's.
+set "collector=-XX:+UseSerialGC"
+set | findstr /R /C:"JAVA_[A-Z_]*=.*-XX:+Use[A-Za-z1]*GC" >nul && set "collector="
+
+rem Output is UTF-8. Without its own input, chcp would swallow a piped script.
+for /f "tokens=2 delims=:." %%p in ('chcp ^<nul') do set "page=%%p"
+chcp 65001 <nul >nul
+"%java%" -Xlog:disable %collector% -XX:MaxRAMPercentage=50 -Dgrundy.ascii=true %GRUNDY_JAVA_OPTS% -jar "%grundy_lib%\grundy.jar" %*
+set "status=%errorlevel%"
+chcp %page% <nul >nul
+exit /b %status%
