@@ -31,6 +31,10 @@
     <fileSet>
       <directory>${notices.folder}</directory>
       <outputDirectory>notices</outputDirectory>
+      <!-- The folders themselves, since some are empty. -->
+      <excludes>
+        <exclude>libraries/*</exclude>
+      </excludes>
     </fileSet>
   </fileSets>
 </assembly>

@@ -2,20 +2,19 @@ package dev.grundy.jvm.threads;
 
 import dev.grundy.session.Runner;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Semaphore;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Runs work on a thread whose stack holds a million nested calls of a script's functions. */
 public final class LargeStack implements Runner {
-    /** Address space only: a page takes memory when a call first reaches it. */
-    private static final long BYTES = 2L << 30;
-
     private static final long FEWEST_BYTES = 1L << 20;
 
-    /** For Z3, its thread, and the virtual machine's own needs. */
-    private static final long SPARE_BYTES = 512L << 20;
+    /**
+     * Address space only: a page takes memory when a call first reaches it. Z3 and Java itself crash without room of
+     * their own, so most of a limited space is left to them.
+     */
+    private static final long BYTES = Math.max(FEWEST_BYTES, Math.min(2L << 30, AddressSpace.bytesLeft() / 4));
 
     /** Half a second, for late work to stop by itself. */
     private static final int LOOKS_OF_GRACE = 10;
@@ -36,18 +35,11 @@ public final class LargeStack implements Runner {
         return null;
     }
 
-    /** A second thread holds the spare space meanwhile, so that the stack cannot take the last of it. */
     private static void start(Runnable work) {
-        Semaphore started = new Semaphore(0);
-        start(started::acquireUninterruptibly, SPARE_BYTES);
-        try {
-            start(work, BYTES);
-        } finally {
-            started.release();
-        }
+        start(work, BYTES);
     }
 
-    /** Where address space is short, as under {@code ulimit -v}, a smaller stack only makes recursion shallower. */
+    /** A system may still refuse, as Linux does a stack larger than its memory. */
     private static void start(Runnable work, long bytes) {
         Thread thread = new Thread(null, work, "grundy", bytes);
         thread.setDaemon(true);

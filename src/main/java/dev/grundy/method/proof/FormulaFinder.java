@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds and remembers the formulas of one game. */
 final class FormulaFinder {
+    static final Finding OUT_OF_TIME = new Finding.None("the solver ran out of time");
+
     private static final Duration PATIENCE = Duration.ofSeconds(15);
 
     /** With a longer period, or more exceptions, the periodicity theorem reads better than an induction. */
@@ -80,7 +82,7 @@ final class FormulaFinder {
     }
 
     private Finding patiently(Supplier<Finding> search) {
-        Finding[] finding = {new Finding.None("the solver ran out of time")};
+        Finding[] finding = {OUT_OF_TIME};
         searching = true;
         try {
             budget.finishesWithin(PATIENCE, () -> finding[0] = search.get());

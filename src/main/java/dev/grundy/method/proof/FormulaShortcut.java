@@ -23,6 +23,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What a proved formula says about states that are too large for the other methods. Smaller ones never wake the prover. */
@@ -157,8 +158,8 @@ final class FormulaShortcut
     private Finding.@Nullable Proved proved(Convention convention, Aspect aspect) {
         FormulaFinder finder = prover.finder(game, convention);
         Finding finding = finder.isLinear() ? finder.find(aspect) : null;
-        if (finding instanceof Finding.Conjectured conjectured) {
-            context.noteSetback(conjectured.why());
+        if (finding instanceof Finding.Conjectured || FormulaFinder.OUT_OF_TIME.equals(finding)) {
+            context.noteSetback(Objects.requireNonNull(finding).why());
         }
         return finding instanceof Finding.Proved proved ? proved : null;
     }

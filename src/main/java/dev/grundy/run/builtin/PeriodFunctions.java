@@ -53,7 +53,7 @@ final class PeriodFunctions {
         String setback = planner.takeSetback();
         if (period == null && setback != null) {
             throw Problem.limit("no period of " + Spelling.brief(sum) + " can be proved: " + setback)
-                    .help("`formula` shows the formula that fits the small heaps");
+                    .help("`formula` shows any formula that fits the small heaps");
         } else if (period == null) {
             throw Problem.limit("no period of " + Spelling.brief(sum)
                             + " can be proved: it is beyond the limits of the theorems")
