@@ -82,7 +82,13 @@ final class EdgeHeaders {
         boolean standsOut = first.gap() != EdgeLine.Gap.CELL
                 && pairs.size() > 1
                 && pairs.stream().allMatch(pair -> pair.gap() == EdgeLine.Gap.CELL);
-        if (from.isNumber() || (to.isNumber() && !standsOut)) {
+        if (from.isNumber()) {
+            // A table whose columns have no titles is often saved with their indices.
+            return from.text().equals("0")
+                    && to.text().equals("1")
+                    && !pairs.isEmpty()
+                    && verticesOf(rest).stream().noneMatch(Edge.Vertex::isNumber);
+        } else if (to.isNumber() && !standsOut) {
             return false;
         }
         String words = (from.text() + "\n" + to.text()).toLowerCase(Locale.ROOT);

@@ -17,6 +17,8 @@ final class EdgeList {
     private static final Pattern DATA =
             Pattern.compile("(?:\\{.*\\}|(?:[-+.]*+(?:[0-9][-+.0-9eE]*+|inf|nan)[\\h,;]*+)++)[\\h,;]*+(?:#.*)?");
 
+    private static final Pattern SPACED_NAME = Pattern.compile("\\p{L} +[\\p{L}\\p{N}]");
+
     private EdgeList() {}
 
     /** Each line is {@code a b}, {@code a, b}, {@code a -> b} or {@code a}. */
@@ -74,7 +76,25 @@ final class EdgeList {
         for (int number = 1; number <= file.lineCount(); number++) {
             add(new LineScanner(file.line(number), /* endsAtPair= */ false).read(Integer.MAX_VALUE), lines);
         }
+        refuseNamesWithSpaces(lines);
         return lines;
+    }
+
+    /** NetworkX writes such names without quotes, and leaves it to another separator to tell them apart. */
+    private static void refuseNamesWithSpaces(List<EdgeLine> lines) {
+        for (EdgeLine line : lines) {
+            String signs = Separators.masked(line.span().text())
+                    .replaceFirst("(?:^|\\h)#.*", "")
+                    .strip();
+            if (line.vertices().size() > 2
+                    && Separators.isParted(signs)
+                    && SPACED_NAME.matcher(signs).find()) {
+                throw Problem.error("a space on this line may part two vertices, or stand inside a name")
+                        .at(line.span())
+                        .help("if it parts them, use only spaces between vertices")
+                        .help("if it stands inside a name, put the name in quotes");
+            }
+        }
     }
 
     /** A line of a plain list. */

@@ -7,6 +7,7 @@ import dev.grundy.source.Source;
 import dev.grundy.source.Span;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -48,9 +49,18 @@ public final class GraphFile {
      */
     public static List<Edge> edges(Source file) {
         Graph graph = read(file);
-        List<Edge> pairs = new ArrayList<>(
-                graph.edges.stream().filter(edge -> edge.to() != null).toList());
-        if (graph.undirected != null) {
+        Set<Edge> pairs = new LinkedHashSet<>();
+        for (Edge edge : graph.edges) {
+            if (edge.to() != null && !(graph.undirected != null && pairs.contains(new Edge(edge.to(), edge.from())))) {
+                pairs.add(edge);
+            }
+        }
+        if (pairs.isEmpty() && graph.undirected == null && !graph.edges.isEmpty()) {
+            throw Problem.error("`" + file.name() + "` has vertices, but no edge")
+                    .at(file.line(1))
+                    .help("if it is in another format, give it that format's extension, such as `.g6`")
+                    .help("if the graph has no edge, write `{}` in place of `edges(...)`");
+        } else if (graph.undirected != null) {
             Set<Edge.Vertex> ends = new HashSet<>();
             for (Edge pair : pairs) {
                 ends.add(pair.from());
@@ -62,7 +72,7 @@ public final class GraphFile {
                 }
             }
         }
-        return pairs;
+        return List.copyOf(pairs);
     }
 
     private static Graph read(Source source) {

@@ -89,7 +89,8 @@ public final class Marker {
         Problem problem = Problem.error("the submission does not declare `" + answer + "`");
         Outline.of(submission).stream()
                 .flatMap(statement -> statement.declared().stream())
-                .filter(own -> own.text().equalsIgnoreCase(answer))
+                .filter(own ->
+                        own.text().equalsIgnoreCase(answer) && !own.text().equals(answer))
                 .findFirst()
                 .ifPresent(own -> problem.at(own.span()).help("it declares `" + own.text() + "`, but case matters"));
         return problem.diagnostic();

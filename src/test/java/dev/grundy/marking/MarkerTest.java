@@ -81,6 +81,14 @@ class MarkerTest {
             let a = [1, "x]~b = 2~let f(n) = n + 3)                        | err pas err
             let a = (1~let b = 2)~let f(n) = n + 3                         | err err pas
             let a = 1~/* old (~let a = 7~let f(n) = 0~*/ let b = 2         | pas pas una
+            let b = 2~let a = 0 /* was~let b = 4~*/ + 1 /* sure */         | pas pas una
+            let a = 1~let b = 2~game H(n) {~let b = 7~move (n - 1~}        | pas pas una
+            let b = 5~game H(n) {~let b = 2~take b~let a = 1               | pas fai una
+            Part (a):~  let a = 1~Q2:~  let b = 2                          | pas pas una
+            def f(n):~  a = 1~let b = 2                                    | err pas err
+            let a = 1~and for the next one~let b = 2~as required           | pas pas una
+            let a = 1~for this I used xor~let b = 2~or 3 +                 | pas err una
+            let a = 1~check a == 1~ let b = 2~print f~ let f = 0           | pas pas una
             let a =~let b =~let f(n) = n + 3                               | err err pas
             a =~b = 2~let f(n) = n + 3                                     | err pas pas
             let a = 1 +~b = 2~let f(n) = n + 3                             | err pas pas

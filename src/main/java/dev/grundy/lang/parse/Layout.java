@@ -9,6 +9,7 @@ import dev.grundy.source.Source;
 import dev.grundy.source.Span;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
 import org.antlr.v4.runtime.CommonToken;
@@ -55,15 +56,18 @@ final class Layout {
     private boolean unfinished;
 
     Layout(Source source) {
-        this(new Span(source, 0, source.text().length()));
+        this(new Span(source, 0, source.text().length()), new BitSet());
     }
 
-    /** Lays out a piece of a script as if it were the whole. */
-    Layout(Span piece) {
+    /** Lays out a piece of a script as if it were the whole, without the tokens at some offsets. */
+    Layout(Span piece, BitSet ignored) {
         this.source = piece.source();
         for (CommonToken token : Tokens.of(source)) {
             boolean blankLine = token.getType() == NEWLINE && typeAt(tokens.size() - 1) == NEWLINE;
-            if (token.getType() != COMMENT && !blankLine && piece.holds(span(token))) {
+            if (token.getType() != COMMENT
+                    && !blankLine
+                    && !ignored.get(token.getStartIndex())
+                    && piece.holds(span(token))) {
                 tokens.add(token);
             }
         }

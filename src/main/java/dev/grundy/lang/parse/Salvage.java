@@ -7,6 +7,7 @@ import dev.grundy.source.Source;
 import dev.grundy.source.Span;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
@@ -16,61 +17,98 @@ import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An open bracket, or a blank after {@code =}, makes one statement of the lines below it. In a submission that would
- * cost their answers too, so such a statement is cut where the next one starts.
+ * An open bracket, a blank after {@code =}, or prose that starts with {@code and} makes one statement of several lines.
+ * In a submission that would cost their answers too, so such a statement is cut where the next one starts.
  */
 final class Salvage {
-    private Salvage() {}
+    private final Source source;
+    private final Set<String> wordsAbove = new HashSet<>();
+
+    /** The language has no block comments, but what is inside one was not meant as an answer. */
+    private final BitSet commented = new BitSet();
+
+    private Salvage(Source source) {
+        this.source = source;
+        for (Token token : Tokens.of(source)) {
+            int start = token.getStartIndex();
+            if (!commented.get(start) && source.text().startsWith("/*", start)) {
+                int closing = source.text().indexOf("*/", start + 2);
+                commented.set(start, closing < 0 ? start : closing + 2);
+            }
+        }
+    }
 
     static List<Layout.Statement> statements(Source source) {
+        return new Salvage(source).statements();
+    }
+
+    private List<Layout.Statement> statements() {
+        int end = source.text().length();
         List<Layout.Statement> statements = new ArrayList<>();
-        Deque<Layout.Statement> rest = new ArrayDeque<>(new Layout(source).statements());
-        Set<String> wordsAbove = new HashSet<>();
+        Deque<Layout.Statement> rest = new ArrayDeque<>(between(0, end));
         while (!rest.isEmpty()) {
             Layout.Statement statement = rest.remove();
-            int start = statement.tokens().get(0).getStartIndex();
-            // The language has no such comment, but what is inside one was not meant as an answer.
-            int closing = source.text().startsWith("/*", start) ? source.text().indexOf("*/", start + 2) : -1;
-            if (closing >= 0) {
-                rest = from(source, closing + 2);
-                continue;
-            }
-            Token cut = cut(source, statement, wordsAbove);
+            Token cut = cut(statement);
             if (cut == null) {
                 statements.add(statement);
             } else {
-                statements.addAll(new Layout(new Span(source, start, cut.getStartIndex())).statements());
-                rest = from(source, cut.getStartIndex());
+                statements.addAll(between(statement.tokens().get(0).getStartIndex(), cut.getStartIndex()));
+                rest = new ArrayDeque<>(between(cut.getStartIndex(), end));
             }
             statements.get(statements.size() - 1).tokens().forEach(token -> wordsAbove.add(token.getText()));
         }
         return statements;
     }
 
-    private static Deque<Layout.Statement> from(Source source, int start) {
-        return new ArrayDeque<>(new Layout(new Span(source, start, source.text().length())).statements());
+    private List<Layout.Statement> between(int start, int end) {
+        return new Layout(new Span(source, start, end), commented).statements();
     }
 
-    /** The first token that starts a line, at the statement's margin, as a statement of its own would. */
-    private static @Nullable Token cut(Source source, Layout.Statement statement, Set<String> wordsAbove) {
+    /** The first token that starts a line as a statement of its own would. A name above a game's rule is that game's. */
+    private @Nullable Token cut(Layout.Statement statement) {
         List<Token> tokens = statement.tokens();
         int margin = Tokens.column(source, tokens.get(0));
-        for (int i = 1; i < tokens.size(); i++) {
+        for (int i = lastRule(tokens) + 1; i < tokens.size(); i++) {
             Token token = tokens.get(i);
-            boolean startsLine = source.lineOf(token.getStartIndex())
-                    > source.lineOf(tokens.get(i - 1).getStartIndex());
-            if (startsLine && Tokens.column(source, token) <= margin && startsStatement(tokens, i)) {
+            if (!startsLine(tokens, i)) {
+                continue;
+            }
+            boolean atMargin = Tokens.column(source, token) <= margin;
+            if (atMargin && startsStatement(tokens, i)) {
                 // `q1 =` above `q2 = 3` parses, as a comparison with a name that is not declared.
-                boolean isNew = token.getType() == NAME
-                        && !wordsAbove.contains(token.getText())
-                        && tokens.stream()
-                                        .filter(own -> own.getText().equals(token.getText()))
-                                        .count()
-                                == 1;
-                return isNew || failsAbove(source, statement, token) ? token : null;
+                boolean isNew = token.getType() == NAME && !wordsAbove.contains(token.getText()) && isOnly(tokens, i);
+                return isNew || failsAbove(statement, token) ? token : null;
+            }
+            // A `let` that is indented by accident parses too, as a clause that nothing reads.
+            boolean isIdleClause = token.getType() == LET
+                    && Tokens.takesClauses(tokens.get(0).getType())
+                    && i + 1 < tokens.size()
+                    && isOnly(tokens, i + 1);
+            if (isIdleClause || (atMargin && isProse(tokens, i) && mistake(statement) != null)) {
+                return token;
             }
         }
         return null;
+    }
+
+    private int lastRule(List<Token> tokens) {
+        int last = tokens.stream().anyMatch(token -> token.getType() == OPEN_BODY) ? tokens.size() - 1 : 0;
+        while (last > 0
+                && !(startsLine(tokens, last)
+                        && Set.of(TAKE, MOVE).contains(tokens.get(last).getType()))) {
+            last--;
+        }
+        return last;
+    }
+
+    private boolean startsLine(List<Token> tokens, int index) {
+        return source.lineOf(tokens.get(index).getStartIndex())
+                > source.lineOf(tokens.get(index - 1).getStartIndex());
+    }
+
+    private static boolean isOnly(List<Token> tokens, int index) {
+        String word = tokens.get(index).getText();
+        return tokens.stream().filter(token -> token.getText().equals(word)).count() == 1;
     }
 
     private static boolean startsStatement(List<Token> tokens, int index) {
@@ -82,17 +120,30 @@ final class Salvage {
                         && tokens.get(index + 1).getType() == EQUALS);
     }
 
-    /** Whether the statement is already wrong at a token. The rules of a game may have a {@code let} at the margin. */
-    private static boolean failsAbove(Source source, Layout.Statement statement, Token token) {
-        if (statement.fault() != null) {
-            return true;
+    /** A line that joins the one above by its first word, and in which two words follow each other. */
+    private boolean isProse(List<Token> tokens, int start) {
+        boolean hasWords = tokens.get(start).getType() == AS;
+        for (int i = start + 1; i < tokens.size() && !startsLine(tokens, i); i++) {
+            hasWords |= tokens.get(i - 1).getType() == NAME && tokens.get(i).getType() == NAME;
         }
+        return hasWords && Tokens.leadsBack(tokens.get(start).getType());
+    }
+
+    /** Whether the statement is already wrong at a token. The rules of a game may have a {@code let} at the margin. */
+    private boolean failsAbove(Layout.Statement statement, Token token) {
+        Problem mistake = mistake(statement);
+        return statement.fault() != null
+                || (mistake != null
+                        && statement.tokens().stream().noneMatch(own -> own.getType() == OPEN_BODY)
+                        && Objects.requireNonNull(mistake.diagnostic().span()).start() <= token.getStartIndex());
+    }
+
+    private @Nullable Problem mistake(Layout.Statement statement) {
         try {
             ScriptParser.parse(source, statement);
-            return false;
+            return null;
         } catch (Problem problem) {
-            return statement.tokens().stream().noneMatch(own -> own.getType() == OPEN_BODY)
-                    && Objects.requireNonNull(problem.diagnostic().span()).start() <= token.getStartIndex();
+            return problem;
         }
     }
 }

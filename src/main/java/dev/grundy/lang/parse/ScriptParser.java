@@ -20,15 +20,15 @@ public final class ScriptParser {
 
     /** Its statements. One that does not parse is a {@link Stmt.Unread}. */
     public static List<Stmt> parse(Source source) {
-        return parse(source, new Layout(source).statements(), MOST_ERRORS);
+        return parse(source, new Layout(source).statements(), /* isSubmission= */ false);
     }
 
     /** The same for a submission, which is read to its end, and in which a mistake swallows no declaration below it. */
     public static List<Stmt> parseSubmission(Source source) {
-        return parse(source, Salvage.statements(source), Integer.MAX_VALUE);
+        return parse(source, Salvage.statements(source), /* isSubmission= */ true);
     }
 
-    private static List<Stmt> parse(Source source, List<Layout.Statement> laidOut, int mostErrors) {
+    private static List<Stmt> parse(Source source, List<Layout.Statement> laidOut, boolean isSubmission) {
         List<Stmt> statements = new ArrayList<>();
         int errors = 0;
         Diagnostic blockError = null;
@@ -48,11 +48,12 @@ public final class ScriptParser {
             } catch (Problem problem) {
                 Diagnostic error = problem.diagnostic();
                 statements.add(unread(source, statement, error));
-                if (new SyntaxErrors(source, statement.tokens()).headsBlock()) {
+                SyntaxErrors wrong = new SyntaxErrors(source, statement.tokens());
+                if (wrong.headsBlock() && !(isSubmission && wrong.isHeading())) {
                     blockError = error;
                     blockColumn = column;
                 }
-                if (++errors == mostErrors) {
+                if (++errors == MOST_ERRORS && !isSubmission) {
                     break;
                 }
             }

@@ -64,6 +64,11 @@ final class SyntaxErrors {
         return startsAsForeign() || type(0) == IF || text(tokens.size() - 1).equals(":");
     }
 
+    /** Whether it is prose, such as {@code Question 1:}, if it heads a block. */
+    boolean isHeading() {
+        return type(0) == NAME && !startsAsForeign();
+    }
+
     private boolean startsAsForeign() {
         return ForeignText.insteadOfFirstWord(text(0)) != null
                 && (type(0) == FOR || type(1) == NAME || text(0).equals("while"));
