@@ -15,7 +15,10 @@ import java.util.regex.Pattern;
 /** The rows of a table: in cells for CSV and TSV, and in words for any other file. */
 public final class Rows {
     /** A {@code #} before a digit stands for "number", unless it starts the line. */
-    private static final Pattern COMMENT = Pattern.compile("^\\h*+#|(?<=\\h)#(?![0-9])");
+    public static final String COMMENT_START = "(?:^\\h*+#|(?<=\\h)#(?![0-9]))";
+
+    private static final Pattern COMMENT = Pattern.compile(COMMENT_START);
+    private static final Pattern SPACED = Pattern.compile(".*(?:\\S +\\S|\\S\t\t+\\S).*");
 
     /** How a spreadsheet saves a number that is too long for its column. */
     private static final Pattern ROUNDED = Pattern.compile("-?[0-9](?:[.,][0-9]+)?E\\+[0-9]{2,}");
@@ -104,7 +107,7 @@ public final class Rows {
                         .help("if it stands inside one, put that cell in quotes");
             }
             hasTabs |= signs.contains("\t");
-            spaced = spaced == null && signs.matches(".*(?:\\S +\\S|\\S\t\t+\\S).*") ? line : spaced;
+            spaced = spaced == null && SPACED.matcher(signs).matches() ? line : spaced;
             if (hasTabs && spaced != null) {
                 throw Problem.error("the cells of this file may be parted by tabs alone, or by any white space")
                         .at(spaced)

@@ -51,6 +51,17 @@ public final class Page {
         return text + " ".repeat(Math.max(0, width - width(text)));
     }
 
+    /** The width of each column's widest cell. */
+    public static int[] widths(List<List<String>> rows, int columns) {
+        int[] widths = new int[columns];
+        for (List<String> row : rows) {
+            for (int i = 0; i < row.size(); i++) {
+                widths[i] = Math.max(widths[i], width(safe(row.get(i))));
+            }
+        }
+        return widths;
+    }
+
     /** A line as it is, however long. */
     public void line(String line) {
         painted(safe(line));
@@ -97,12 +108,7 @@ public final class Page {
 
     /** Rows in aligned columns. {@code alignment} has an {@code l} or an {@code r} for each; the last column wraps. */
     public void columns(List<List<String>> rows, String alignment) {
-        int[] widths = new int[alignment.length()];
-        for (List<String> row : rows) {
-            for (int i = 0; i < row.size(); i++) {
-                widths[i] = Math.max(widths[i], width(safe(row.get(i))));
-            }
-        }
+        int[] widths = widths(rows, alignment.length());
         int last = widths.length - 1;
         int hang = Arrays.stream(widths, 0, last).map(width -> width + 2).sum();
         for (List<String> row : rows) {

@@ -9,7 +9,6 @@ import dev.grundy.source.Source;
 import dev.grundy.source.Span;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
 import org.antlr.v4.runtime.CommonToken;
@@ -56,18 +55,15 @@ final class Layout {
     private boolean unfinished;
 
     Layout(Source source) {
-        this(new Span(source, 0, source.text().length()), new BitSet());
+        this(source, Tokens.of(source), source.text().length());
     }
 
-    /** Lays out a piece of a script as if it were the whole, without the tokens at some offsets. */
-    Layout(Span piece, BitSet ignored) {
-        this.source = piece.source();
-        for (CommonToken token : Tokens.of(source)) {
+    /** Lays out some tokens of a script, whose text ends at an offset, as if they were all. Their types may change. */
+    Layout(Source source, List<CommonToken> lexed, int end) {
+        this.source = source;
+        for (CommonToken token : lexed) {
             boolean blankLine = token.getType() == NEWLINE && typeAt(tokens.size() - 1) == NEWLINE;
-            if (token.getType() != COMMENT
-                    && !blankLine
-                    && !ignored.get(token.getStartIndex())
-                    && piece.holds(span(token))) {
+            if (token.getType() != COMMENT && !blankLine) {
                 tokens.add(token);
             }
         }
@@ -76,7 +72,7 @@ final class Layout {
             accept(i);
         }
         unfinished = fault == null && (!outer.isEmpty() || Tokens.leadsOn(previous()) || awaitsBody());
-        endStatement(piece.end());
+        endStatement(end);
     }
 
     List<Statement> statements() {

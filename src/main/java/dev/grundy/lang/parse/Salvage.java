@@ -4,15 +4,14 @@ import static dev.grundy.lang.parse.GrundyLexer.*;
 
 import dev.grundy.source.Problem;
 import dev.grundy.source.Source;
-import dev.grundy.source.Span;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import org.antlr.v4.runtime.CommonToken;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
@@ -24,16 +23,20 @@ final class Salvage {
     private final Source source;
     private final Set<String> wordsAbove = new HashSet<>();
 
-    /** The language has no block comments, but what is inside one was not meant as an answer. */
-    private final BitSet commented = new BitSet();
+    private final List<CommonToken> lexed = new ArrayList<>();
 
+    /** The language has no block comments, but what is inside one was not meant as an answer. */
     private Salvage(Source source) {
         this.source = source;
-        for (Token token : Tokens.of(source)) {
+        int commentEnd = 0;
+        for (CommonToken token : Tokens.of(source)) {
             int start = token.getStartIndex();
-            if (!commented.get(start) && source.text().startsWith("/*", start)) {
+            if (start >= commentEnd && source.text().startsWith("/*", start)) {
                 int closing = source.text().indexOf("*/", start + 2);
-                commented.set(start, closing < 0 ? start : closing + 2);
+                commentEnd = closing < 0 ? start : closing + 2;
+            }
+            if (start >= commentEnd) {
+                lexed.add(token);
             }
         }
     }
@@ -61,7 +64,11 @@ final class Salvage {
     }
 
     private List<Layout.Statement> between(int start, int end) {
-        return new Layout(new Span(source, start, end), commented).statements();
+        List<CommonToken> copies = lexed.stream()
+                .filter(token -> token.getStartIndex() >= start && token.getStartIndex() < end)
+                .map(token -> Tokens.make(token.getType(), token.getText(), token.getStartIndex()))
+                .toList();
+        return new Layout(source, copies, end).statements();
     }
 
     /** The first token that starts a line as a statement of its own would. A name above a game's rule is that game's. */

@@ -40,12 +40,7 @@ public final class MarkText {
         List<List<String>> cells = sheet.cells().stream()
                 .map(line -> line.stream().map(Labels::visible).toList())
                 .toList();
-        int[] widths = new int[cells.get(0).size()];
-        for (List<String> line : cells) {
-            for (int i = 0; i < widths.length; i++) {
-                widths[i] = Math.max(widths[i], Page.width(line.get(i)));
-            }
-        }
+        int[] widths = Page.widths(cells, cells.get(0).size());
         Page page = new Page(style);
         for (int row = 0; row < cells.size(); row++) {
             StringJoiner line = new StringJoiner("  ");

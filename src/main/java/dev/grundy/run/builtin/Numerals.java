@@ -1,5 +1,6 @@
 package dev.grundy.run.builtin;
 
+import dev.grundy.data.Rows;
 import dev.grundy.data.SpreadsheetErrors;
 import dev.grundy.engine.Budget;
 import dev.grundy.model.value.ListValue;
@@ -28,9 +29,9 @@ final class Numerals {
 
     private static final Pattern THOUSANDS = Pattern.compile("[-+−–]?[1-9][0-9]{0,2}(?:,[0-9]{3})++\\.?");
 
-    /** A quotation, which holds no comment, or a comment. After other text, {@code #1} is a word. */
+    /** A quotation, which holds no comment, or a comment. */
     private static final Pattern COMMENT = Pattern.compile(
-            "\"[^\"\\n]*+\"|((?:^\\h*+#|(?<=\\h)#(?![0-9]))(?!" + SpreadsheetErrors.NAMES + ").*)", Pattern.MULTILINE);
+            "\"[^\"\\n]*+\"|(" + Rows.COMMENT_START + "(?!" + SpreadsheetErrors.NAMES + ").*)", Pattern.MULTILINE);
 
     private Numerals() {}
 
