@@ -74,7 +74,7 @@ public final class Algebra {
         return Terms.substitute(term, values);
     }
 
-    /** The condition under which a linear term fails. An operand that is not evaluated cannot make it fail. */
+    /** The condition under which a term fails. An operand that is not evaluated cannot make it fail. */
     static Term fails(Term term) {
         if (!term.canFail()) {
             return Terms.FALSE;
@@ -86,6 +86,19 @@ public final class Algebra {
                     fails(index),
                     Terms.less(index, Terms.ZERO),
                     Terms.atMost(Terms.of(lookup.table().size()), index)));
+        }
+        if (term instanceof Term.Call call) {
+            return Terms.or(
+                    any(operands.stream().map(Algebra::fails)), call.function().failure(operands));
+        } else if (term instanceof Term.Total total) {
+            Term.Variable i = Terms.freshFor(List.of(total));
+            Term inside = Terms.and(
+                    Terms.inRun(i, total.from(), total.to(), 1),
+                    fails(Terms.substitute(total.body(), Map.of(total.variable(), i))));
+            return any(Stream.of(
+                    fails(total.from()),
+                    fails(total.to()),
+                    total.body().canFail() ? new Term.Exists(i, inside) : Terms.FALSE));
         }
         Op op = ((Term.Apply) term).op();
         Term inside = any(IntStream.range(0, operands.size())

@@ -3,6 +3,7 @@ package dev.grundy.method.proof;
 import dev.grundy.engine.Budget;
 import dev.grundy.method.Claim;
 import dev.grundy.method.Prover;
+import dev.grundy.model.rules.Evaluation;
 import dev.grundy.model.rules.IntegerRules;
 import dev.grundy.model.rules.Presburger;
 import dev.grundy.model.rules.Term;

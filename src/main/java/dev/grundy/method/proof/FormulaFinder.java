@@ -131,6 +131,8 @@ final class FormulaFinder {
         Formula formula = guess.formula();
         try (Smt smt = newSmt()) {
             LinearGame rules = linear();
+            rules.options()
+                    .forEach(move -> Presburger.require(formula.after(move, game.convention()), "the formula has"));
             Induction.Conclusion conclusion =
                     new Induction(rules, game.convention(), formula, smt, budget).run(notation());
             if (conclusion instanceof Induction.Breaks breaks) {

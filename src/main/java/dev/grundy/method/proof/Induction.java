@@ -53,7 +53,7 @@ final class Induction {
      * @throws GaveUp if the method does not apply
      */
     Conclusion run(Notation notation) {
-        requireLinear();
+        requireSumTheorem();
         List<BigInteger> error = smt.least(game.error(), List.of(), game.state());
         if (error != null) {
             throw new GaveUp("a rule may be an error at " + notation.state(Algebra.constants(error)));
@@ -76,23 +76,22 @@ final class Induction {
                 : Collections.min(breaks, Comparator.comparing(each -> Smt.size(each.state())));
     }
 
-    private void requireLinear() {
-        Presburger.require(formula.value(), "the formula is not linear: it has");
+    private void requireSumTheorem() {
         if (!game.splits()) {
             return;
         } else if (!convention.hasSumTheorem()) {
             throw new GaveUp("its moves make sums, and the sum theorem does not hold in misère play");
         } else if (formula.kind() == Aspect.OUTCOMES) {
             throw new GaveUp("its moves make sums, whose outcomes do not follow from those of their parts");
-        } else if (game.options().stream()
-                .anyMatch(move -> Presburger.hasUnboundedXor(formula.after(move, convention)))) {
-            throw new GaveUp("its moves make sums, and " + Presburger.UNBOUNDED_XOR + " is not linear");
         }
     }
 
     private List<Reply> reachSmallerValues(List<Breaks> breaks) {
-        MoveGuesses guesses = new MoveGuesses(game, convention, formula, budget);
         Formula.Case everywhere = new Formula.Case(Terms.TRUE, formula.value());
+        if (!Presburger.allows(Terms.and(formula.value(), game.someMove(this::reaches)))) {
+            return List.of(reply(everywhere, List.of(), breaks));
+        }
+        MoveGuesses guesses = new MoveGuesses(game, convention, formula, budget);
         List<MoveGuesses.Witness> uniform = guesses.guess(everywhere);
         if (uniform.size() == 1 && suffice(uniform, everywhere)) {
             return List.of(new Reply(everywhere, uniform));

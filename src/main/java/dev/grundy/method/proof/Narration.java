@@ -4,6 +4,7 @@ import dev.grundy.method.Argument;
 import dev.grundy.method.Argument.Step;
 import dev.grundy.method.Aspect;
 import dev.grundy.method.Period;
+import dev.grundy.model.rules.Evaluation;
 import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Presburger;

@@ -1,6 +1,7 @@
 package dev.grundy.method.proof;
 
 import dev.grundy.engine.Budget;
+import dev.grundy.model.rules.Evaluation;
 import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;

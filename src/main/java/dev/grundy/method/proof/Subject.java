@@ -57,7 +57,7 @@ public final class Subject {
 
     @Nullable
     IntegerRules rules() {
-        return game.integerRules();
+        return game.statedRules();
     }
 
     /**

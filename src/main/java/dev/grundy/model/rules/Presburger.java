@@ -27,6 +27,14 @@ public final class Presburger {
         }
     }
 
+    public static boolean allows(Term term) {
+        return allowsButForXor(term) && !hasUnboundedXor(term);
+    }
+
+    public static boolean allowsButForXor(Term term) {
+        return term.subterms().allMatch(part -> obstacle(part) == null);
+    }
+
     public static void requireButForXor(Term term, String complaint) {
         String obstacle = obstacle(term);
         if (obstacle != null) {
@@ -44,7 +52,9 @@ public final class Presburger {
 
     private static @Nullable String obstacle(Term term) {
         if (!(term instanceof Term.Apply apply)) {
-            return term instanceof Term.Total ? "a `count`, `any` or `all` over a range" : null;
+            return term instanceof Term.Call
+                    ? "a function of a variable"
+                    : term.bound() != null ? "a `count`, `any` or `all` over a range" : null;
         }
         List<Term> operands = apply.operands();
         return switch (apply.op()) {

@@ -50,6 +50,11 @@ public sealed interface Term {
     /** An item of a fixed list. Fails outside it. */
     record Lookup(List<Long> table, Term index) implements Term {}
 
+    record Call(IntegerFunction function, List<Term> arguments) implements Term {}
+
+    /** Whether some integer satisfies a condition. It never fails, so the condition must guard its own operations. */
+    record Exists(Variable variable, Term condition) implements Term {}
+
     default List<Term> children() {
         if (this instanceof Apply apply) {
             return apply.operands;
@@ -57,7 +62,32 @@ public sealed interface Term {
         if (this instanceof Total total) {
             return List.of(total.from, total.to, total.body);
         }
+        if (this instanceof Call call) {
+            return call.arguments;
+        }
+        if (this instanceof Exists exists) {
+            return List.of(exists.condition);
+        }
         return this instanceof Lookup lookup ? List.of(lookup.index) : List.of();
+    }
+
+    /** The same kind of term, with other children. */
+    default Term with(List<Term> children) {
+        if (this instanceof Apply apply) {
+            return new Apply(apply.op, children);
+        } else if (this instanceof Total total) {
+            return new Total(total.variable, children.get(0), children.get(1), children.get(2));
+        } else if (this instanceof Call call) {
+            return new Call(call.function, children);
+        } else if (this instanceof Exists exists) {
+            return new Exists(exists.variable, children.get(0));
+        }
+        return this instanceof Lookup lookup ? new Lookup(lookup.table, children.get(0)) : this;
+    }
+
+    /** The variable that it binds in its last child, if any. */
+    default @Nullable Variable bound() {
+        return this instanceof Total total ? total.variable : this instanceof Exists exists ? exists.variable : null;
     }
 
     /** This term and all those inside it. */
@@ -86,7 +116,12 @@ public sealed interface Term {
 
     /** Whether some values of its variables could make it fail. */
     default boolean canFail() {
+        if (this instanceof Exists) {
+            return false;
+        }
         boolean itself = this instanceof Lookup
+                || (this instanceof Call call
+                        && !call.function.failure(call.arguments).equals(Terms.FALSE))
                 || (this instanceof Apply apply
                         && !apply.op.failure(apply.operands).equals(Terms.FALSE));
         return itself || children().stream().anyMatch(Term::canFail);

@@ -2,6 +2,8 @@ package dev.grundy.model.rules;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -109,19 +111,42 @@ public final class Terms {
         return conjuncts;
     }
 
-    /** Replaces all the variables at once. */
+    public static Term call(IntegerFunction function, Term... arguments) {
+        return new Term.Call(function, List.of(arguments));
+    }
+
+    /** A variable that none of some terms mentions, and that is no coordinate. */
+    public static Term.Variable freshFor(Collection<? extends Term> terms) {
+        return new Term.Variable(1
+                + terms.stream()
+                        .flatMap(Term::subterms)
+                        .map(term -> term.bound() != null ? term.bound() : term)
+                        .mapToInt(term -> term instanceof Term.Variable variable ? variable.index() : 0)
+                        .reduce(IntegerRules.LONGEST_STATE, Math::max));
+    }
+
+    /** Replaces all the free variables at once. A bound one is renamed where it would capture another. */
     public static Term substitute(Term term, Map<Term.Variable, Term> values) {
         if (term instanceof Term.Variable variable) {
             return values.getOrDefault(variable, variable);
-        } else if (term instanceof Term.Apply apply) {
-            return new Term.Apply(apply.op(), substitute(apply.operands(), values));
-        } else if (term instanceof Term.Lookup lookup) {
-            return new Term.Lookup(lookup.table(), substitute(lookup.index(), values));
-        } else if (term instanceof Term.Total total) {
-            List<Term> parts = substitute(total.children(), values);
-            return new Term.Total(total.variable(), parts.get(0), parts.get(1), parts.get(2));
         }
-        return term;
+        Term.Variable bound = term.bound();
+        if (bound == null) {
+            return term.with(substitute(term.children(), values));
+        }
+        List<Term> near = new ArrayList<>(values.values());
+        near.add(term);
+        Term.Variable renamed =
+                values.values().stream().anyMatch(value -> value.mentions(bound)) ? freshFor(near) : bound;
+        Map<Term.Variable, Term> inside = new HashMap<>(values);
+        inside.put(bound, renamed);
+        return term instanceof Term.Total total
+                ? new Term.Total(
+                        renamed,
+                        substitute(total.from(), values),
+                        substitute(total.to(), values),
+                        substitute(total.body(), inside))
+                : new Term.Exists(renamed, substitute(term.children().get(0), inside));
     }
 
     public static List<Term> substitute(List<Term> terms, Map<Term.Variable, Term> values) {

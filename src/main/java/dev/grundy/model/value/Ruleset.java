@@ -75,6 +75,11 @@ public abstract class Ruleset implements Game<Value>, Comparable<Ruleset> {
         return null;
     }
 
+    /** The rules as the provers read them. Unlike {@link #integerRules}, they may have terms that no back end runs. */
+    public @Nullable IntegerRules statedRules() {
+        return integerRules();
+    }
+
     /** The move from a state to one of its options; null if the rules would have to be run to know what it is called. */
     public @Nullable Move moveBetween(Value from, Value to) {
         return null;

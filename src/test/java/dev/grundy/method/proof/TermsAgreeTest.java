@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.grundy.cli.Run;
 import dev.grundy.engine.Budget;
 import dev.grundy.jvm.z3.Z3Solver;
+import dev.grundy.model.rules.Evaluation;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;

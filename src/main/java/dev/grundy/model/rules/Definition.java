@@ -1,0 +1,71 @@
+package dev.grundy.model.rules;
+
+import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/**
+ * A function that calls itself. Its body is a term in its parameters, which are the first variables. A call with a
+ * negative argument counts as failing. Whether any other call fails, or never returns, is not known here: a prover
+ * must show that none does before it relies on the function.
+ */
+public final class Definition implements IntegerFunction {
+    private static final int DEEPEST = 2_000;
+
+    private final String name;
+    private final int arity;
+    private final Map<List<BigInteger>, BigInteger> results = new HashMap<>();
+    private Term body = Terms.UNDEFINED;
+    private int depth;
+
+    public Definition(String name, int arity) {
+        this.name = name;
+        this.arity = arity;
+    }
+
+    /** Gives the body, which is made after the function as it mentions it. */
+    public void define(Term body) {
+        this.body = body;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public int arity() {
+        return arity;
+    }
+
+    public Term body() {
+        return body;
+    }
+
+    @Override
+    public Term failure(List<Term> arguments) {
+        return Terms.not(Terms.areNatural(arguments));
+    }
+
+    @Override
+    public BigInteger at(List<BigInteger> arguments) {
+        BigInteger result = arguments.stream().anyMatch(n -> n.signum() < 0) ? BigInteger.ZERO : results.get(arguments);
+        if (result == null) {
+            try {
+                if (++depth > DEEPEST) {
+                    throw new GaveUp("the recursion of `" + name + "` goes too deep");
+                }
+                result = Evaluation.at(arguments).of(body);
+            } finally {
+                depth--;
+            }
+            results.put(arguments, result);
+        }
+        return result;
+    }
+
+    @Override
+    public String spell(List<String> arguments) {
+        return arguments.stream().map(IntegerFunction::bare).collect(Collectors.joining(", ", name + "(", ")"));
+    }
+}
