@@ -21,8 +21,9 @@ public interface Prover {
      *
      * @param lemmas the proved formulas that it rests on
      * @param hasCases whether any values of its variables satisfy its clauses
+     * @param deduction how it follows from the lemmas
      */
-    record Proved(List<Result> lemmas, boolean hasCases) implements Conclusion {}
+    record Proved(List<Result> lemmas, boolean hasCases, Argument deduction) implements Conclusion {}
 
     /** The claim may be false at these values of its variables. Only the engine, which tries them, can refute it. */
     record Suspects(String why, List<List<BigInteger>> cases) implements Conclusion {}

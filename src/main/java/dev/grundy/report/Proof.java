@@ -1,5 +1,6 @@
 package dev.grundy.report;
 
+import dev.grundy.method.Argument;
 import java.util.List;
 
 /**
@@ -8,8 +9,10 @@ import java.util.List;
  * @param reason the method of a proof, or why there is none; empty for a refutation
  * @param checked what the engine found in the cases that it tried
  * @param lemmas the formulas that a proof rests on
+ * @param deductions how the claim follows from them, for each choice of the items of its small collections
  */
-public record Proof(Ruling ruling, String reason, Verdict checked, List<ClosedFormReport> lemmas)
+public record Proof(
+        Ruling ruling, String reason, Verdict checked, List<ClosedFormReport> lemmas, List<Argument> deductions)
         implements Report, Judgement {
     public enum Ruling {
         PROVED,

@@ -66,7 +66,10 @@ final class Deduction {
                         .map(Algebra::fails));
         List<BigInteger> suspect = leastCase(Terms.or(isError, Terms.not(answered)));
         if (suspect == null) {
-            return new Prover.Proved(List.copyOf(lemmas), hasCases(Terms.substitute(claim.given(), answers)));
+            return new Prover.Proved(
+                    List.copyOf(lemmas),
+                    hasCases(Terms.substitute(claim.given(), answers)),
+                    Narration.ofDeduction(claim, Terms.or(isError, Terms.not(answered))));
         }
         return new Prover.Suspects(
                 Presburger.hasUnboundedXor(answered)

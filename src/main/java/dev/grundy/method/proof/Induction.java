@@ -2,6 +2,7 @@ package dev.grundy.method.proof;
 
 import dev.grundy.backend.SmtSolver;
 import dev.grundy.engine.Budget;
+import dev.grundy.method.Argument.Obligation;
 import dev.grundy.method.Aspect;
 import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.Presburger;
@@ -25,7 +26,7 @@ final class Induction {
 
     sealed interface Conclusion {}
 
-    record Holds(Ranking ranking, List<Reply> replies) implements Conclusion {}
+    record Holds(Ranking ranking, List<Reply> replies, List<Obligation> obligations) implements Conclusion {}
 
     /** The formula is wrong at this state, or at one that play reaches from it. */
     record Breaks(List<BigInteger> state) implements Conclusion {}
@@ -38,6 +39,8 @@ final class Induction {
     private final Formula formula;
     private final Smt smt;
     private final Budget budget;
+    private final List<Obligation> obligations = new ArrayList<>();
+    private final List<Breaks> breaks = new ArrayList<>();
 
     Induction(LinearGame game, Convention convention, Formula formula, Smt smt, Budget budget) {
         this.game = game;
@@ -58,21 +61,32 @@ final class Induction {
         if (error != null) {
             throw new GaveUp("a rule may be an error at " + notation.state(Algebra.constants(error)));
         }
+        obligations.add(new Obligation("No rule is an error in any state.", game.error(), List.of()));
         Ranking ranking = Ranking.of(game, smt);
+        Term rises =
+                game.someMove(move -> Algebra.any(move.parts().stream().map(part -> Terms.not(ranking.isLower(part)))));
+        obligations.add(new Obligation(
+                "Every move lowers " + notation.state(ranking.ranks()) + ", so play ends.",
+                Terms.and(game.legal(), rises),
+                List.of()));
         Term value = formula.value();
         Term notNatural = Terms.or(Algebra.fails(value), Terms.less(value, Terms.ZERO));
         Term repeats = game.someMove(move -> Terms.equal(formula.after(move, convention), value));
-        Term mustDiffer = formula.kind() == Aspect.VALUES ? Terms.TRUE : formula.isP();
-
-        List<Breaks> breaks = new ArrayList<>();
-        refute(notNatural, List.of(), breaks);
-        refute(Terms.and(mustDiffer, repeats), List.of(), breaks);
-        if (convention.stuckPlayerWins()) {
-            refute(Terms.not(Algebra.is(value, 1)), game.noMove(move -> Terms.TRUE), breaks);
+        refute("The formula gives a natural number in every state.", notNatural, List.of());
+        if (formula.kind() == Aspect.VALUES) {
+            refute("The formula gives no option the value that it gives the state.", repeats, List.of());
+        } else {
+            refute("No move joins two states that the formula calls P.", Terms.and(formula.isP(), repeats), List.of());
         }
-        List<Reply> replies = breaks.isEmpty() ? reachSmallerValues(breaks) : List.of();
+        if (convention.stuckPlayerWins()) {
+            refute(
+                    "The formula gives 1, which is N, to each state that has no move.",
+                    Terms.not(Algebra.is(value, 1)),
+                    game.noMove(move -> Terms.TRUE));
+        }
+        List<Reply> replies = breaks.isEmpty() ? reachSmallerValues(notation) : List.of();
         return breaks.isEmpty()
-                ? new Holds(ranking, replies)
+                ? new Holds(ranking, replies, List.copyOf(obligations))
                 : Collections.min(breaks, Comparator.comparing(each -> Smt.size(each.state())));
     }
 
@@ -86,39 +100,52 @@ final class Induction {
         }
     }
 
-    private List<Reply> reachSmallerValues(List<Breaks> breaks) {
+    private List<Reply> reachSmallerValues(Notation notation) {
         Formula.Case everywhere = new Formula.Case(Terms.TRUE, formula.value());
         if (!Presburger.allows(Terms.and(formula.value(), game.someMove(this::reaches)))) {
-            return List.of(reply(everywhere, List.of(), breaks));
+            return List.of(reply(everywhere, List.of(), notation));
         }
         MoveGuesses guesses = new MoveGuesses(game, convention, formula, budget);
         List<MoveGuesses.Witness> uniform = guesses.guess(everywhere);
-        if (uniform.size() == 1 && suffice(uniform, everywhere)) {
+        if (uniform.size() == 1 && suffice(uniform, everywhere, notation)) {
             return List.of(new Reply(everywhere, uniform));
         }
         List<Reply> replies = new ArrayList<>();
         for (Formula.Case each : formula.cases()) {
-            replies.add(reply(each, guesses.guess(each), breaks));
+            replies.add(reply(each, guesses.guess(each), notation));
         }
         Term noCase = Terms.not(Algebra.any(formula.cases().stream().map(Formula.Case::when)));
         Formula.Case base = new Formula.Case(noCase, formula.value());
-        reply(base, guesses.guess(base), breaks);
+        reply(base, guesses.guess(base), notation);
         return replies;
     }
 
     /** Moves that are named need no quantifier, which makes the sentence easier for the solver and the reader. */
-    private Reply reply(Formula.Case in, List<MoveGuesses.Witness> guess, List<Breaks> breaks) {
-        if (suffice(guess, in)) {
+    private Reply reply(Formula.Case in, List<MoveGuesses.Witness> guess, Notation notation) {
+        if (suffice(guess, in, notation)) {
             return new Reply(in, guess);
         }
-        refute(needsMove(in), game.noMove(this::reaches), breaks);
+        refute(isReached(in, notation), needsMove(in), game.noMove(this::reaches));
         return new Reply(in, List.of());
     }
 
-    private boolean suffice(List<MoveGuesses.Witness> moves, Formula.Case in) {
+    private boolean suffice(List<MoveGuesses.Witness> moves, Formula.Case in, Notation notation) {
         Term works = Algebra.any(moves.stream()
                 .map(witness -> Algebra.all(witness.when(), witness.move().guard(), reaches(witness.move()))));
-        return smt.isImpossible(Algebra.all(game.legal(), needsMove(in), Terms.not(works)));
+        Term stuck = Algebra.all(game.legal(), needsMove(in), Terms.not(works));
+        if (!smt.isImpossible(stuck)) {
+            return false;
+        }
+        obligations.add(new Obligation(isReached(in, notation), stuck, List.of()));
+        return true;
+    }
+
+    private String isReached(Formula.Case in, Notation notation) {
+        return (formula.kind() == Aspect.VALUES
+                        ? "Each value below the formula's is some option's"
+                        : "Each state that the formula calls N has a move to one that it calls P")
+                + (convention.stuckPlayerWins() ? ", if there is a move at all" : "")
+                + (in.when().equals(Terms.TRUE) ? "." : ", where " + notation.condition(in.when()) + ".");
     }
 
     private Term needsMove(Formula.Case in) {
@@ -133,7 +160,8 @@ final class Induction {
         return Terms.equal(formula.after(move, convention), SMALLER);
     }
 
-    private void refute(Term condition, List<SmtSolver.Never> nevers, List<Breaks> breaks) {
+    private void refute(String meaning, Term condition, List<SmtSolver.Never> nevers) {
+        obligations.add(new Obligation(meaning, Terms.and(game.legal(), condition), nevers));
         List<BigInteger> state = smt.least(Terms.and(game.legal(), condition), nevers, game.state());
         if (state != null) {
             breaks.add(new Breaks(state));

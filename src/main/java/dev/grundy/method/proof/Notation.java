@@ -1,8 +1,10 @@
 package dev.grundy.method.proof;
 
 import dev.grundy.method.Aspect;
+import dev.grundy.method.Sentence;
 import dev.grundy.model.rules.LinearForm;
 import dev.grundy.model.rules.Op;
+import dev.grundy.model.rules.Presburger;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
 import java.math.BigInteger;
@@ -10,23 +12,28 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Spells linear terms as the language does, with like terms collected. */
+/** Spells terms as the language does, with like terms collected. */
 final class Notation {
     /** How tightly a spelling binds, the loosest first. */
     private enum Level {
         CONDITIONAL,
+        IFF,
         OR,
         AND,
         COMPARISON,
         XOR,
         SUM,
         PRODUCT,
+        POWER,
         ATOM
     }
 
@@ -36,26 +43,45 @@ final class Notation {
         }
     }
 
+    private static final List<String> INDICES = List.of("k", "j", "i");
+
     private final List<String> coordinates;
-    private final List<String> spare;
     private final Map<Term.Variable, String> names = new HashMap<>();
 
     Notation(List<String> coordinates) {
         this.coordinates = coordinates;
-        spare = Stream.concat(Stream.of("k", "j", "i"), IntStream.range(1, 100).mapToObj(i -> "k" + i))
-                .filter(name -> !coordinates.contains(name))
-                .toList();
-        names.put(
-                Induction.SMALLER,
-                Stream.iterate("v", v -> v + "'")
-                        .filter(v -> !coordinates.contains(v))
-                        .findFirst()
-                        .orElseThrow());
+        IntStream.range(0, coordinates.size()).forEach(i -> names.put(new Term.Variable(i), coordinates.get(i)));
+        name(Induction.SMALLER, List.of("v", "u", "w"));
     }
 
-    /** Names the variables of one family of moves. */
-    void name(List<Term.Variable> variables) {
-        IntStream.range(0, variables.size()).forEach(i -> names.put(variables.get(i), spare.get(i)));
+    /** A copy, in which more variables can be named. */
+    Notation scope() {
+        Notation scope = new Notation(coordinates);
+        scope.names.putAll(names);
+        return scope;
+    }
+
+    /** Gives a variable the first of some names that no other has. One that is not named is called k, j, i, k1, ... */
+    String name(Term.Variable variable, List<String> wanted) {
+        names.remove(variable);
+        String name = Stream.concat(
+                        wanted.stream(), Stream.iterate(1, i -> i + 1).map(i -> wanted.get(0) + i))
+                .filter(each -> !names.containsValue(each))
+                .findFirst()
+                .orElseThrow();
+        names.put(variable, name);
+        return name;
+    }
+
+    /** As {@link Sentence#of}, where an item may also be a term. An equation has one sign, as in a book. */
+    Sentence say(String pattern, Object... items) {
+        return Sentence.of(
+                pattern,
+                Stream.of(items)
+                        .map(item -> item instanceof Term term
+                                ? (isCondition(term) ? condition(term) : of(term)).replace(" == ", " = ")
+                                : item)
+                        .toArray());
     }
 
     String claim(String game, Formula formula) {
@@ -88,8 +114,12 @@ final class Notation {
         boolean negated = term.is(Op.NOT);
         Term test = negated ? term.children().get(0) : term;
         List<Term> parts = test.children();
-        if (test.is(Op.EQUAL)) {
-            return compare(parts.get(0), negated ? "!=" : "==", parts.get(1));
+        if (test instanceof Term.Exists exists) {
+            return search(exists, negated);
+        } else if (comparesCountWithZero(test)) {
+            return quantified((Term.Total) parts.get(0), !negated);
+        } else if (test.is(Op.EQUAL)) {
+            return equation(parts.get(0), negated, parts.get(1));
         } else if (test.is(Op.AT_MOST)) {
             return parts.get(0) instanceof Term.Constant
                     ? compare(parts.get(1), negated ? "<" : ">=", parts.get(0))
@@ -106,8 +136,134 @@ final class Notation {
             return join(operands(test, Op.AND), " and ", Level.AND);
         } else if (test.is(Op.OR)) {
             return join(parts, " or ", Level.OR);
+        } else if (test.is(Op.IF)) {
+            return conditional(parts, this::truth);
+        } else if (test.is(Op.IS_PRIME)) {
+            return call("is_prime", parts);
         }
-        return conditional(parts, this::truth);
+        return test instanceof Term.Call ? factor(test) : compare(test, "!=", Terms.ZERO);
+    }
+
+    /** Whether a term is 0 or 1 by its shape, and is written as a boolean. */
+    private static boolean isCondition(Term term) {
+        return term instanceof Term.Exists
+                || Stream.of(Op.EQUAL, Op.AT_MOST, Op.NOT, Op.AND, Op.OR, Op.IS_PRIME)
+                        .anyMatch(term::is)
+                || (term.is(Op.IF)
+                        && term.children().stream().skip(1).anyMatch(Notation::isCondition)
+                        && term.children().stream().skip(1).allMatch(Notation::isZeroOrOne));
+    }
+
+    private static boolean isZeroOrOne(Term term) {
+        return isCondition(term) || term.equals(Terms.TRUE) || term.equals(Terms.FALSE);
+    }
+
+    private Text equation(Term a, boolean negated, Term b) {
+        if ((isCondition(a) || isCondition(b))
+                && Stream.of(a, b).allMatch(side -> isZeroOrOne(side) || side instanceof Term.Call)) {
+            Term right = negated ? Terms.not(b) : b;
+            return right instanceof Term.Constant
+                    ? truth(right.equals(Terms.TRUE) ? a : Terms.not(a))
+                    : new Text(truth(a).at(Level.OR) + " iff " + truth(right).at(Level.OR), Level.IFF);
+        }
+        // Books speak of the parity of a count of digits, and of the residue of a heap.
+        if (a.is(Op.MOD)
+                && a.children().get(1).equals(Terms.of(2))
+                && isZeroOrOne(b)
+                && b instanceof Term.Constant
+                && !Presburger.allows(a)) {
+            return call(
+                    b.equals(Terms.ONE) != negated ? "odd" : "even",
+                    a.children().subList(0, 1));
+        }
+        return compare(a, negated ? "!=" : "==", b);
+    }
+
+    private static boolean comparesCountWithZero(Term test) {
+        return (test.is(Op.EQUAL) || test.is(Op.AT_MOST))
+                && test.children().get(1).equals(Terms.ZERO)
+                && test.children().get(0) instanceof Term.Total total
+                && counts(total);
+    }
+
+    /** Whether a total adds 1 for each case that meets a condition. */
+    private static boolean counts(Term term) {
+        if (term instanceof Term.Total total) {
+            return counts(total.body());
+        }
+        return isFilter(term) ? counts(term.children().get(1)) : isZeroOrOne(term);
+    }
+
+    private static boolean isFilter(Term term) {
+        return term.is(Op.IF) && term.children().get(2).equals(Terms.ZERO);
+    }
+
+    private Text quantified(Term.Total total, boolean isNone) {
+        return fold(
+                isNone ? "all" : "any", total, "", (scope, item) -> scope.condition(isNone ? Terms.not(item) : item));
+    }
+
+    /** A function of a comprehension, with a clause for each total and each filter that the term starts with. */
+    private Text fold(String function, Term term, String clauses, BiFunction<Notation, Term, String> item) {
+        if (term instanceof Term.Total total) {
+            Notation scope = scope();
+            String clause = " for " + scope.name(total.variable(), INDICES) + " in " + range(total.from(), total.to());
+            return scope.fold(function, total.body(), clauses + clause, item);
+        } else if (isFilter(term)) {
+            String clause = " if " + truth(term.children().get(0)).at(Level.IFF);
+            return fold(function, term.children().get(1), clauses + clause, item);
+        }
+        return new Text(function + "(" + item.apply(this, term) + clauses + ")", Level.ATOM);
+    }
+
+    private String range(Term from, @Nullable Term to) {
+        return number(from).at(Level.SUM) + ".." + (to == null ? "" : number(to).at(Level.SUM));
+    }
+
+    /** Without an upper bound, only membership in an endless set is sure to be decided. */
+    private Text search(Term.Exists exists, boolean negated) {
+        Term.Variable k = exists.variable();
+        List<Term> tests = new ArrayList<>(Terms.conjuncts(exists.condition()));
+        Term from = takeBound(tests, k, 0);
+        Term to = from == null ? null : takeBound(tests, k, 1);
+        Term rest = Algebra.all(tests.toArray(Term[]::new));
+        if (from != null && to != null) {
+            return quantified(new Term.Total(k, from, to, rest), negated);
+        }
+        Notation scope = scope();
+        String clause = " for " + scope.name(k, INDICES) + " in " + range(from == null ? Terms.ZERO : from, null);
+        Term last = tests.isEmpty() ? Terms.TRUE : tests.get(tests.size() - 1);
+        List<Term> filters = tests.subList(0, Math.max(0, tests.size() - 1));
+        for (int side = 0; side < 2 && from != null && last.is(Op.EQUAL); side++) {
+            if (!last.children().get(side).mentions(k)) {
+                String filter = filters.stream()
+                        .map(test -> " if " + scope.truth(test).at(Level.IFF))
+                        .collect(Collectors.joining());
+                return new Text(
+                        number(last.children().get(side)).at(Level.XOR) + (negated ? " not in {" : " in {")
+                                + scope.of(last.children().get(1 - side)) + clause + filter + "}",
+                        Level.COMPARISON);
+            }
+        }
+        Term either =
+                from != null ? rest : Terms.or(rest, Terms.substitute(rest, Map.of(k, Terms.subtract(Terms.ZERO, k))));
+        return new Text(
+                (negated ? "not any(" : "any(") + scope.condition(either) + clause + ")",
+                negated ? Level.AND : Level.ATOM);
+    }
+
+    /** Takes out a test that has the variable on one side of {@code <=}, and gives its other side. */
+    private static @Nullable Term takeBound(List<Term> tests, Term.Variable variable, int side) {
+        for (int i = 0; i < tests.size(); i++) {
+            List<Term> sides = tests.get(i).children();
+            if (tests.get(i).is(Op.AT_MOST)
+                    && sides.get(1 - side).equals(variable)
+                    && !sides.get(side).mentions(variable)) {
+                tests.remove(i);
+                return sides.get(side);
+            }
+        }
+        return null;
     }
 
     private Text compare(Term a, String sign, Term b) {
@@ -182,46 +338,71 @@ final class Notation {
             return factor(term);
         }
         // Before an e, a number could be read as the start of 1e6.
-        String factor = factor(term).at(Level.ATOM);
+        String factor = factor(term).at(Level.POWER);
         return new Text(weight + (factor.matches("[a-df-z]|\\(.*") ? "" : " * ") + factor, Level.PRODUCT);
     }
 
     private Text factor(Term term) {
         List<Term> parts = term.children();
         if (term instanceof Term.Variable variable) {
-            return new Text(
-                    names.containsKey(variable) ? names.get(variable) : coordinates.get(variable.index()), Level.ATOM);
+            String name = names.get(variable);
+            return new Text(name != null ? name : name(variable, INDICES), Level.ATOM);
         } else if (term instanceof Term.Lookup lookup) {
             return new Text(lookup.table() + "[" + of(lookup.index()) + "]", Level.ATOM);
+        } else if (term instanceof Term.Call call) {
+            return new Text(
+                    call.function()
+                            .spell(parts.stream()
+                                    .map(part -> number(part).at(Level.ATOM))
+                                    .toList()),
+                    Level.ATOM);
+        } else if (term instanceof Term.Total) {
+            return fold("sum", term, "", Notation::of);
+        } else if (term instanceof Term.Exists) {
+            return indicator(term);
         }
-        return switch (((Term.Apply) term).op()) {
+        Op op = ((Term.Apply) term).op();
+        return switch (op) {
+            case ADD, SUBTRACT -> number(term);
+            case MULTIPLY ->
+                parts.get(0).equals(parts.get(1))
+                        ? infix(List.of(parts.get(0), Terms.of(2)), "^", Level.POWER)
+                        : new Text(
+                                number(parts.get(0)).at(Level.POWER) + " * "
+                                        + number(parts.get(1)).at(Level.POWER),
+                                Level.PRODUCT);
+            case POWER -> infix(parts, "^", Level.POWER);
             case FLOOR_DIVIDE -> infix(parts, " // ", Level.PRODUCT);
             case EXACT_DIVIDE -> infix(parts, " / ", Level.PRODUCT);
-            case MOD -> infix(parts, " mod ", Level.PRODUCT);
+            // Bare, `x == 1 mod m` could be read as a congruence.
+            case MOD ->
+                infix(parts, " mod ", parts.get(0) instanceof Term.Constant ? Level.CONDITIONAL : Level.PRODUCT);
             case XOR -> infix(operands(term, Op.XOR), " xor ", Level.XOR);
-            case MIN -> new Text("min(" + list(parts) + ")", Level.ATOM);
-            case MAX -> new Text("max(" + list(parts) + ")", Level.ATOM);
+            case MAX ->
+                LinearForm.of(Terms.add(parts.get(0), parts.get(1))).isZero()
+                        ? call("abs", parts.subList(0, 1))
+                        : call("max", operands(term, op));
+            case MIN, GCD -> call(op.name().toLowerCase(Locale.ROOT), operands(term, op));
+            case BIT_AND, BIT_OR, ISQRT, POPCOUNT, BIT_LENGTH -> call(op.name().toLowerCase(Locale.ROOT), parts);
             case IF -> conditional(parts, this::number);
-            case EQUAL, AT_MOST, NOT, AND, OR -> truth(term);
-            case ADD,
-                    SUBTRACT,
-                    MULTIPLY,
-                    POWER,
-                    BIT_AND,
-                    BIT_OR,
-                    GCD,
-                    ISQRT,
-                    POPCOUNT,
-                    BIT_LENGTH,
-                    IS_PRIME,
-                    LENGTH,
-                    ITEM -> throw new IllegalArgumentException("not a linear summand: " + term);
+            case EQUAL, AT_MOST, NOT, AND, OR, IS_PRIME -> indicator(term);
+            case LENGTH -> new Text("len(" + coordinates.get(0) + ")", Level.ATOM);
+            case ITEM -> new Text(coordinates.get(0) + "[" + of(parts.get(0)) + "]", Level.ATOM);
         };
     }
 
+    /** The language has no arithmetic on booleans. */
+    private Text indicator(Term condition) {
+        return conditional(List.of(condition, Terms.ONE, Terms.ZERO), this::number);
+    }
+
+    private Text call(String function, List<Term> arguments) {
+        return new Text(function + "(" + list(arguments) + ")", Level.ATOM);
+    }
+
     private Text infix(List<Term> parts, String sign, Level level) {
-        return new Text(
-                parts.stream().map(part -> number(part).at(Level.ATOM)).collect(Collectors.joining(sign)), level);
+        Level operand = level == Level.POWER ? Level.ATOM : Level.POWER;
+        return new Text(parts.stream().map(part -> number(part).at(operand)).collect(Collectors.joining(sign)), level);
     }
 
     private static List<Term> operands(Term term, Op op) {

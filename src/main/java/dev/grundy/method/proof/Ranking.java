@@ -85,7 +85,7 @@ record Ranking(List<Term> ranks) {
         return null;
     }
 
-    private Term isLower(List<Term> part) {
+    Term isLower(List<Term> part) {
         Term lower = Terms.FALSE;
         for (int i = ranks.size() - 1; i >= 0; i--) {
             Term before = ranks.get(i);

@@ -2,6 +2,7 @@ package dev.grundy.render.text;
 
 import dev.grundy.method.Argument;
 import dev.grundy.method.Prover;
+import dev.grundy.method.Sentence;
 import dev.grundy.model.value.Spelling;
 import dev.grundy.render.Page;
 import dev.grundy.render.Style;
@@ -12,6 +13,7 @@ import dev.grundy.source.English;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The results of {@code check}, {@code prove} and {@code formula}, as text. */
 public final class ProofText {
@@ -52,9 +54,10 @@ public final class ProofText {
                     4);
             lines(lemma).forEach(step -> page.wrap("    " + step, 4));
         }
-        if (!proof.lemmas().isEmpty()) {
-            page.wrap("  The claim follows by linear arithmetic.", 4);
-        }
+        proof.deductions().stream()
+                .flatMap(deduction -> lines(deduction.steps()).stream())
+                .distinct()
+                .forEach(step -> page.wrap("  " + step, 4));
     }
 
     /** The formula stays on one line, so that it can be pasted. */
@@ -71,14 +74,30 @@ public final class ProofText {
 
     /** The lines of a formula's proof, with each step's cases indented below it. */
     public static List<String> lines(ClosedFormReport report) {
+        return report.proof() == null ? List.of() : lines(report.proof().steps());
+    }
+
+    private static List<String> lines(List<Argument.Step> steps) {
         List<String> lines = new ArrayList<>();
-        if (report.proof() != null) {
-            for (Argument.Step step : report.proof().steps()) {
-                lines.add(step.text());
-                step.cases().forEach(each -> lines.add("  " + each));
-            }
+        for (Argument.Step step : steps) {
+            lines.add(step.text().toString());
+            rows(step.table()).forEach(row -> lines.add("  " + row));
+            lines(step.items()).forEach(item -> lines.add("  " + item));
         }
         return lines;
+    }
+
+    private static List<String> rows(List<List<Sentence>> table) {
+        List<List<String>> cells = table.stream()
+                .map(row -> row.stream().map(Sentence::toString).toList())
+                .toList();
+        int[] widths = Page.widths(cells, cells.isEmpty() ? 0 : cells.get(0).size());
+        return cells.stream()
+                .map(row -> IntStream.range(0, row.size())
+                        .mapToObj(i -> Page.padRight(row.get(i), widths[i]))
+                        .collect(Collectors.joining("  "))
+                        .stripTrailing())
+                .toList();
     }
 
     private static void headline(String word, Verdict verdict, String aside, Page page) {

@@ -1,6 +1,7 @@
 package dev.grundy.run.command;
 
 import dev.grundy.engine.Stopped;
+import dev.grundy.method.Argument;
 import dev.grundy.method.Prover;
 import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.value.Value;
@@ -9,6 +10,7 @@ import dev.grundy.report.Proof;
 import dev.grundy.run.eval.Evaluator;
 import dev.grundy.run.lower.ClaimLowering;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -27,6 +29,7 @@ public final class ProveCommand {
     private final Evaluator evaluator;
     private final CaseSearch search;
     private final Set<Prover.Result> lemmas = new LinkedHashSet<>();
+    private final List<Argument> deductions = new ArrayList<>();
 
     /** Why there is no proof; null if there is one. */
     private @Nullable String doubt;
@@ -87,6 +90,7 @@ public final class ProveCommand {
                 Prover.Conclusion conclusion = evaluator.questions().planner().decide(instance.claim());
                 if (conclusion instanceof Prover.Proved proved) {
                     lemmas.addAll(proved.lemmas());
+                    deductions.add(proved.deduction());
                     hasCases |= proved.hasCases();
                 } else if (conclusion instanceof Prover.Suspects doubted) {
                     doubt = doubted.why();
@@ -108,7 +112,8 @@ public final class ProveCommand {
                 Proof.Ruling.PROVED,
                 lemmas.isEmpty() ? "linear arithmetic" : methods,
                 search.verdict(),
-                lemmas.stream().map(ClosedFormReport::of).distinct().toList());
+                lemmas.stream().map(ClosedFormReport::of).distinct().toList(),
+                deductions);
     }
 
     private Proof noCases() {
@@ -116,6 +121,6 @@ public final class ProveCommand {
     }
 
     private Proof result(Proof.Ruling ruling, String reason) {
-        return new Proof(ruling, reason, search.verdict(), List.of());
+        return new Proof(ruling, reason, search.verdict(), List.of(), List.of());
     }
 }

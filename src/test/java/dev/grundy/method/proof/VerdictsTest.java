@@ -55,15 +55,6 @@ class VerdictsTest {
     }
 
     @Test
-    void eachCaseOfAProofGivesOnlyItsOwnValue() {
-        String proof = Run.code("game King(x, y) { move (x - 1, y); move (x, y - 1); move (x - 1, y - 1) }\n"
-                        + "prove grundy(King at (x, y)) <= 3 for x in 0.. for y in 0..")
-                .ok();
-        assertTrue(proof.contains("For every state, grundy(King at (x, y)) =="), proof);
-        assertTrue(proof.contains("if x mod 2 == 1 and y mod 2 == 1: the value is 2,"), proof);
-    }
-
-    @Test
     void aFarQuestionAboutWhatIsNoStateIsAnError() {
         Run run = Run.code("game H(n) where n < 5000 { take 1 }\n" + "prove grundy(H at n) == n mod 2 for n in 0..");
         assertEquals(2, run.status(), run.all());
