@@ -1,13 +1,12 @@
 package dev.grundy.method.proof;
 
+import dev.grundy.model.rules.Failure;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
 import java.math.BigInteger;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -65,44 +64,11 @@ public final class Algebra {
                 .reduce(Terms.TRUE, Terms::and);
     }
 
-    /** A term in the coordinates, at another state. */
     static Term at(Term term, List<Term> state) {
-        Map<Term.Variable, Term> values = new HashMap<>();
-        for (int i = 0; i < state.size(); i++) {
-            values.put(new Term.Variable(i), state.get(i));
-        }
-        return Terms.substitute(term, values);
+        return Terms.at(term, state);
     }
 
-    /** The condition under which a term fails. An operand that is not evaluated cannot make it fail. */
     static Term fails(Term term) {
-        if (!term.canFail()) {
-            return Terms.FALSE;
-        }
-        List<Term> operands = term.children();
-        if (term instanceof Term.Lookup lookup) {
-            Term index = lookup.index();
-            return any(Stream.of(
-                    fails(index),
-                    Terms.less(index, Terms.ZERO),
-                    Terms.atMost(Terms.of(lookup.table().size()), index)));
-        }
-        if (term instanceof Term.Call call) {
-            return Terms.or(
-                    any(operands.stream().map(Algebra::fails)), call.function().failure(operands));
-        } else if (term instanceof Term.Total total) {
-            Term.Variable i = Terms.freshFor(List.of(total));
-            Term inside = Terms.and(
-                    Terms.inRun(i, total.from(), total.to(), 1),
-                    fails(Terms.substitute(total.body(), Map.of(total.variable(), i))));
-            return any(Stream.of(
-                    fails(total.from()),
-                    fails(total.to()),
-                    total.body().canFail() ? new Term.Exists(i, inside) : Terms.FALSE));
-        }
-        Op op = ((Term.Apply) term).op();
-        Term inside = any(IntStream.range(0, operands.size())
-                .mapToObj(i -> Terms.and(fails(operands.get(i)), op.evaluates(i, operands))));
-        return Terms.or(inside, op.failure(operands));
+        return Failure.of(term);
     }
 }

@@ -2,6 +2,7 @@ package dev.grundy.method.proof;
 
 import dev.grundy.engine.Budget;
 import dev.grundy.model.rules.Evaluation;
+import dev.grundy.model.rules.Grids;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
 import java.math.BigInteger;

@@ -3,6 +3,7 @@ package dev.grundy.method.proof;
 import dev.grundy.engine.Budget;
 import dev.grundy.method.Aspect;
 import dev.grundy.model.rules.Evaluation;
+import dev.grundy.model.rules.Grids;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;

@@ -4,6 +4,7 @@ import dev.grundy.engine.Budget;
 import dev.grundy.method.Aspect;
 import dev.grundy.model.rules.Action;
 import dev.grundy.model.rules.Evaluation;
+import dev.grundy.model.rules.Grids;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;

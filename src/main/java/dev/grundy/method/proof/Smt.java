@@ -1,24 +1,41 @@
 package dev.grundy.method.proof;
 
 import dev.grundy.backend.SmtSolver;
+import dev.grundy.backend.automata.AutomataSolver;
 import dev.grundy.engine.Budget;
+import dev.grundy.model.rules.Evaluation;
+import dev.grundy.model.rules.Failure;
+import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.Op;
+import dev.grundy.model.rules.Presburger;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Puts sentences to the solver, which it starts when the first needs it. */
+/**
+ * Puts each sentence to the solver that suits it: a linear one to the platform's, which is started when the first
+ * needs it, and any other to automata. Each gets what the other could not decide, if it can read it.
+ */
 final class Smt implements AutoCloseable {
-
     private final Budget budget;
     private final SmtSolver solver;
+    private final AutomataSolver automata;
     private SmtSolver.@Nullable Connection session;
+    private boolean usedAutomata;
 
     Smt(SmtSolver solver, Budget budget) {
         this.solver = solver;
         this.budget = budget;
+        this.automata = new AutomataSolver(budget);
+    }
+
+    /** Whether any answer so far came from automata. */
+    boolean usedAutomata() {
+        return usedAutomata;
     }
 
     boolean isImpossible(Term condition) {
@@ -28,7 +45,7 @@ final class Smt implements AutoCloseable {
     /**
      * The values of the wanted terms in some solution; null only if it is proved that there is none.
      *
-     * @throws GaveUp if the solver cannot tell
+     * @throws GaveUp if no solver can tell
      */
     @Nullable
     List<BigInteger> find(Term condition, List<SmtSolver.Never> nevers, List<? extends Term> wanted) {
@@ -36,28 +53,81 @@ final class Smt implements AutoCloseable {
         if (condition.equals(Terms.FALSE)) {
             return null;
         }
-        session = session != null ? session : solver.open(budget);
-        return session.find(condition, nevers, wanted);
+        Term whole = Algebra.any(Stream.of(
+                        Stream.of(condition), nevers.stream().map(SmtSolver.Never::condition), wanted.stream())
+                .flatMap(terms -> terms.map(term -> Terms.equal(term, Terms.ZERO))));
+        boolean isLinear = Presburger.allows(whole);
+        try {
+            return isLinear ? linear().find(condition, nevers, wanted) : byAutomata(condition, nevers, wanted);
+        } catch (GaveUp first) {
+            try {
+                if (isLinear) {
+                    return byAutomata(condition, nevers, wanted);
+                } else if (nevers.isEmpty()
+                        && Presburger.allowsButForXor(whole)
+                        && linear().find(condition, nevers, wanted) == null) {
+                    // It knows only some laws of an unbounded xor, so a solution of its would mean nothing.
+                    return null;
+                }
+            } catch (GaveUp second) {
+                throw first;
+            }
+            throw first;
+        }
     }
 
-    /** As {@link #find}, for the solution in which the wanted terms are least in total size. */
+    private SmtSolver.Connection linear() {
+        session = session != null ? session : solver.open(budget);
+        return session;
+    }
+
+    private @Nullable List<BigInteger> byAutomata(
+            Term condition, List<SmtSolver.Never> nevers, List<? extends Term> wanted) {
+        List<BigInteger> solution = automata.find(condition, nevers, wanted);
+        usedAutomata = true;
+        return solution;
+    }
+
+    /** As {@link #find}, for the solution in which the wanted terms are least in total size, as far as a solver can tell. */
     @Nullable
     List<BigInteger> least(Term condition, List<SmtSolver.Never> nevers, List<? extends Term> wanted) {
         List<BigInteger> best = find(condition, nevers, wanted);
         Term size = Algebra.sum(wanted.stream()
                 .map(term -> Terms.apply(Op.MAX, term, Terms.subtract(Terms.ZERO, term)))
                 .toList());
-        for (BigInteger low = BigInteger.ZERO; best != null && low.compareTo(size(best)) < 0; ) {
-            BigInteger middle = low.add(size(best)).shiftRight(1);
-            List<BigInteger> better =
-                    find(Terms.and(condition, Terms.atMost(size, new Term.Constant(middle))), nevers, wanted);
-            if (better == null) {
-                low = middle.add(BigInteger.ONE);
-            } else {
-                best = better;
+        try {
+            for (BigInteger low = BigInteger.ZERO; best != null && low.compareTo(size(best)) < 0; ) {
+                BigInteger middle = low.add(size(best)).shiftRight(1);
+                List<BigInteger> better =
+                        find(Terms.and(condition, Terms.atMost(size, new Term.Constant(middle))), nevers, wanted);
+                if (better == null) {
+                    low = middle.add(BigInteger.ONE);
+                } else {
+                    best = better;
+                }
             }
+            return best;
+        } catch (GaveUp noSmaller) {
+            return best;
         }
-        return best;
+    }
+
+    /** A term in the coordinates as a function of the state, which gives null where it fails. It may need a solver. */
+    Function<List<BigInteger>, @Nullable BigInteger> function(Term term) {
+        Term fails = Failure.of(term);
+        return state -> {
+            try {
+                return Evaluation.at(state).holds(fails)
+                        ? null
+                        : Evaluation.at(state).of(term);
+            } catch (GaveUp needsSearch) {
+                Term result = Terms.freshFor(List.of(term, fails));
+                Term here = Algebra.same(Algebra.coordinates(state.size()), Algebra.constants(state));
+                List<BigInteger> found = find(
+                        Algebra.all(here, Terms.not(fails), Terms.equal(result, term)), List.of(), List.of(result));
+                return found == null ? null : found.get(0);
+            }
+        };
     }
 
     static BigInteger size(List<BigInteger> numbers) {
@@ -66,6 +136,7 @@ final class Smt implements AutoCloseable {
 
     @Override
     public void close() {
+        automata.close();
         if (session != null) {
             session.close();
         }

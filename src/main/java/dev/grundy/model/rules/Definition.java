@@ -7,16 +7,34 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /**
- * A function that calls itself. Its body is a term in its parameters, which are the first variables. A call with a
- * negative argument counts as failing. Whether any other call fails, or never returns, is not known here: a prover
- * must show that none does before it relies on the function.
+ * A function that calls itself. Its body is a term in its parameters, which are the first variables. A call fails if
+ * an argument is negative, if the body fails there, or if it never returns.
  */
 public final class Definition implements IntegerFunction {
     private static final int DEEPEST = 2_000;
 
+    /** Whether a call on natural numbers returns. Where that takes too long to see, its value is 0. */
+    public record Returns(Definition definition) implements IntegerFunction {
+        @Override
+        public Term failure(List<Term> arguments) {
+            return Terms.FALSE;
+        }
+
+        @Override
+        public BigInteger at(List<BigInteger> arguments) {
+            return definition.returnsAt(arguments) ? BigInteger.ONE : BigInteger.ZERO;
+        }
+
+        @Override
+        public String spell(List<String> arguments) {
+            return "returns(" + definition.spell(arguments) + ")";
+        }
+    }
+
     private final String name;
     private final int arity;
     private final Map<List<BigInteger>, BigInteger> results = new HashMap<>();
+    private final Map<List<BigInteger>, Boolean> returns = new HashMap<>();
     private Term body = Terms.UNDEFINED;
     private int depth;
 
@@ -44,7 +62,22 @@ public final class Definition implements IntegerFunction {
 
     @Override
     public Term failure(List<Term> arguments) {
-        return Terms.not(Terms.areNatural(arguments));
+        return Terms.not(Terms.and(Terms.areNatural(arguments), new Term.Call(new Returns(this), arguments)));
+    }
+
+    /** A call that comes back to itself finds that it does not return. */
+    public boolean returnsAt(List<BigInteger> arguments) {
+        if (depth < DEEPEST && returns.putIfAbsent(arguments, false) == null) {
+            try {
+                depth++;
+                returns.put(arguments, !Evaluation.at(arguments).holds(Failure.of(body)));
+            } catch (GaveUp tooLong) {
+                return false;
+            } finally {
+                depth--;
+            }
+        }
+        return returns.getOrDefault(arguments, false);
     }
 
     @Override

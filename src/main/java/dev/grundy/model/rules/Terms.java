@@ -152,4 +152,13 @@ public final class Terms {
     public static List<Term> substitute(List<Term> terms, Map<Term.Variable, Term> values) {
         return terms.stream().map(term -> substitute(term, values)).toList();
     }
+
+    /** A term in the first variables, at other terms: a formula at another state, or a body at its arguments. */
+    public static Term at(Term term, List<Term> arguments) {
+        Map<Term.Variable, Term> values = new HashMap<>();
+        for (int i = 0; i < arguments.size(); i++) {
+            values.put(new Term.Variable(i), arguments.get(i));
+        }
+        return substitute(term, values);
+    }
 }

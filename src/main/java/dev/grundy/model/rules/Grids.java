@@ -1,4 +1,4 @@
-package dev.grundy.method.proof;
+package dev.grundy.model.rules;
 
 import java.math.BigInteger;
 import java.util.Collections;
@@ -8,11 +8,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Lists of tuples. */
-final class Grids {
+public final class Grids {
     private Grids() {}
 
     /** Every way to take one item from each list, the last changing fastest. */
-    static <T> List<List<T>> product(List<List<T>> lists) {
+    public static <T> List<List<T>> product(List<List<T>> lists) {
         List<List<T>> tuples = List.of(List.of());
         for (List<T> items : lists) {
             tuples = tuples.stream()
@@ -25,11 +25,11 @@ final class Grids {
     }
 
     /** The states whose coordinates are below the side, the smallest first. */
-    static List<List<BigInteger>> box(int coordinates, int side) {
+    public static List<List<BigInteger>> box(int coordinates, int side) {
         List<BigInteger> axis =
                 IntStream.range(0, side).mapToObj(BigInteger::valueOf).toList();
         return product(Collections.nCopies(coordinates, axis)).stream()
-                .sorted(Comparator.comparing(Smt::size))
+                .sorted(Comparator.comparing(state -> state.stream().reduce(BigInteger.ZERO, BigInteger::add)))
                 .toList();
     }
 }

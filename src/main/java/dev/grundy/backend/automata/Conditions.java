@@ -1,0 +1,132 @@
+package dev.grundy.backend.automata;
+
+import dev.grundy.engine.Budget;
+import dev.grundy.model.rules.Evaluation;
+import dev.grundy.model.rules.GaveUp;
+import dev.grundy.model.rules.Op;
+import dev.grundy.model.rules.Term;
+import dev.grundy.model.rules.Terms;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns conditions into automata, in one numeration. Each free variable is a natural number, on the track of its index.
+ * A comparison with a term that fails is false.
+ */
+final class Conditions {
+    private final Relations relations;
+    private final Leniency leniency = new Leniency();
+    private final Comparisons comparisons;
+    private final Rewriting rewriting;
+    private final Numbers numbers;
+    private final Readings readings;
+    private final Function<Term, Automaton> compiled = leniency.remembering(this::compile);
+
+    Conditions(Numeration numeration, Budget budget) {
+        relations = new Relations(numeration, budget);
+        comparisons = new Comparisons(relations, leniency);
+        rewriting = new Rewriting(numeration, new Recursions(numeration, this::isImpossible, budget));
+        numbers = new Numbers(relations, comparisons, rewriting, leniency, this::of);
+        readings = new Readings(numeration, rewriting);
+    }
+
+    static boolean isCondition(Term term) {
+        return term instanceof Term.Exists
+                || Stream.of(Op.EQUAL, Op.AT_MOST, Op.NOT, Op.AND, Op.OR).anyMatch(term::is);
+    }
+
+    /**
+     * The wanted terms in some solution in integers; null if there is none.
+     *
+     * @throws GaveUp if no automaton tells
+     */
+    @Nullable
+    List<BigInteger> solve(Term condition, List<Term> wanted) {
+        List<Term.Variable> kept = Scopes.freeIn(wanted);
+        List<Term.Variable> hidden = new ArrayList<>(Scopes.freeIn(List.of(condition)));
+        hidden.removeAll(kept);
+        Term closed = Scopes.exists(hidden, condition);
+        if (solve(closed, kept, wanted) == null) {
+            return null;
+        }
+        List<BigInteger> solution = leniency.reversed(() -> solve(closed, kept, wanted));
+        if (solution == null) {
+            throw new GaveUp(leniency.reason());
+        }
+        return solution;
+    }
+
+    private boolean isImpossible(Term condition) {
+        return solve(Scopes.exists(Scopes.freeIn(List.of(condition)), condition), List.of(), List.of()) == null;
+    }
+
+    /** The open variables are still integers. Most choices of their signs are ruled out by some bound at once. */
+    private @Nullable List<BigInteger> solve(Term condition, List<Term.Variable> open, List<Term> wanted) {
+        Automaton settled = of(Terms.conjuncts(condition).stream()
+                .filter(part -> open.stream().noneMatch(part::mentions))
+                .reduce(Terms.TRUE, Terms::and));
+        if (settled.isEmpty()) {
+            return null;
+        } else if (open.isEmpty()) {
+            Map<Integer, BigInteger> tracks = settled.shortest(relations.numeration());
+            Evaluation there = new Evaluation(variable -> tracks.getOrDefault(variable.index(), BigInteger.ZERO));
+            return wanted.stream().map(there::of).toList();
+        }
+        for (Term reading : readings.of(open.get(0), condition)) {
+            Map<Term.Variable, Term> choice = Map.of(open.get(0), reading);
+            List<BigInteger> solution = solve(
+                    Terms.substitute(condition, choice),
+                    open.subList(1, open.size()),
+                    Terms.substitute(wanted, choice));
+            if (solution != null) {
+                return solution;
+            }
+        }
+        return null;
+    }
+
+    private Automaton of(Term condition) {
+        return compiled.apply(condition);
+    }
+
+    private Automaton compile(Term condition) {
+        Term simpler = rewriting.of(condition);
+        List<Term> parts = condition.children();
+        if (simpler != null) {
+            return of(simpler);
+        } else if (condition instanceof Term.Constant constant) {
+            return Automaton.of(constant.value().signum() != 0);
+        } else if (condition instanceof Term.Exists exists) {
+            return exists(exists);
+        } else if (condition.is(Op.NOT)) {
+            return relations.not(leniency.reversed(() -> of(parts.get(0))));
+        } else if (condition.is(Op.AND)) {
+            Automaton first = of(parts.get(0));
+            return first.isEmpty() ? first : relations.and(first, of(parts.get(1)));
+        } else if (condition.is(Op.OR)) {
+            return relations.or(of(parts.get(0)), of(parts.get(1)));
+        } else if (!isCondition(condition)) {
+            return of(Terms.not(Terms.equal(condition, Terms.ZERO)));
+        }
+        return numbers.where(
+                Terms.subtract(parts.get(0), parts.get(1)),
+                condition.is(Op.EQUAL) ? comparisons::isZero : comparisons::isAtMostZero);
+    }
+
+    private Automaton exists(Term.Exists sentence) {
+        Term.Variable variable = sentence.variable();
+        Term narrowed = Scopes.exists(List.of(variable), sentence.condition());
+        if (!narrowed.equals(sentence)) {
+            return of(narrowed);
+        }
+        return readings.of(variable, sentence.condition()).stream()
+                .map(reading -> of(Terms.substitute(sentence.condition(), Map.of(variable, reading))))
+                .map(found -> relations.exists(track -> track == variable.index(), found))
+                .reduce(Automaton.FALSE, relations::or);
+    }
+}

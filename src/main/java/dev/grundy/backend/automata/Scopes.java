@@ -1,0 +1,62 @@
+package dev.grundy.backend.automata;
+
+import dev.grundy.model.rules.Op;
+import dev.grundy.model.rules.Term;
+import dev.grundy.model.rules.Terms;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Keeps each quantifier's scope as narrow as it can be, so that few tracks are read at once. */
+final class Scopes {
+    private Scopes() {}
+
+    /** The free variables, by index. */
+    static List<Term.Variable> freeIn(List<Term> terms) {
+        return terms.stream()
+                .flatMap(Scopes::freeIn)
+                .distinct()
+                .sorted(Comparator.comparingInt(Term.Variable::index))
+                .toList();
+    }
+
+    private static Stream<Term.Variable> freeIn(Term term) {
+        List<Term> children = term.children();
+        return term instanceof Term.Variable variable
+                ? Stream.of(variable)
+                : IntStream.range(0, children.size())
+                        .boxed()
+                        .flatMap(i -> freeIn(children.get(i))
+                                .filter(variable -> i < children.size() - 1 || !variable.equals(term.bound())));
+    }
+
+    /** That some integers satisfy a condition. The last variable has the narrowest scope. */
+    static Term exists(List<Term.Variable> variables, Term condition) {
+        Term result = condition;
+        for (int i = variables.size() - 1; i >= 0; i--) {
+            result = exists(variables.get(i), result);
+        }
+        return result;
+    }
+
+    private static Term exists(Term.Variable variable, Term condition) {
+        Term outside = Terms.TRUE;
+        Term inside = Terms.TRUE;
+        for (Term part : Terms.conjuncts(condition)) {
+            if (part.mentions(variable)) {
+                inside = Terms.and(inside, part);
+            } else {
+                outside = Terms.and(outside, part);
+            }
+        }
+        if (inside.is(Op.OR)) {
+            inside = inside.children().stream()
+                    .map(part -> exists(variable, part))
+                    .reduce(Terms.FALSE, Terms::or);
+        } else if (!inside.equals(Terms.TRUE)) {
+            inside = new Term.Exists(variable, inside);
+        }
+        return Terms.and(outside, inside);
+    }
+}
