@@ -57,15 +57,22 @@ final class Rewriting {
             case POWER -> power(a, b);
             case ISQRT -> root(a);
             case EQUAL -> equality(a, b);
-            case AT_MOST ->
-                a instanceof Term.Total total
-                        ? negation(atLeast(total, Terms.add(b, ONE)))
-                        : b instanceof Term.Total total ? atLeast(total, a) : null;
+            case AT_MOST -> inequality(a, b);
             default -> null;
         };
     }
 
-    private @Nullable Term equality(Term a, Term b) {
+    private static @Nullable Term inequality(Term a, Term b) {
+        if (a instanceof Term.Total total) {
+            Term exceeds = atLeast(total, Terms.add(b, ONE));
+            return exceeds == null ? null : Terms.not(exceeds);
+        }
+        return b instanceof Term.Total total
+                ? atLeast(total, a)
+                : a.equals(ZERO) && Square.of(b) != null ? Terms.TRUE : null;
+    }
+
+    private static @Nullable Term equality(Term a, Term b) {
         if (a.is(Op.XOR) && b.equals(ZERO)) {
             return Terms.equal(a.children().get(0), a.children().get(1));
         }
@@ -197,10 +204,6 @@ final class Rewriting {
 
     private Term apply(Primitive.Kind kind, Term argument) {
         return new Primitive(kind, numeration).of(argument);
-    }
-
-    private static @Nullable Term negation(@Nullable Term condition) {
-        return condition == null ? null : Terms.not(condition);
     }
 
     private static Term absolute(Term term) {

@@ -71,4 +71,13 @@ public final class Algebra {
     static Term fails(Term term) {
         return Failure.of(term);
     }
+
+    /** An operation on all of some terms, of which there is at least one. */
+    static Term fold(Op op, List<Term> terms) {
+        return terms.stream().reduce((a, b) -> Terms.apply(op, a, b)).orElseThrow();
+    }
+
+    static Term absolute(Term term) {
+        return Terms.apply(Op.MAX, term, Terms.subtract(Terms.ZERO, term));
+    }
 }

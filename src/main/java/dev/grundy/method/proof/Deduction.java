@@ -38,12 +38,6 @@ final class Deduction {
 
     Prover.Conclusion run() {
         Term statement = Terms.or(Terms.not(claim.given()), claim.holds());
-        Stream.of(
-                        Stream.of(statement),
-                        claim.computed().stream(),
-                        claim.questions().stream().flatMap(question -> question.state().stream()))
-                .flatMap(Function.identity())
-                .forEach(term -> Presburger.requireButForXor(term, "the claim is not linear: it has"));
         Set<Prover.Result> lemmas = new LinkedHashSet<>();
         for (Claim.Question question : claim.questions()) {
             List<Term> state = Terms.substitute(question.state(), answers);
@@ -51,9 +45,11 @@ final class Deduction {
             Finding finding = find(about, question);
             if (!(finding instanceof Finding.Proved proved)) {
                 String why = "no formula is proved for " + about.game().name() + ": " + finding.why();
-                return finding instanceof Finding.Broken broken
-                        ? new Prover.Suspects(why, casesFrom(broken.state(), state))
-                        : new Prover.Unknown(why);
+                if (!(finding instanceof Finding.Broken broken)) {
+                    return new Prover.Unknown(why);
+                }
+                about.salvage(broken);
+                return new Prover.Suspects(why, casesFrom(broken.state(), state));
             }
             lemmas.add(new Described(about, proved));
             // A question about what is not a state is an error.
@@ -71,11 +67,7 @@ final class Deduction {
                     hasCases(Terms.substitute(claim.given(), answers)),
                     Narration.ofDeduction(claim, Terms.or(isError, Terms.not(answered))));
         }
-        return new Prover.Suspects(
-                Presburger.hasUnboundedXor(answered)
-                        ? "the claim is not linear: it has " + Presburger.UNBOUNDED_XOR
-                        : "the solver doubts a case that the engine did not confirm",
-                List.of(suspect));
+        return new Prover.Suspects("the solver doubts a case that the engine did not confirm", List.of(suspect));
     }
 
     private boolean hasCases(Term given) {
@@ -96,11 +88,13 @@ final class Deduction {
                 : least;
     }
 
-    /** On one heap a guess is cheap, and brings its cases with it; otherwise the claim is the better guess. */
+    /** On one heap a linear guess is cheap, and brings its cases with it; otherwise the claim is the better guess. */
     private Finding find(FormulaFinder about, Claim.Question question) {
-        Formula stated = Formula.statedBy(claim);
+        Statement stated = Statement.of(claim);
         if (stated == null
-                || (question.state().size() == 1 && about.find(question.aspect()) instanceof Finding.Proved)) {
+                || (question.state().size() == 1
+                        && Presburger.allows(stated.value())
+                        && about.find(question.aspect()) instanceof Finding.Proved)) {
             return about.find(question.aspect());
         }
         Finding own = about.offer(stated);
@@ -115,7 +109,7 @@ final class Deduction {
     private static Term legal(FormulaFinder about) {
         IntegerRules rules = about.game().rules();
         Term where = rules == null ? Terms.TRUE : rules.where();
-        Presburger.require(where, "the game's `where` is not linear: it has");
+
         return Terms.and(
                 Terms.areNatural(
                         Algebra.coordinates(about.game().coordinateNames().size())),

@@ -26,7 +26,7 @@ sealed interface Finding {
     record Conjectured(Formula formula, String why) implements Finding {}
 
     /** A formula that fits the computed values, but whose induction breaks at a larger state. */
-    record Broken(List<BigInteger> state, String why) implements Finding {}
+    record Broken(Formula formula, List<BigInteger> state, String why) implements Finding {}
 
     record None(String why) implements Finding {}
 

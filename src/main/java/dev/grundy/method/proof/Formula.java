@@ -1,19 +1,14 @@
 package dev.grundy.method.proof;
 
 import dev.grundy.method.Aspect;
-import dev.grundy.method.Claim;
 import dev.grundy.model.rules.Evaluation;
 import dev.grundy.model.rules.Op;
+import dev.grundy.model.rules.Presburger;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
 import dev.grundy.model.value.Convention;
-import java.math.BigInteger;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A closed form for a game, which may or may not be true.
@@ -60,8 +55,8 @@ record Formula(Aspect kind, Term value, List<Case> cases) {
         return kind == Aspect.OUTCOMES ? value.children().get(0) : Algebra.is(value, 0);
     }
 
-    BigInteger at(List<BigInteger> state) {
-        return Evaluation.at(state).of(value);
+    boolean isLinear() {
+        return Presburger.allows(value);
     }
 
     /** Sprague-Grundy: the value of a sum is the nim-sum of its parts' values. The empty sum is a sink. */
@@ -75,46 +70,8 @@ record Formula(Aspect kind, Term value, List<Case> cases) {
     /** A fixed part has a fixed value, which is bounded even if the formula is not. */
     private Term valueOf(List<Term> part) {
         Term term = Algebra.at(value, part);
-        return part.stream().allMatch(Term.Constant.class::isInstance)
+        return isLinear() && part.stream().allMatch(Term.Constant.class::isInstance)
                 ? new Term.Constant(Evaluation.at(List.of()).of(term))
                 : term;
-    }
-
-    /** The formula that a claim states, if it is about one game at its variables. */
-    static @Nullable Formula statedBy(Claim claim) {
-        List<Term.Variable> variables = claim.variables();
-        if (claim.questions().size() != 1) {
-            return null;
-        }
-        Claim.Question question = claim.questions().get(0);
-        List<Term> state = question.state();
-        if (state.size() != variables.size() || !state.containsAll(variables)) {
-            return null;
-        }
-        Map<Term.Variable, Term> renaming = new HashMap<>(Map.of(question.answer(), Terms.ZERO));
-        variables.forEach(variable -> renaming.put(variable, new Term.Variable(state.indexOf(variable))));
-        if (question.aspect() == Aspect.OUTCOMES) {
-            Term isP = Terms.substitute(
-                    otherSide(claim.holds(), Algebra.is(question.answer(), 0)).orElse(claim.holds()), renaming);
-            return of(question.aspect(), outcome(isP), state.size());
-        }
-        return otherSide(claim.holds(), question.answer())
-                .map(value -> of(question.aspect(), Terms.substitute(value, renaming), state.size()))
-                .orElse(null);
-    }
-
-    /** What a claim equates a term with, or what it says the term's opposite is not. */
-    private static Optional<Term> otherSide(Term holds, Term side) {
-        if (holds instanceof Term.Apply apply && apply.op() == Op.EQUAL) {
-            for (int i = 0; i < 2; i++) {
-                Term other = apply.operands().get(1 - i);
-                if (apply.operands().get(i).equals(side)) {
-                    return Optional.of(other);
-                } else if (apply.operands().get(i).equals(Terms.not(side))) {
-                    return Optional.of(Terms.not(other));
-                }
-            }
-        }
-        return Optional.empty();
     }
 }

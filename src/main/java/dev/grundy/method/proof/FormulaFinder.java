@@ -1,40 +1,53 @@
 package dev.grundy.method.proof;
 
 import dev.grundy.backend.SmtSolver;
+import dev.grundy.backend.automata.Hints;
 import dev.grundy.engine.Budget;
 import dev.grundy.method.Aspect;
 import dev.grundy.method.Period;
+import dev.grundy.model.rules.Evaluation;
 import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.IntegerRules;
 import dev.grundy.model.rules.Presburger;
+import dev.grundy.model.rules.Term;
+import java.math.BigInteger;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds and remembers the formulas of one game. */
 final class FormulaFinder {
     static final Finding OUT_OF_TIME = new Finding.None("the solver ran out of time");
-
     private static final Duration PATIENCE = Duration.ofSeconds(15);
 
     /** With a longer period, or more exceptions, the periodicity theorem reads better than an induction. */
     private static final int MOST_CASES = 12;
 
+    /** The engine can try the states up to this size for itself. */
+    private static final BigInteger WITHIN_REACH = BigInteger.valueOf(1 << 9);
+
     private final Subject game;
     private final SmtSolver solver;
     private final Budget budget;
+    private final Samples samples;
     private final Guesses guesses;
     private final Map<Aspect, Finding> found = new EnumMap<>(Aspect.class);
-    private @Nullable Boolean isLinear;
+    private final List<FirstBreak> firstBreaks = new ArrayList<>();
+    private @Nullable Boolean hasTheory;
     private boolean searching;
 
     FormulaFinder(Subject game, SmtSolver solver, Budget budget) {
         this.solver = solver;
         this.game = game;
         this.budget = budget;
-        this.guesses = new Guesses(game, budget);
+        this.samples = new Samples(game, this::newSmt, budget);
+        this.guesses = new Guesses(samples, budget);
     }
 
     Subject game() {
@@ -48,6 +61,12 @@ final class FormulaFinder {
 
     /** The best that is known of the values; or of the outcomes, which a formula for the values also gives. */
     Finding find(Aspect kind) {
+        if (kind == Aspect.OUTCOMES
+                && !found.containsKey(kind)
+                && found.get(Aspect.VALUES) instanceof Finding.Proved values
+                && !values.formula().isLinear()) {
+            return values;
+        }
         Finding own = search(kind);
         if (kind == Aspect.VALUES || own instanceof Finding.Proved) {
             return own;
@@ -56,18 +75,41 @@ final class FormulaFinder {
         return values instanceof Finding.Proved || own instanceof Finding.None ? values : own;
     }
 
-    /** Tries a formula that a claim suggests, and remembers it if it is true. */
-    Finding offer(Formula formula) {
-        Finding finding = patiently(() -> {
-            Presburger.require(formula.value(), "the formula is not linear: it has");
-            return guesses.agrees(formula)
-                    ? prove(new Guesses.Guess(formula, null))
-                    : new Finding.None("the claim is not a formula for every state");
-        });
-        if (finding instanceof Finding.Proved && !(found.get(formula.kind()) instanceof Finding.Proved)) {
-            found.put(formula.kind(), finding);
+    /** Tries the formula that a claim states, and remembers it if it is true. */
+    Finding offer(Statement statement) {
+        Finding finding = patiently(() -> statement.readings().stream()
+                .flatMap(value -> Stream.ofNullable(guesses.stated(statement.kind(), value)))
+                .findFirst()
+                .map(this::prove)
+                .orElse(new Finding.None("the claim is not a formula for every state")));
+        if (finding instanceof Finding.Proved && !(found.get(statement.kind()) instanceof Finding.Proved)) {
+            found.put(statement.kind(), finding);
         }
         return finding;
+    }
+
+    /** Proves what it can of a formula whose induction breaks far out, so that {@link #provedAt} has the state. */
+    void salvage(Finding.Broken broken) {
+        if (Smt.size(broken.state()).compareTo(WITHIN_REACH) > 0) {
+            patiently(() -> {
+                try (Smt smt = newSmt()) {
+                    Optional.ofNullable(FirstBreak.find(linear(), game, broken.formula(), broken.state(), smt, budget))
+                            .ifPresent(firstBreaks::add);
+                }
+                return broken;
+            });
+        }
+    }
+
+    /** A formula that has been salvaged for some states, this one among them. */
+    @Nullable
+    Formula provedAt(List<BigInteger> state, Aspect kind) {
+        return firstBreaks.stream()
+                .filter(each -> kind == Aspect.OUTCOMES || each.formula().kind() == kind)
+                .filter(each -> Evaluation.at(state).holds(each.domain()))
+                .map(FirstBreak::formula)
+                .findFirst()
+                .orElse(null);
     }
 
     private Finding search(Aspect kind) {
@@ -108,21 +150,31 @@ final class FormulaFinder {
         return new Finding.Proved(formula, period.theorem(), () -> Narration.ofPeriod(game, period), period);
     }
 
-    /** A guess that is not proved gets a second chance from more values, which may also do away with it. */
+    /** An automaton is no formula to read, so it is guessed last, and is worth nothing without a proof. */
     private Finding byGuess(Aspect kind) {
-        Finding finding = new Finding.None("formulas are guessed only for one, two or three coordinates");
-        Guesses.Guess tried = null;
-        for (int side : guesses.sides()) {
-            Guesses.Guess guess = guesses.guess(kind, side);
-            if (guess == null) {
-                finding = new Finding.None("no formula of residues and linear functions fits " + guesses.evidence());
-            } else if (!guess.equals(tried)) {
-                finding = prove(guess);
+        Finding finding = firstThatLasts(guesses.closedForms(kind));
+        if (finding == null && hasTheory() && (kind == Aspect.VALUES || !linear().splits())) {
+            finding = firstThatLasts(guesses.automata(kind, Hints.numeration(linear().everyTerm())));
+            finding = finding instanceof Finding.Conjectured guess ? new Finding.None(guess.why()) : finding;
+        }
+        return finding != null ? finding : new Finding.None("no formula that is tried fits " + evidence());
+    }
+
+    /** What becomes of the first guess that is proved, or else of the first that the later samples bear out. */
+    private @Nullable Finding firstThatLasts(List<Supplier<Guesses.@Nullable Guess>> ways) {
+        Guesses.Guess standing = null;
+        Finding finding = null;
+        for (Supplier<Guesses.@Nullable Guess> way : ways) {
+            Guesses.Guess guess = way.get();
+            if (standing != null
+                    && samples.fit(standing.formula().kind(), standing.formula().value())) {
+                return finding;
             }
+            standing = guess;
+            finding = guess == null ? null : prove(guess);
             if (finding instanceof Finding.Proved) {
                 break;
             }
-            tried = guess;
         }
         return finding;
     }
@@ -131,19 +183,18 @@ final class FormulaFinder {
         Formula formula = guess.formula();
         try (Smt smt = newSmt()) {
             LinearGame rules = linear();
-            rules.options()
-                    .forEach(move -> Presburger.require(formula.after(move, game.convention()), "the formula has"));
             Induction.Conclusion conclusion =
                     new Induction(rules, game.convention(), formula, smt, budget).run(notation());
             if (conclusion instanceof Induction.Breaks breaks) {
                 return new Finding.Broken(
+                        formula,
                         breaks.state(),
                         "`" + spell(formula) + "` fits the small states, but its induction breaks at "
                                 + notation().state(Algebra.constants(breaks.state())));
             }
             return new Finding.Proved(
                     formula,
-                    "induction",
+                    smt.usedAutomata() ? "induction with automata" : "induction",
                     () -> Narration.ofInduction(game, rules, formula, (Induction.Holds) conclusion, newSmt()),
                     guess.shape() == null ? null : guess.shape().asPeriod("a formula that is proved by induction"));
         } catch (GaveUp gaveUp) {
@@ -151,33 +202,33 @@ final class FormulaFinder {
         }
     }
 
-    /** Whether the rules allow an induction at all. If not, a question need not wait for a guess. */
-    boolean isLinear() {
-        if (isLinear == null) {
+    /** Whether a solver can read the rules. If not, a question need not wait for a guess. */
+    boolean hasTheory() {
+        if (hasTheory == null) {
             try {
-                linear();
-                isLinear = true;
-            } catch (GaveUp notLinear) {
-                isLinear = false;
+                Term rules = linear().everyTerm();
+                hasTheory = Presburger.allows(rules) || Hints.isAutomatic(rules);
+            } catch (GaveUp notLowered) {
+                hasTheory = false;
             }
         }
-        return isLinear;
+        return hasTheory;
     }
 
     /** What the guesses rest on, as a phrase. */
     String evidence() {
-        return guesses.evidence();
+        return samples.evidence();
     }
 
     /**
      * The game's rules.
      *
-     * @throws GaveUp if they are not linear
+     * @throws GaveUp if they are not arithmetic on integers
      */
     LinearGame linear() {
         IntegerRules rules = game.rules();
         if (rules == null || rules.isList()) {
-            throw new GaveUp("its rules are not linear, and no theorem gives it a period");
+            throw new GaveUp("its rules are not arithmetic that a prover can read, and no theorem gives it a period");
         }
         return LinearGame.of(rules);
     }

@@ -8,6 +8,7 @@ import dev.grundy.method.Shortcut;
 import dev.grundy.model.game.HeapGame;
 import dev.grundy.model.game.States;
 import dev.grundy.model.rules.Action;
+import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.IntegerRules;
 import dev.grundy.model.value.Convention;
 import dev.grundy.model.value.Int;
@@ -24,6 +25,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What a proved formula says about states that are too large for the other methods. Smaller ones never wake the prover. */
@@ -145,19 +147,29 @@ final class FormulaShortcut
 
     private @Nullable Answer<BigInteger> apply(Value state, Convention convention, Aspect aspect) {
         List<BigInteger> coordinates = isLarge(state) ? coordinates(state) : null;
-        Finding.Proved proved = coordinates == null ? null : proved(convention, aspect);
-        if (coordinates == null || proved == null) {
+        if (coordinates == null) {
             return null;
         }
-        return Answer.because(
-                proved.formula().at(coordinates),
-                () -> English.shorten(prover.finder(game, convention).spell(proved.formula()), 200) + ", by "
-                        + proved.method());
+        FormulaFinder finder = prover.finder(game, convention);
+        Formula salvaged = finder.provedAt(coordinates, aspect);
+        Finding.Proved proved = salvaged == null ? proved(convention, aspect) : null;
+        Formula formula = proved == null ? salvaged : proved.formula();
+        if (formula == null) {
+            return null;
+        }
+        try (Smt smt = finder.newSmt()) {
+            BigInteger value = smt.function(formula.value()).apply(coordinates);
+            Supplier<String> reason = () -> English.shorten(finder.spell(formula), 200) + ", by "
+                    + (proved == null ? "induction as far as this state" : proved.method());
+            return value == null ? null : Answer.because(value, reason);
+        } catch (GaveUp tooLarge) {
+            return null;
+        }
     }
 
     private Finding.@Nullable Proved proved(Convention convention, Aspect aspect) {
         FormulaFinder finder = prover.finder(game, convention);
-        Finding finding = finder.isLinear() ? finder.find(aspect) : null;
+        Finding finding = finder.hasTheory() ? finder.find(aspect) : null;
         if (finding instanceof Finding.Conjectured || FormulaFinder.OUT_OF_TIME.equals(finding)) {
             context.noteSetback(Objects.requireNonNull(finding).why());
         }

@@ -1,15 +1,13 @@
 package dev.grundy.method.proof;
 
+import dev.grundy.backend.automata.Learner;
+import dev.grundy.backend.automata.Numeration;
 import dev.grundy.engine.Budget;
 import dev.grundy.method.Aspect;
-import dev.grundy.model.rules.Evaluation;
-import dev.grundy.model.rules.Grids;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
-import dev.grundy.source.English;
 import java.math.BigInteger;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -17,15 +15,22 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Computes a game's small values, and fits formulas to them. */
+/** Fits formulas to a game's small values: linear ones first, then those of the books, and then automata. */
 final class Guesses {
-    private static final Duration PATIENCE = Duration.ofSeconds(3);
     private static final int LARGEST_DESCRIBED_VALUE = 5;
+    private static final int FEWEST_HEAPS = 32;
+
+    /** By the number of coordinates, the sides of the boxes for a claim, for a formula and for an automaton. */
+    private static final int[][] SIDES = {{128, 1024, 1024}, {16, 44, 90}, {8, 17, 34}, {6, 9, 16}, {4, 6, 8}, {3, 4, 4}
+    };
+
+    private static final List<Numeration> USUAL =
+            List.of(Numeration.BINARY, Numeration.FIBONACCI, new Numeration(3, 0), new Numeration(2, 1));
 
     /**
      * A formula that fits.
@@ -34,102 +39,112 @@ final class Guesses {
      */
     record Guess(Formula formula, @Nullable Residues shape) {}
 
-    private final Subject game;
+    private final Samples samples;
     private final int coordinates;
+    private final int[] sides;
     private final Budget budget;
-    private final Map<List<BigInteger>, Long> values = new LinkedHashMap<>();
-    private boolean tooSlow;
 
-    Guesses(Subject game, Budget budget) {
-        this.game = game;
-        this.coordinates = game.coordinateNames().size();
+    Guesses(Samples samples, Budget budget) {
+        this.samples = samples;
+        this.coordinates = samples.coordinates();
+        this.sides = coordinates <= SIDES.length ? SIDES[coordinates - 1] : new int[] {coordinates <= 12 ? 2 : 1, 0, 0};
         this.budget = budget;
     }
 
-    /** The sides of the boxes to try in turn. */
-    List<Integer> sides() {
+    /** A formula that a claim states, with exceptions for the smallest states if it needs them; null if it does not fit. */
+    @Nullable
+    Guess stated(Aspect kind, Term value) {
+        samples.extendTo(sides[0]);
+        return guess(kind, new Patches(samples, kind).mend(value));
+    }
+
+    /** The ways to guess a closed form, in turn. A guess from few values may be done away with by more. */
+    List<Supplier<@Nullable Guess>> closedForms(Aspect kind) {
+        Supplier<@Nullable Guess> fromBooks = () -> {
+            samples.extendTo(sides[1]);
+            return guess(kind, new Templates(samples, kind, budget).find());
+        };
         return switch (coordinates) {
-            case 1 -> List.of(128, 1024);
-            case 2 -> List.of(44);
-            case 3 -> List.of(17);
-            default -> List.of();
+            case 1 -> List.of(() -> periodic(kind, sides[0]), () -> periodic(kind, sides[1]), fromBooks);
+            case 2, 3 -> List.of(() -> guess(kind, linear(kind)), fromBooks);
+            default -> sides[1] == 0 ? List.of() : List.of(fromBooks);
         };
     }
 
-    /** What the guesses rest on: "the 128 states computed". */
-    String evidence() {
-        return "the "
-                + English.count(
-                        values.values().stream().filter(value -> value >= 0).count(), "state") + " computed";
+    /** The ways to guess an automaton, in the numeration that the rules ask for, or else in the usual ones. */
+    List<Supplier<@Nullable Guess>> automata(Aspect kind, @Nullable Numeration asked) {
+        List<Supplier<@Nullable Guess>> ways = new ArrayList<>();
+        for (int side : IntStream.of(sides[1], sides[2])
+                .filter(side -> side > 0)
+                .distinct()
+                .toArray()) {
+            for (Numeration numeration : asked == null ? USUAL : List.of(asked)) {
+                ways.add(() -> guess(kind, learned(kind, numeration, side)));
+            }
+        }
+        return ways;
     }
 
-    @Nullable
-    Guess guess(Aspect kind, int side) {
-        compute(side);
-        if (coordinates == 1) {
-            Residues shape = Residues.fit(
-                    values.values().stream().map(value -> as(kind, value)).toList());
-            return shape == null || values.size() < 32 ? null : new Guess(shape.formula(kind), shape);
+    private @Nullable Guess guess(Aspect kind, @Nullable Term value) {
+        return value == null ? null : new Guess(Formula.of(kind, value, coordinates), null);
+    }
+
+    private @Nullable Guess periodic(Aspect kind, int side) {
+        samples.extendTo(side);
+        List<Long> values = samples.sequence(kind);
+        Residues shape = values.size() < FEWEST_HEAPS ? null : Residues.fit(values);
+        return shape == null ? null : new Guess(shape.formula(kind), shape);
+    }
+
+    private @Nullable Term linear(Aspect kind) {
+        if (!samples.extendTo(sides[1])) {
+            return null;
         }
         // The outer states are held back, to test the guess.
-        List<List<BigInteger>> inner = values.keySet().stream()
-                .filter(state -> value(state) >= 0 && Collections.max(state).intValue() < side * 4 / 5)
-                .toList();
-        Term term = kind == Aspect.VALUES && !tooSlow ? simpleFunction(inner) : null;
-        if (term == null && !tooSlow) {
-            term = Stream.of(false, true)
-                    .map(mixedResidues -> byConditions(kind, inner, mixedResidues))
-                    .filter(found -> found != null && fits(kind, found))
-                    .min(Comparator.comparingInt(Term::size))
-                    .orElse(null);
-        }
-        return term == null ? null : new Guess(Formula.of(kind, term, coordinates), null);
+        List<List<BigInteger>> inner = below(sides[1] * 4 / 5);
+        long largest = inner.stream()
+                .mapToLong(state -> samples.value(kind, state))
+                .max()
+                .orElse(0);
+        Term simple = kind == Aspect.VALUES ? simpleFunction(largest) : null;
+        return simple != null || largest > LARGEST_DESCRIBED_VALUE
+                ? simple
+                : Stream.of(false, true)
+                        .map(mixedResidues ->
+                                byConditions(kind, inner, kind == Aspect.OUTCOMES ? 1 : largest, mixedResidues))
+                        .filter(found -> found != null && samples.fit(kind, found))
+                        .min(Comparator.comparingInt(Term::size))
+                        .orElse(null);
     }
 
-    /** Whether a linear formula agrees with the plain solver on the smallest states. */
-    boolean agrees(Formula formula) {
-        compute(coordinates == 1 ? 128 : Math.max(2, 24 / coordinates - coordinates / 2));
-        return fits(formula.kind(), formula.value());
-    }
-
-    private void compute(int side) {
-        tooSlow = tooSlow
-                || !budget.finishesWithin(
-                        PATIENCE,
-                        () -> Grids.box(coordinates, side)
-                                .forEach(state -> values.computeIfAbsent(state, game::plainValue)));
-    }
-
-    private @Nullable Term simpleFunction(List<List<BigInteger>> states) {
-        long largest = states.stream().mapToLong(this::value).max().orElse(0);
+    private @Nullable Term simpleFunction(long largest) {
         List<Term> state = Algebra.coordinates(coordinates);
         List<Term> simple = new ArrayList<>();
         for (List<Long> weights : ConditionGuesses.forms(coordinates)) {
             Term form = Algebra.combination(weights, state);
             simple.add(form);
-            simple.add(Terms.apply(Op.MAX, form, Terms.subtract(Terms.ZERO, form)));
+            simple.add(Algebra.absolute(form));
         }
         for (Op op : List.of(Op.MIN, Op.MAX, Op.XOR)) {
-            simple.add(state.stream().reduce((a, b) -> Terms.apply(op, a, b)).orElseThrow());
+            simple.add(Algebra.fold(op, state));
         }
         return Stream.concat(simple.stream(), simple.stream().map(term -> Algebra.mod(term, largest + 1)))
-                .filter(term -> fits(Aspect.VALUES, term))
+                .filter(term -> samples.fit(Aspect.VALUES, term))
                 .findFirst()
                 .orElse(null);
     }
 
     /** A condition for each value but the largest. */
-    private @Nullable Term byConditions(Aspect kind, List<List<BigInteger>> states, boolean mixedResidues) {
-        long largest = kind == Aspect.OUTCOMES
-                ? 1
-                : states.stream().mapToLong(this::value).max().orElse(0);
-        if (largest > LARGEST_DESCRIBED_VALUE) {
-            return null;
-        }
+    private @Nullable Term byConditions(
+            Aspect kind, List<List<BigInteger>> states, long largest, boolean mixedResidues) {
         ConditionGuesses cover = new ConditionGuesses(states, coordinates, mixedResidues, budget);
         Term result = Terms.of(largest);
         for (long value = largest - 1; value >= 0; value--) {
-            Term condition = cover.describe(withValue(states, value));
+            BitSet wanted = new BitSet();
+            for (int i = 0; i < states.size(); i++) {
+                wanted.set(i, samples.value(kind, states.get(i)) == value);
+            }
+            Term condition = cover.describe(wanted);
             if (condition == null) {
                 return null;
             }
@@ -138,25 +153,27 @@ final class Guesses {
         return result;
     }
 
-    private BitSet withValue(List<List<BigInteger>> states, long value) {
-        BitSet found = new BitSet();
-        IntStream.range(0, states.size())
-                .filter(i -> value(states.get(i)) == value)
-                .forEach(found::set);
-        return found;
+    private @Nullable Term learned(Aspect kind, Numeration numeration, int mostSide) {
+        int length = numeration.digits(BigInteger.valueOf(mostSide)).length - 1;
+        int side = numeration.place(length).intValueExact();
+        if (length < 2 || !samples.extendTo(side)) {
+            return null;
+        }
+        Learner learner = new Learner(numeration, coordinates, length, budget);
+        Map<List<BigInteger>, BigInteger> table = new LinkedHashMap<>();
+        below(side).forEach(state -> table.put(state, BigInteger.valueOf(samples.value(kind, state))));
+        Term found = kind == Aspect.VALUES
+                ? learner.function(table)
+                : learner.set(below(side).stream()
+                        .filter(state -> samples.value(kind, state) == 0)
+                        .toList());
+        Term value = found == null || kind == Aspect.VALUES ? found : Formula.outcome(found);
+        return value != null && samples.fit(kind, value) ? value : null;
     }
 
-    private boolean fits(Aspect kind, Term term) {
-        return values.keySet().stream()
-                .allMatch(state -> value(state) < 0
-                        || Evaluation.at(state).of(term).equals(BigInteger.valueOf(as(kind, value(state)))));
-    }
-
-    private long value(List<BigInteger> state) {
-        return Objects.requireNonNull(values.get(state));
-    }
-
-    private static long as(Aspect kind, long value) {
-        return kind == Aspect.OUTCOMES ? Math.min(value, 1) : value;
+    private List<List<BigInteger>> below(int side) {
+        return samples.states().stream()
+                .filter(state -> Collections.max(state).intValue() < side)
+                .toList();
     }
 }

@@ -4,7 +4,6 @@ import dev.grundy.backend.SmtSolver;
 import dev.grundy.model.rules.Action;
 import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.IntegerRules;
-import dev.grundy.model.rules.Presburger;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
 import java.util.ArrayList;
@@ -12,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * Linear rules, with their loops and guards flattened into conditions.
@@ -49,6 +49,17 @@ record LinearGame(List<Term> state, Term legal, List<Option> options, Term error
         Term natural = Terms.areNatural(state);
         return new LinearGame(
                 state, Terms.and(natural, where), flattening.options, Terms.and(natural, flattening.error));
+    }
+
+    /** A term that has all those of the rules inside it. */
+    Term everyTerm() {
+        return Algebra.sum(Stream.concat(
+                        Stream.of(legal, error),
+                        options.stream()
+                                .flatMap(option -> Stream.concat(
+                                        Stream.of(option.guard),
+                                        option.parts.stream().flatMap(List::stream))))
+                .toList());
     }
 
     boolean splits() {
@@ -101,7 +112,7 @@ record LinearGame(List<Term> state, Term legal, List<Option> options, Term error
         /** The term without bound names. Where it is reached and fails, the rule is an error. */
         Term evaluate(Term written, Term reached) {
             Term term = Terms.substitute(written, bound);
-            Presburger.require(term, "its rules are not linear: they have");
+
             error = Terms.or(error, Terms.and(Algebra.fails(term), reached));
             return term;
         }

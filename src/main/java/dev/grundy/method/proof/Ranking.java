@@ -34,8 +34,7 @@ record Ranking(List<Term> ranks) {
             Collections.reverse(order);
             usual.add(new Ranking(List.copyOf(order)));
         }
-        usual.add(new Ranking(List.of(
-                state.stream().reduce((a, b) -> Terms.apply(Op.MAX, a, b)).orElseThrow(), Algebra.sum(state))));
+        usual.add(new Ranking(List.of(Algebra.fold(Op.MAX, state), Algebra.sum(state))));
         return usual.stream()
                 .distinct()
                 .filter(ranking -> ranking.risingMove(game, smt) == null)
@@ -86,10 +85,19 @@ record Ranking(List<Term> ranks) {
     }
 
     Term isLower(List<Term> part) {
+        return isLower(part, Algebra.coordinates(part.size()));
+    }
+
+    /** That the coordinates have a lower rank than a state. */
+    Term isBelow(List<BigInteger> state) {
+        return isLower(Algebra.coordinates(state.size()), Algebra.constants(state));
+    }
+
+    private Term isLower(List<Term> part, List<Term> state) {
         Term lower = Terms.FALSE;
         for (int i = ranks.size() - 1; i >= 0; i--) {
-            Term before = ranks.get(i);
-            Term after = Algebra.at(before, part);
+            Term before = Terms.at(ranks.get(i), state);
+            Term after = Terms.at(ranks.get(i), part);
             lower = Terms.or(Terms.less(after, before), Terms.and(Terms.equal(after, before), lower));
         }
         return lower;

@@ -6,7 +6,6 @@ import dev.grundy.engine.Budget;
 import dev.grundy.model.rules.Evaluation;
 import dev.grundy.model.rules.Failure;
 import dev.grundy.model.rules.GaveUp;
-import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Presburger;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
@@ -92,9 +91,7 @@ final class Smt implements AutoCloseable {
     @Nullable
     List<BigInteger> least(Term condition, List<SmtSolver.Never> nevers, List<? extends Term> wanted) {
         List<BigInteger> best = find(condition, nevers, wanted);
-        Term size = Algebra.sum(wanted.stream()
-                .map(term -> Terms.apply(Op.MAX, term, Terms.subtract(Terms.ZERO, term)))
-                .toList());
+        Term size = Algebra.sum(wanted.stream().map(Algebra::absolute).toList());
         try {
             for (BigInteger low = BigInteger.ZERO; best != null && low.compareTo(size(best)) < 0; ) {
                 BigInteger middle = low.add(size(best)).shiftRight(1);

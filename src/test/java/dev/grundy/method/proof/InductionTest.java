@@ -7,6 +7,7 @@ import dev.grundy.engine.Budget;
 import dev.grundy.jvm.z3.Z3Solver;
 import dev.grundy.method.Aspect;
 import dev.grundy.model.rules.Action;
+import dev.grundy.model.rules.Evaluation;
 import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.IntegerRules;
 import dev.grundy.model.rules.Op;
@@ -74,7 +75,10 @@ class InductionTest {
                 Formula formula = shape.formula(kind);
                 List<Long> truth = bruteForce(rules, misere, kind);
                 int firstWrong = IntStream.range(0, truth.size())
-                        .filter(n -> formula.at(List.of(BigInteger.valueOf(n))).longValue() != truth.get(n))
+                        .filter(n -> Evaluation.everywhere(BigInteger.valueOf(n))
+                                        .of(formula.value())
+                                        .longValue()
+                                != truth.get(n))
                         .findFirst()
                         .orElse(-1);
                 Induction.Conclusion conclusion = conclude(rules, misere, formula, smt);

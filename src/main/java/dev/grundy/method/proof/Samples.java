@@ -1,0 +1,92 @@
+package dev.grundy.method.proof;
+
+import dev.grundy.engine.Budget;
+import dev.grundy.method.Aspect;
+import dev.grundy.model.rules.Grids;
+import dev.grundy.model.rules.Term;
+import dev.grundy.source.English;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The plain solver's values of a game's small states, to which formulas are fitted. */
+final class Samples {
+    private static final Duration PATIENCE = Duration.ofSeconds(3);
+
+    private final Subject game;
+    private final Supplier<Smt> solvers;
+    private final Budget budget;
+    /** -1 for what is not a state. */
+    private final Map<List<BigInteger>, Long> values = new LinkedHashMap<>();
+
+    private int side;
+    private boolean tooSlow;
+
+    Samples(Subject game, Supplier<Smt> solvers, Budget budget) {
+        this.game = game;
+        this.solvers = solvers;
+        this.budget = budget;
+    }
+
+    int coordinates() {
+        return game.coordinateNames().size();
+    }
+
+    /** Adds the states whose coordinates are below a side, and says whether there was time for them all. */
+    boolean extendTo(int wanted) {
+        if (side < wanted && !tooSlow) {
+            tooSlow = !budget.finishesWithin(
+                    PATIENCE,
+                    () -> Grids.box(coordinates(), wanted)
+                            .forEach(state -> values.computeIfAbsent(state, game::plainValue)));
+            side = tooSlow ? side : wanted;
+        }
+        return side >= wanted;
+    }
+
+    /** The states that have been computed, the smallest first. */
+    List<List<BigInteger>> states() {
+        return values.keySet().stream()
+                .filter(state -> Objects.requireNonNull(values.get(state)) >= 0)
+                .toList();
+    }
+
+    /** For a game on one heap: all that is known, with -1 for each heap that is not a state. */
+    List<Long> sequence(Aspect kind) {
+        return values.keySet().stream().map(state -> value(kind, state)).toList();
+    }
+
+    long value(Aspect kind, List<BigInteger> state) {
+        long value = Objects.requireNonNull(values.get(state));
+        return kind == Aspect.OUTCOMES ? Math.min(value, 1) : value;
+    }
+
+    /** What the guesses rest on: "the 128 states computed". */
+    String evidence() {
+        return "the " + English.count(states().size(), "state") + " computed";
+    }
+
+    boolean fit(Aspect kind, Term value) {
+        return misfits(kind, value, states(), 1).isEmpty();
+    }
+
+    /** The first of some states at which a formula's value is wrong, or fails. */
+    List<List<BigInteger>> misfits(Aspect kind, Term value, List<List<BigInteger>> states, int most) {
+        try (Smt smt = solvers.get()) {
+            Function<List<BigInteger>, @Nullable BigInteger> formula = smt.function(value);
+            return states.stream()
+                    .filter(state -> {
+                        budget.tick();
+                        return !BigInteger.valueOf(value(kind, state)).equals(formula.apply(state));
+                    })
+                    .limit(most)
+                    .toList();
+        }
+    }
+}

@@ -1,0 +1,237 @@
+package dev.grundy.method.proof;
+
+import dev.grundy.engine.Budget;
+import dev.grundy.method.Aspect;
+import dev.grundy.model.rules.Beatty;
+import dev.grundy.model.rules.DigitFunction;
+import dev.grundy.model.rules.Evaluation;
+import dev.grundy.model.rules.Failure;
+import dev.grundy.model.rules.Op;
+import dev.grundy.model.rules.Term;
+import dev.grundy.model.rules.Terms;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.BiConsumer;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Guesses a formula of the kind that the books have: a function of the digits of a simple combination of the
+ * coordinates, scaled for a value, or compared for an outcome. Each is tried on a few inland states first.
+ */
+final class Templates {
+    private static final int TRIALS = 48;
+    private static final int MOST_MENDED = 6;
+    private static final Term TWO = Terms.of(2);
+    private static final Term THREE = Terms.of(3);
+
+    /** A term, and its value in each trial. */
+    private record Column(Term term, long[] values) {}
+
+    private final Samples samples;
+    private final Aspect kind;
+    private final Budget budget;
+    private final List<Term> state;
+    private final List<List<BigInteger>> trials = new ArrayList<>();
+
+    Templates(Samples samples, Aspect kind, Budget budget) {
+        this.samples = samples;
+        this.kind = kind;
+        this.budget = budget;
+        this.state = Algebra.coordinates(samples.coordinates());
+        List<List<BigInteger>> inland = new ArrayList<>(samples.states());
+        inland.removeIf(each -> Collections.min(each).intValue() < Patches.INLAND
+                || (each.size() == 2 && each.get(0).equals(each.get(1))));
+        Collections.shuffle(inland, new Random(0));
+        for (boolean isP : List.of(true, false)) {
+            inland.stream()
+                    .filter(each -> (samples.value(kind, each) == 0) == isP)
+                    .limit(TRIALS)
+                    .forEach(trials::add);
+        }
+    }
+
+    /** The shortest formula that fits. */
+    @Nullable
+    Term find() {
+        if (trials.size() < TRIALS / 2) {
+            return null;
+        }
+        List<Column> bases = columns(bases());
+        List<Column> features = columns(bases.stream().flatMap(base -> features(base.term)));
+        long[] wanted =
+                trials.stream().mapToLong(each -> samples.value(kind, each)).toArray();
+        Patches patches = new Patches(samples, kind);
+        return features.stream()
+                .flatMap(feature ->
+                        kind == Aspect.VALUES ? values(feature, bases, wanted) : outcomes(feature, bases, wanted))
+                .sorted(Comparator.comparingInt(Term::size))
+                .limit(MOST_MENDED)
+                .flatMap(value -> Stream.ofNullable(patches.mend(value)))
+                .min(Comparator.comparingInt(Term::size))
+                .orElse(null);
+    }
+
+    private Stream<Term> bases() {
+        List<Term> bases = new ArrayList<>();
+        for (long offset : List.of(0L, 1L, -1L)) {
+            List<Term> shifted =
+                    state.stream().map(x -> Terms.add(x, Terms.of(offset))).toList();
+            bases.addAll(shifted);
+            Stream.of(Op.XOR, Op.BIT_OR, Op.BIT_AND, Op.ADD, Op.MIN, Op.MAX)
+                    .forEach(op -> bases.add(Algebra.fold(op, shifted)));
+        }
+        // Every other coordinate, or every other gap, as on a staircase or a strip of coins.
+        for (int last = state.size() - 1; last > 0 && last >= state.size() - 2; last--) {
+            List<Term> steps = new ArrayList<>();
+            List<Term> gaps = new ArrayList<>();
+            for (int i = last % 2; i <= last; i += 2) {
+                steps.add(state.get(i));
+                gaps.add(
+                        i == 0
+                                ? state.get(0)
+                                : Terms.subtract(Terms.subtract(state.get(i), state.get(i - 1)), Terms.ONE));
+            }
+            bases.addAll(List.of(Algebra.fold(Op.XOR, steps), Algebra.fold(Op.XOR, gaps)));
+        }
+        if (state.size() == 2) {
+            bases.add(Algebra.absolute(Terms.subtract(state.get(0), state.get(1))));
+        }
+        return bases.stream();
+    }
+
+    private static Stream<Term> features(Term n) {
+        Term length = Terms.apply(Op.BIT_LENGTH, n);
+        return Stream.of(
+                n,
+                length,
+                power(TWO, length),
+                valuation(n, TWO),
+                valuation(n, THREE),
+                valuation(Terms.add(n, Terms.ONE), TWO),
+                power(TWO, valuation(n, TWO)),
+                power(THREE, valuation(n, THREE)),
+                Terms.floorDivide(n, power(TWO, Terms.add(valuation(n, TWO), Terms.ONE))),
+                Terms.apply(Op.POPCOUNT, n),
+                Terms.apply(Op.XOR, n, Terms.floorDivide(n, TWO)),
+                Terms.call(Beatty.PHI, n),
+                Terms.call(Beatty.PHI_SQUARED, n),
+                Terms.call(Beatty.ofRoot(2), n),
+                Terms.call(DigitFunction.LEAST_SUMMAND, n),
+                Terms.call(DigitFunction.GREATEST_SUMMAND, n),
+                Terms.call(DigitFunction.SUMMANDS, n));
+    }
+
+    /** The shortest term for each list of values, among those that fail in no trial. */
+    private List<Column> columns(Stream<Term> terms) {
+        Map<List<Long>, Column> distinct = new LinkedHashMap<>();
+        for (Term term : terms.sorted(Comparator.comparingInt(Term::size)).toList()) {
+            budget.check();
+            Term fails = Failure.of(term);
+            if (trials.stream().noneMatch(each -> Evaluation.at(each).holds(fails))) {
+                long[] values = trials.stream()
+                        .mapToLong(each -> Evaluation.at(each).of(term).longValue())
+                        .toArray();
+                distinct.putIfAbsent(LongStream.of(values).boxed().toList(), new Column(term, values));
+            }
+        }
+        return List.copyOf(distinct.values());
+    }
+
+    /** A small multiple of the feature or of its parity, plus one of a base, plus a constant. */
+    private Stream<Term> values(Column feature, List<Column> bases, long[] wanted) {
+        List<Term> found = new ArrayList<>();
+        for (Column base : bases) {
+            for (long slope = -1; slope <= 2; slope++) {
+                long[] rest = combine(wanted, -slope, base.values);
+                Term line = slope == 0 ? Terms.ZERO : Terms.multiply(Terms.of(slope), base.term);
+                for (long scale : List.of(1L, -1L, 2L)) {
+                    long[] constant = combine(rest, -scale, feature.values);
+                    if (all(i -> constant[i] == constant[0])) {
+                        found.add(Terms.add(
+                                Terms.add(line, Terms.multiply(Terms.of(scale), feature.term)), Terms.of(constant[0])));
+                    }
+                }
+                long[] byParity = new long[2];
+                IntStream.range(0, rest.length).forEach(i -> byParity[(int) (feature.values[i] & 1)] = rest[i]);
+                if (all(i -> rest[i] == byParity[(int) (feature.values[i] & 1)])) {
+                    found.add(Algebra.choose(
+                            Algebra.is(Algebra.mod(feature.term, 2), 1),
+                            Terms.add(line, Terms.of(byParity[1])),
+                            Terms.add(line, Terms.of(byParity[0]))));
+                }
+            }
+        }
+        return found.stream().distinct();
+    }
+
+    /** The feature's parity, or how it compares with a base or with a small number. */
+    private Stream<Term> outcomes(Column feature, List<Column> bases, long[] wanted) {
+        List<Term> found = new ArrayList<>();
+        BiConsumer<Term, IntPredicate> offer = (condition, holds) -> {
+            if (all(i -> holds.test(i) == (wanted[i] == 0))) {
+                found.add(condition);
+            } else if (all(i -> holds.test(i) != (wanted[i] == 0))) {
+                found.add(Terms.not(condition));
+            }
+        };
+        offer.accept(Algebra.is(Algebra.mod(feature.term, 2), 0), i -> feature.values[i] % 2 == 0);
+        List<Column> others = new ArrayList<>(bases);
+        LongStream.of(0, 1, 2)
+                .forEach(c -> others.add(new Column(
+                        Terms.of(c), trials.stream().mapToLong(each -> c).toArray())));
+        for (Column other : others) {
+            offer.accept(equality(other.term, feature.term), i -> other.values[i] == feature.values[i]);
+            offer.accept(Terms.atMost(other.term, feature.term), i -> other.values[i] <= feature.values[i]);
+            offer.accept(Terms.less(other.term, feature.term), i -> other.values[i] < feature.values[i]);
+        }
+        return found.stream().map(Formula::outcome);
+    }
+
+    /** A number with a single digit 1 is better said to be a power, or a Fibonacci number. */
+    private Term equality(Term other, Term feature) {
+        Term.Variable k = Terms.freshFor(state);
+        Term n = feature.children().stream().findFirst().orElse(feature);
+        if (other.equals(Terms.ONE) && feature.is(Op.POPCOUNT)) {
+            return isAmong(n, k, 0, power(TWO, k));
+        } else if (other.equals(Terms.ONE) && feature.equals(Terms.call(DigitFunction.SUMMANDS, n))) {
+            return isAmong(n, k, 2, Terms.call(DigitFunction.FIB, k));
+        } else if (feature.equals(power(THREE, valuation(other, THREE)))) {
+            return isAmong(other, k, 0, power(THREE, k));
+        }
+        return other instanceof Term.Constant ? Terms.equal(feature, other) : Terms.equal(other, feature);
+    }
+
+    private static Term isAmong(Term n, Term.Variable k, long first, Term item) {
+        return new Term.Exists(k, Terms.and(Terms.atMost(Terms.of(first), k), Terms.equal(n, item)));
+    }
+
+    private boolean all(IntPredicate holdsInTrial) {
+        budget.tick();
+        return IntStream.range(0, trials.size()).allMatch(holdsInTrial);
+    }
+
+    private static long[] combine(long[] values, long weight, long[] others) {
+        long[] sums = new long[values.length];
+        Arrays.setAll(sums, i -> values[i] + weight * others[i]);
+        return sums;
+    }
+
+    private static Term power(Term base, Term exponent) {
+        return Terms.apply(Op.POWER, base, exponent);
+    }
+
+    private static Term valuation(Term n, Term base) {
+        return Terms.call(DigitFunction.VALUATION, n, base);
+    }
+}
