@@ -2,6 +2,7 @@ package dev.grundy.lang.resolve;
 
 import dev.grundy.lang.syntax.Expr;
 import dev.grundy.lang.syntax.Stmt;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +52,20 @@ public final class Symbol implements Binding {
     /** Whether its body names itself or a declaration below. Every cycle of calls has such a member. */
     public boolean isRecursive() {
         return recursive;
+    }
+
+    /** Whether it is such a member of a cycle, and does not merely name a declaration below. */
+    public boolean closesCycle() {
+        if (!recursive || home == null) {
+            return recursive;
+        }
+        List<Unit> named = new ArrayList<>();
+        home.bindings.forEach((use, binding) -> {
+            if (!use.equals(name) && binding instanceof Symbol symbol && symbol.home != null) {
+                named.add(symbol.home);
+            }
+        });
+        return Unit.withNeeds(named).contains(home);
     }
 
     void markRecursive() {

@@ -40,7 +40,7 @@ final class Deduction {
         Term statement = Terms.or(Terms.not(claim.given()), claim.holds());
         Set<Prover.Result> lemmas = new LinkedHashSet<>();
         for (Claim.Question question : claim.questions()) {
-            List<Term> state = Terms.substitute(question.state(), answers);
+            List<Term> state = Terms.plug(question.state(), answers);
             FormulaFinder about = finders.apply(question);
             Finding finding = find(about, question);
             if (!(finding instanceof Finding.Proved proved)) {
@@ -56,15 +56,14 @@ final class Deduction {
             Term answer = Algebra.choose(legal(about), proved.formula().value(), Terms.UNDEFINED);
             answers.put(question.answer(), Algebra.at(answer, state));
         }
-        Term answered = Terms.substitute(statement, answers);
-        Term isError =
-                Algebra.any(Stream.concat(Stream.of(answered), Terms.substitute(claim.computed(), answers).stream())
-                        .map(Algebra::fails));
+        Term answered = Terms.plug(statement, answers);
+        Term isError = Algebra.any(Stream.concat(Stream.of(answered), Terms.plug(claim.computed(), answers).stream())
+                .map(Algebra::fails));
         List<BigInteger> suspect = leastCase(Terms.or(isError, Terms.not(answered)));
         if (suspect == null) {
             return new Prover.Proved(
                     List.copyOf(lemmas),
-                    hasCases(Terms.substitute(claim.given(), answers)),
+                    hasCases(Terms.plug(claim.given(), answers)),
                     Narration.ofDeduction(claim, Terms.or(isError, Terms.not(answered))));
         }
         return new Prover.Suspects("the solver doubts a case that the engine did not confirm", List.of(suspect));
@@ -118,7 +117,7 @@ final class Deduction {
 
     /** The first cases that ask about a state at or beyond one where an induction broke. */
     private List<List<BigInteger>> casesFrom(List<BigInteger> broken, List<Term> state) {
-        Term wanted = Terms.substitute(claim.given(), answers);
+        Term wanted = Terms.plug(claim.given(), answers);
         for (int i = 0; i < state.size(); i++) {
             wanted = Terms.and(wanted, Terms.atMost(new Term.Constant(broken.get(i)), state.get(i)));
         }

@@ -23,6 +23,7 @@ public final class TakeGame extends HeapGame {
 
     private final Value amounts;
     private final @Nullable TakeSet set;
+    private @Nullable IntegerRules stated;
 
     public TakeGame(Value written) {
         amounts = Amounts.ofForm(written);
@@ -82,6 +83,15 @@ public final class TakeGame extends HeapGame {
     @Override
     public @Nullable IntegerRules integerRules() {
         return TakeRules.of(amounts);
+    }
+
+    @Override
+    public @Nullable IntegerRules statedRules() {
+        if (stated == null) {
+            IntegerRules runnable = integerRules();
+            stated = runnable == null && amounts instanceof EndlessSet set ? TakeRules.stated(set) : runnable;
+        }
+        return stated;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.grundy.model.game;
 
 import dev.grundy.model.rules.Action;
+import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.IntegerRules;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
@@ -15,7 +16,7 @@ import dev.grundy.model.value.Whole;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The rules of {@code take S}, where S is small, or an arithmetic progression with a few exceptions. */
+/** The rules of {@code take S}, where S is small or a progression with a few exceptions; or, for the provers, generated. */
 final class TakeRules {
     private static final int MOST_LISTED = 64;
     private static final Term HEAP = new Term.Variable(0);
@@ -52,6 +53,17 @@ final class TakeRules {
             return rules(Action.all(loop(run.first(), HEAP, step.value(), Terms.not(removed)), each(set.added())));
         }
         return null;
+    }
+
+    /** For any endless set whose items a term can tell. */
+    static @Nullable IntegerRules stated(EndlessSet amounts) {
+        int[] last = {AMOUNT.index()};
+        try {
+            Term allowed = amounts.membership(List.of(AMOUNT), () -> new Term.Variable(++last[0]));
+            return rules(loop(Int.ONE, HEAP, 1, allowed));
+        } catch (GaveUp unusual) {
+            return null;
+        }
     }
 
     private static IntegerRules rules(Action moves) {

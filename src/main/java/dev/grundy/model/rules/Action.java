@@ -19,6 +19,9 @@ public sealed interface Action {
     /** A move to the sum of some states, each given by its coordinates. */
     record Move(List<List<Term>> parts) implements Action {}
 
+    /** A move to the sum of the heaps from one bound to the other, which may be none. Only stated rules have it. */
+    record MoveToRun(Term from, Term to) implements Action {}
+
     /** The script's rule is an error here. */
     record Fail() implements Action {}
 

@@ -1,9 +1,12 @@
 package dev.grundy.model.rules;
 
 import java.math.BigInteger;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
@@ -32,15 +35,24 @@ public final class Definition implements IntegerFunction {
     }
 
     private final String name;
-    private final int arity;
+    private final List<Optional<String>> fixed;
     private final Map<List<BigInteger>, BigInteger> results = new HashMap<>();
     private final Map<List<BigInteger>, Boolean> returns = new HashMap<>();
     private Term body = Terms.UNDEFINED;
     private int depth;
 
     public Definition(String name, int arity) {
+        this(name, Collections.nCopies(arity, Optional.empty()));
+    }
+
+    /**
+     * A function of the script, with some of its arguments filled in.
+     *
+     * @param fixed for each argument, its spelling, unless it is a parameter of this function
+     */
+    public Definition(String name, List<Optional<String>> fixed) {
         this.name = name;
-        this.arity = arity;
+        this.fixed = fixed;
     }
 
     /** Gives the body, which is made after the function as it mentions it. */
@@ -53,7 +65,7 @@ public final class Definition implements IntegerFunction {
     }
 
     public int arity() {
-        return arity;
+        return Collections.frequency(fixed, Optional.empty());
     }
 
     public Term body() {
@@ -99,6 +111,9 @@ public final class Definition implements IntegerFunction {
 
     @Override
     public String spell(List<String> arguments) {
-        return arguments.stream().map(IntegerFunction::bare).collect(Collectors.joining(", ", name + "(", ")"));
+        Iterator<String> next = arguments.iterator();
+        return fixed.stream()
+                .map(argument -> argument.orElseGet(() -> IntegerFunction.bare(next.next())))
+                .collect(Collectors.joining(", ", name + "(", ")"));
     }
 }

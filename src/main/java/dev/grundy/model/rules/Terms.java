@@ -115,6 +115,15 @@ public final class Terms {
         return new Term.Call(function, List.of(arguments));
     }
 
+    /** Whether some values of the variables satisfy a condition. */
+    public static Term exists(List<Term.Variable> variables, Term condition) {
+        Term result = condition;
+        for (int i = variables.size() - 1; i >= 0; i--) {
+            result = new Term.Exists(variables.get(i), result);
+        }
+        return result;
+    }
+
     /** A variable that none of some terms mentions, and that is no coordinate. */
     public static Term.Variable freshFor(Collection<? extends Term> terms) {
         return new Term.Variable(1
@@ -151,6 +160,25 @@ public final class Terms {
 
     public static List<Term> substitute(List<Term> terms, Map<Term.Variable, Term> values) {
         return terms.stream().map(term -> substitute(term, values)).toList();
+    }
+
+    /** As {@link #substitute}, but nothing is renamed: an answer about a loop's variable belongs inside that loop. */
+    public static Term plug(Term term, Map<Term.Variable, Term> answers) {
+        if (term instanceof Term.Variable variable) {
+            return answers.getOrDefault(variable, variable);
+        }
+        List<Term> children = new ArrayList<>(plug(term.children(), answers));
+        if (term.bound() != null && answers.containsKey(term.bound())) {
+            Map<Term.Variable, Term> visible = new HashMap<>(answers);
+            visible.remove(term.bound());
+            int last = children.size() - 1;
+            children.set(last, plug(term.children().get(last), visible));
+        }
+        return term.with(List.copyOf(children));
+    }
+
+    public static List<Term> plug(List<Term> terms, Map<Term.Variable, Term> answers) {
+        return terms.stream().map(term -> plug(term, answers)).toList();
     }
 
     /** A term in the first variables, at other terms: a formula at another state, or a body at its arguments. */

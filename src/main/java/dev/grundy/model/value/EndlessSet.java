@@ -1,18 +1,35 @@
 package dev.grundy.model.value;
 
+import dev.grundy.model.rules.GaveUp;
+import dev.grundy.model.rules.Op;
+import dev.grundy.model.rules.Term;
+import dev.grundy.model.rules.Terms;
 import dev.grundy.source.Problem;
 import java.util.Iterator;
+import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An ascending set without end: a base, with finitely many items added and taken away. */
 public record EndlessSet(Base base, SetValue added, SetValue removed) implements Value {
+    private static final int MOST_EXCEPTIONS = 64;
+
     /** An endless, strictly ascending sequence. */
     public interface Base extends Iterable<Value> {
         boolean has(Value item);
 
         /** How it was written. */
         String spelling();
+
+        /**
+         * That it has a number, or a tuple of several, whose terms do not fail. The condition fails if the set is
+         * faulty, or holds any other kind of item.
+         *
+         * @param fresh gives the variables that the condition binds
+         * @throws GaveUp if there is no such term
+         */
+        Term membership(List<Term> item, Supplier<Term.Variable> fresh);
     }
 
     /** {@code first.. by step}, with a positive step. */
@@ -36,6 +53,16 @@ public record EndlessSet(Base base, SetValue added, SetValue removed) implements
         public String spelling() {
             return Spelling.of(first) + ".." + (step.equals(Int.ONE) ? "" : " by " + Spelling.of(step));
         }
+
+        @Override
+        public Term membership(List<Term> item, Supplier<Term.Variable> fresh) {
+            Term n = number(item);
+            Long stride = new Term.Constant(step.big()).small();
+            if (stride == null) {
+                throw new GaveUp("the step of `" + spelling() + "` is too long");
+            }
+            return Terms.inRun(n, new Term.Constant(first.big()), n, stride);
+        }
     }
 
     private record Union(EndlessSet left, EndlessSet right) implements Base {
@@ -52,6 +79,11 @@ public record EndlessSet(Base base, SetValue added, SetValue removed) implements
         @Override
         public String spelling() {
             return "{" + left.spelling() + ", " + right.spelling() + "}";
+        }
+
+        @Override
+        public Term membership(List<Term> item, Supplier<Term.Variable> fresh) {
+            return Terms.apply(Op.MAX, left.membership(item, fresh), right.membership(item, fresh));
         }
     }
 
@@ -78,6 +110,39 @@ public record EndlessSet(Base base, SetValue added, SetValue removed) implements
 
     public boolean has(Value item) {
         return added.has(item) || (!removed.has(item) && base.has(item));
+    }
+
+    /** As {@link Base#membership}. */
+    public Term membership(List<Term> item, Supplier<Term.Variable> fresh) {
+        if (added.size() + removed.size() > MOST_EXCEPTIONS) {
+            throw new GaveUp("`" + spelling() + "` has too many exceptions");
+        }
+        Term inBase = Terms.and(base.membership(item, fresh), Terms.not(among(item, removed)));
+        return Terms.or(inBase, among(item, added));
+    }
+
+    private Term among(List<Term> item, SetValue set) {
+        Term any = Terms.FALSE;
+        for (Value other : set) {
+            List<Value> parts = other instanceof Tuple tuple && tuple.size() > 1 ? tuple.list() : List.of(other);
+            if (parts.size() != item.size() || !parts.stream().allMatch(Whole.class::isInstance)) {
+                throw new GaveUp("`" + spelling() + "` has items of several kinds");
+            }
+            Term same = Terms.TRUE;
+            for (int i = 0; i < parts.size(); i++) {
+                same = Terms.and(same, Terms.equal(item.get(i), new Term.Constant(((Whole) parts.get(i)).big())));
+            }
+            any = Terms.or(any, same);
+        }
+        return any;
+    }
+
+    /** The item that is looked for in a set of numbers. */
+    public static Term number(List<Term> item) {
+        if (item.size() != 1) {
+            throw new GaveUp("a tuple is looked for among numbers");
+        }
+        return item.get(0);
     }
 
     public Iterator<Value> ascending() {

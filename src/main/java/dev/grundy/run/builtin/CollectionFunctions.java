@@ -78,18 +78,22 @@ final class CollectionFunctions {
                                 a -> Folds.extreme(a, 1))
                         .lowered(call -> call.extreme(Op.MAX)),
                 new Builtin(
-                        "sorted(c)",
-                        "The items as an ascending list.",
-                        "sorted((3, 1, 3)) == [1, 3, 3]",
-                        CollectionFunctions::sorted),
+                                "sorted(c)",
+                                "The items as an ascending list.",
+                                "sorted((3, 1, 3)) == [1, 3, 3]",
+                                CollectionFunctions::sorted)
+                        .lowered(CallLowering::sorted),
                 new Builtin(
-                        "reversed(c)",
-                        "The items backwards. A string or a tuple stays one; anything else gives a list.",
-                        "reversed(\"abc\") == \"cba\"",
-                        a -> edit(a, Collections::reverse)),
-                new Builtin("list(c)", "The items as a list.", "list({2, 1}) == [1, 2]", a -> ListValue.of(a.list(0))),
+                                "reversed(c)",
+                                "The items backwards. A string or a tuple stays one; anything else gives a list.",
+                                "reversed(\"abc\") == \"cba\"",
+                                a -> edit(a, Collections::reverse))
+                        .lowered(CallLowering::reversed),
+                new Builtin("list(c)", "The items as a list.", "list({2, 1}) == [1, 2]", a -> ListValue.of(a.list(0)))
+                        .lowered(CallLowering::list),
                 new Builtin("set(c)", "The items as a set.", "set([2, 1, 2]) == {1, 2}", a -> SetValue.of(a.list(0))),
-                new Builtin("tuple(c)", "The items as a tuple.", "tuple(1..2) == (1, 2)", a -> Tuple.of(a.list(0))),
+                new Builtin("tuple(c)", "The items as a tuple.", "tuple(1..2) == (1, 2)", a -> Tuple.of(a.list(0)))
+                        .lowered(CallLowering::tuple),
                 new Builtin(
                                 "indices(xs)",
                                 "The list of a sequence's indices, from 0.",

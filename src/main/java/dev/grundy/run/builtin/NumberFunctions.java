@@ -1,5 +1,6 @@
 package dev.grundy.run.builtin;
 
+import dev.grundy.model.rules.DigitFunction;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
@@ -75,20 +76,22 @@ final class NumberFunctions {
                                         && NumberTheory.isqrt(a.whole(0)).pow(2).equals(a.whole(0))))
                         .lowered(Lowering.truth(NumberFunctions::isSquare)),
                 new Builtin(
-                        "divisors(n)",
-                        "The positive divisors, as an ascending list.",
-                        "divisors(12) == [1, 2, 3, 4, 6, 12]",
-                        a -> list(Primes.divisors(positive(a), a.budget()))),
+                                "divisors(n)",
+                                "The positive divisors, as an ascending list.",
+                                "divisors(12) == [1, 2, 3, 4, 6, 12]",
+                                a -> list(Primes.divisors(positive(a), a.budget())))
+                        .lowered(CallLowering::divisors),
                 new Builtin(
                         "prime_factors(n)",
                         "The prime factors with repeats, as an ascending list.",
                         "prime_factors(12) == [2, 2, 3]",
                         a -> list(Primes.factors(positive(a), a.budget()))),
                 new Builtin(
-                        "fib(n)",
-                        "The Fibonacci number, from `fib(0) = 0`.",
-                        "fib(10) == 55",
-                        a -> Whole.of(NumberTheory.fibonacci(a.natural(0)))),
+                                "fib(n)",
+                                "The Fibonacci number, from `fib(0) = 0`.",
+                                "fib(10) == 55",
+                                a -> Whole.of(NumberTheory.fibonacci(a.natural(0))))
+                        .lowered(call -> call.call(DigitFunction.FIB, call.whole(0))),
                 new Builtin(
                         "binomial(n, k)",
                         "The number of ways to choose `k` things from `n`.",

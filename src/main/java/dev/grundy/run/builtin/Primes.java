@@ -1,6 +1,9 @@
 package dev.grundy.run.builtin;
 
 import dev.grundy.engine.Budget;
+import dev.grundy.model.rules.Op;
+import dev.grundy.model.rules.Term;
+import dev.grundy.model.rules.Terms;
 import dev.grundy.model.value.EndlessSet;
 import dev.grundy.model.value.Int;
 import dev.grundy.model.value.Limits;
@@ -16,6 +19,7 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** The primes, and factoring into them. */
@@ -40,6 +44,11 @@ final class Primes implements EndlessSet.Base {
     @Override
     public String spelling() {
         return "primes";
+    }
+
+    @Override
+    public Term membership(List<Term> item, Supplier<Term.Variable> fresh) {
+        return Terms.apply(Op.IS_PRIME, EndlessSet.number(item));
     }
 
     @Override

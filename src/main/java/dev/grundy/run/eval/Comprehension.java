@@ -15,11 +15,13 @@ import java.util.NoSuchElementException;
 /** {@code [e CLAUSES]}, {@code {e CLAUSES}}, or the lazy argument of a call. */
 final class Comprehension implements Code {
     private final Expr.Comprehension syntax;
+    private final Evaluator evaluator;
     private final Code item;
     private final Cases cases;
 
     Comprehension(Expr.Comprehension syntax, Evaluator evaluator) {
         this.syntax = syntax;
+        this.evaluator = evaluator;
         this.item = evaluator.compile(syntax.item());
         this.cases = evaluator.cases(syntax.clauses());
     }
@@ -29,7 +31,7 @@ final class Comprehension implements Code {
         Cases.Cursor cursor = cases.open(frame, Cases.Purpose.EVERY);
         boolean isSet = syntax.brackets() == Expr.Brackets.SET;
         if (isSet && cursor.startsEndless()) {
-            return EndlessSet.of(new GeneratedSet(syntax, item, cases, frame.clone()));
+            return EndlessSet.of(new GeneratedSet(syntax, evaluator, item, cases, frame.clone()));
         }
         List<Value> items = new ArrayList<>();
         int tidyAt = 1 << 20;

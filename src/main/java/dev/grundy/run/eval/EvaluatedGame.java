@@ -50,7 +50,7 @@ final class EvaluatedGame extends RuleGame {
     private final Value[] parameters;
     private long optionsListed;
     private boolean hasRunOnList;
-    private final Map<Boolean, @Nullable IntegerRules> lowered = new HashMap<>();
+    private final Map<GameLowering.Form, @Nullable IntegerRules> lowered = new HashMap<>();
     private @Nullable Boolean idleZero;
 
     EvaluatedGame(RuleBook book, Value[] parameters) {
@@ -70,31 +70,37 @@ final class EvaluatedGame extends RuleGame {
 
     @Override
     public @Nullable IntegerRules listRules() {
-        return lowered(true);
+        return book.coordinates == 1 ? lowered(GameLowering.Form.ON_LIST) : null;
     }
 
     @Override
     public @Nullable IntegerRules integerRules() {
-        return lowered(false);
+        return lowered(GameLowering.Form.ON_INTEGERS);
     }
 
-    private @Nullable IntegerRules lowered(boolean onList) {
-        if (!lowered.containsKey(onList) && (!onList || book.coordinates == 1)) {
+    @Override
+    public @Nullable IntegerRules statedRules() {
+        IntegerRules runnable = integerRules();
+        return runnable != null ? runnable : lowered(GameLowering.Form.STATED);
+    }
+
+    private @Nullable IntegerRules lowered(GameLowering.Form form) {
+        if (!lowered.containsKey(form)) {
             // A constant in the rules may ask about this very game, which must then do without.
-            lowered.put(onList, null);
+            lowered.put(form, null);
             try {
                 lowered.put(
-                        onList,
+                        form,
                         GameLowering.lower(
-                                this, book.evaluator.unit(), familyArguments(), book.evaluator.interpreter(), onList));
+                                this, book.evaluator.unit(), familyArguments(), book.evaluator.interpreter(), form));
             } catch (GaveUp unusual) {
                 // The evaluator runs what does not fit.
             } catch (RuntimeException | VirtualMachineError cutShort) {
-                lowered.remove(onList);
+                lowered.remove(form);
                 throw cutShort;
             }
         }
-        return lowered.get(onList);
+        return lowered.get(form);
     }
 
     private List<Value> familyArguments() {

@@ -2,18 +2,21 @@ package dev.grundy.run.eval;
 
 import dev.grundy.lang.syntax.Clause;
 import dev.grundy.lang.syntax.Expr;
+import dev.grundy.model.rules.Term;
 import dev.grundy.model.value.EndlessSet;
 import dev.grundy.model.value.Limits;
 import dev.grundy.model.value.Order;
 import dev.grundy.model.value.Spelling;
 import dev.grundy.model.value.Value;
 import dev.grundy.model.value.Whole;
+import dev.grundy.run.lower.Generator;
 import dev.grundy.source.English;
 import dev.grundy.source.Problem;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** {@code {k^2 for k in 1..}}: an endless set whose items are computed as far as they are needed. */
@@ -27,6 +30,7 @@ final class GeneratedSet implements EndlessSet.Base {
     private static final int LOOK_AHEAD_BITS = 256;
 
     private final Expr.Comprehension syntax;
+    private final Evaluator evaluator;
     private final Code item;
     private final Cases cases;
     private final Value[] frame;
@@ -35,7 +39,8 @@ final class GeneratedSet implements EndlessSet.Base {
     /** Null before the first item, while an item is being computed, and after a failure. */
     private Cases.@Nullable Cursor cursor;
 
-    GeneratedSet(Expr.Comprehension syntax, Code item, Cases cases, Value[] frame) {
+    GeneratedSet(Expr.Comprehension syntax, Evaluator evaluator, Code item, Cases cases, Value[] frame) {
+        this.evaluator = evaluator;
         this.syntax = syntax;
         this.item = item;
         this.cases = cases;
@@ -65,6 +70,11 @@ final class GeneratedSet implements EndlessSet.Base {
         int place = Collections.binarySearch(found, value, Order::compare);
         get(place >= 0 ? place : -place - 1);
         return place >= 0;
+    }
+
+    @Override
+    public Term membership(List<Term> sought, Supplier<Term.Variable> fresh) {
+        return Generator.membership(sought, syntax, evaluator.unit(), frame, evaluator.interpreter(), fresh);
     }
 
     @Override

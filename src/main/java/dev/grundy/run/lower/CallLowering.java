@@ -1,15 +1,23 @@
 package dev.grundy.run.lower;
 
 import dev.grundy.lang.syntax.Expr;
+import dev.grundy.lang.syntax.Operator;
 import dev.grundy.method.Aspect;
 import dev.grundy.model.rules.Action;
+import dev.grundy.model.rules.Failure;
 import dev.grundy.model.rules.GaveUp;
+import dev.grundy.model.rules.IntegerFunction;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
+import dev.grundy.model.value.Int;
+import dev.grundy.model.value.ListValue;
 import dev.grundy.source.Span;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** One call of a built-in, with the pieces from which a {@link Lowering} is made. */
 public final class CallLowering {
@@ -36,7 +44,9 @@ public final class CallLowering {
     }
 
     private Operand first() {
-        return exprs.lower(arguments.get(0));
+        return arguments.get(0) instanceof Expr.Comprehension lazy && lazy.brackets() == Expr.Brackets.CALL
+                ? stated().build(lazy)
+                : exprs.lower(arguments.get(0));
     }
 
     /** The answer to a question about the position that is the argument. Only a claim may ask one. */
@@ -59,42 +69,154 @@ public final class CallLowering {
         throw unfit();
     }
 
-    public Operand put() {
-        return Lists.put(first(), whole(1), whole(2), exprs.locals(), span);
+    /** A term for the provers alone. */
+    public Operand call(IntegerFunction function, Term... operands) {
+        stated();
+        return new Operand.Ratio(Terms.call(function, operands));
     }
 
-    public Operand drop() {
-        return Lists.drop(first(), whole(1), exprs.locals(), span);
-    }
-
-    public Operand indices() {
-        if (first() instanceof Operand.StateList) {
-            return new Operand.StateIndices();
+    private StatedLowering stated() {
+        if (exprs instanceof StatedLowering stated) {
+            return stated;
         }
         throw unfit();
     }
 
+    /** The operand as a list or tuple whose items the provers can take one by one; otherwise null. */
+    private Operand.@Nullable Several fixed(Operand operand) {
+        return exprs.isStated() && operand instanceof Operand.Several several && several.brackets() != Expr.Brackets.SET
+                ? several
+                : null;
+    }
+
+    private Operand.Several sequence() {
+        Operand.Several sequence = fixed(first());
+        if (sequence == null) {
+            throw unfit();
+        }
+        return sequence;
+    }
+
+    private FixedLists lists() {
+        return new FixedLists(exprs, span);
+    }
+
+    public Operand put() {
+        Operand list = first();
+        Operand.Several sequence = fixed(list);
+        return sequence == null
+                ? Lists.put(list, whole(1), whole(2), exprs.locals(), span)
+                : lists().edit(
+                                sequence,
+                                items -> items.set(lists().place(sequence, whole(1)), new Operand.Ratio(whole(2))));
+    }
+
+    public Operand drop() {
+        Operand list = first();
+        Operand.Several sequence = fixed(list);
+        return sequence == null
+                ? Lists.drop(list, whole(1), exprs.locals(), span)
+                : lists().edit(sequence, items -> items.remove(lists().place(sequence, whole(1))));
+    }
+
+    public Operand reversed() {
+        return lists().edit(sequence(), Collections::reverse);
+    }
+
+    public Operand sorted() {
+        return lists().sorted(sequence().items().stream()
+                .map(item -> Operands.whole(item, span))
+                .toList());
+    }
+
+    public Operand list() {
+        return FixedLists.list(sequence().items());
+    }
+
+    public Operand tuple() {
+        stated();
+        Operand items = first();
+        Operand.Run run = Operands.run(items, span);
+        if (run != null && run.to() != null && run.step() == 1) {
+            return new Operand.RunTuple(run.from(), run.to());
+        }
+        return new Operand.Several(Expr.Brackets.TUPLE, sequence().items());
+    }
+
+    public Operand divisors() {
+        Term n = whole(0);
+        stated().demands.computed(Failure.when(Terms.less(n, Terms.ONE), Terms.ZERO));
+        return new Operand.Sieve(
+                new Operand.Run(Terms.ONE, n, 1), d -> Terms.equal(Terms.apply(Op.MOD, n, d), Terms.ZERO));
+    }
+
+    public Operand indices() {
+        Operand list = first();
+        if (list instanceof Operand.StateList) {
+            return new Operand.StateIndices();
+        }
+        return new Operand.Known(
+                ListValue.of(IntStream.range(0, length(list)).mapToObj(Int::of).toList()));
+    }
+
+    private int length(Operand list) {
+        Operand.Several sequence = fixed(exprs.keep(list, span));
+        if (sequence == null) {
+            throw unfit();
+        }
+        return sequence.items().size();
+    }
+
     public Operand all() {
-        return new Operand.Truth(Terms.equal(total(item -> Terms.not(exprs.truth(item))), Terms.ZERO));
+        return new Operand.Truth(search(false));
     }
 
     public Operand any() {
-        return new Operand.Truth(Terms.less(Terms.ZERO, total(exprs::truth)));
+        return new Operand.Truth(search(true));
+    }
+
+    /** Whether some item is true, or else whether none is false. Where no count can tell, a quantifier does. */
+    private Term search(boolean sought) {
+        try {
+            Term found = total(
+                    ClauseLowering.inAnyOrder(exprs),
+                    item -> sought ? exprs.truth(item) : Terms.not(exprs.truth(item)));
+            return sought ? Terms.less(Terms.ZERO, found) : Terms.equal(found, Terms.ZERO);
+        } catch (GaveUp uncounted) {
+            if (!(exprs instanceof StatedLowering stated)
+                    || !(arguments.get(0) instanceof Expr.Comprehension lazy
+                            && lazy.brackets() == Expr.Brackets.CALL)) {
+                throw uncounted;
+            }
+            Term found = Generator.some(stated, lazy, sought);
+            return sought ? found : Terms.not(found);
+        }
+    }
+
+    /** The arguments, or the items of the only one. There is at least one. */
+    private List<Operand> spread() {
+        List<Operand> items = arguments.size() > 1
+                ? arguments.stream().map(exprs::lower).toList()
+                : sequence().items();
+        if (items.isEmpty()) {
+            throw unfit();
+        }
+        return items;
     }
 
     public Operand fold(Op op) {
-        if (arguments.size() < 2) {
+        List<Term> numbers =
+                spread().stream().map(item -> Operands.whole(item, span)).toList();
+        if (numbers.size() < 2) {
             throw unfit();
         }
-        return new Operand.Ratio(arguments.stream()
-                .map(exprs::whole)
-                .reduce((a, b) -> Terms.apply(op, a, b))
-                .orElseThrow());
+        return new Operand.Ratio(
+                numbers.stream().reduce((a, b) -> Terms.apply(op, a, b)).orElseThrow());
     }
 
     public Operand extreme(Op op) {
-        return arguments.stream()
-                .map(exprs::ratio)
+        return spread().stream()
+                .map(item -> Operands.ratio(item, span))
                 .reduce((a, b) -> new Operand.Ratio(
                         Terms.apply(op, Operands.scaled(a, b), Operands.scaled(b, a)),
                         a.bottom().multiply(b.bottom())))
@@ -103,42 +225,35 @@ public final class CallLowering {
 
     public Operand count() {
         if (arguments.get(0) instanceof Expr.Comprehension) {
-            return new Operand.Ratio(total(item -> {
-                Locals.copyable(exprs.lower(item), span);
+            return new Operand.Ratio(total(ClauseLowering.inOrder(exprs), item -> {
+                exprs.keep(exprs.lower(item), span);
                 return Terms.ONE;
             }));
         }
-        if (first() instanceof Operand.StateList) {
-            return new Operand.Ratio(Lists.LENGTH);
-        }
-        throw unfit();
+        Operand list = first();
+        return new Operand.Ratio(list instanceof Operand.StateList ? Lists.LENGTH : Terms.of(length(list)));
     }
 
     /** A sum of nothing is the empty sum, which is a plain 0 in all that a game on a list can lower. */
     public Operand sum() {
-        if (!exprs.locals().hasStateList()) {
-            throw unfit();
-        }
-        if (arguments.get(0) instanceof Expr.Comprehension) {
-            return new Operand.Ratio(total(exprs::whole));
-        }
-        Term.Variable i = exprs.locals().newVariable();
-        if (first() instanceof Operand.StateList) {
+        if (arguments.get(0) instanceof Expr.Comprehension && exprs.locals().hasStateList()) {
+            return new Operand.Ratio(total(ClauseLowering.inOrder(exprs), exprs::whole));
+        } else if (first() instanceof Operand.StateList) {
+            Term.Variable i = exprs.locals().newVariable();
             return new Operand.Ratio(new Term.Total(i, Terms.ZERO, Lists.LAST_INDEX, Terms.apply(Op.ITEM, i)));
         }
-        throw unfit();
+        return spread().stream()
+                .<Operand>map(item -> Operands.ratio(item, span))
+                .reduce((a, b) -> exprs.operate(Operator.PLUS, a, b, span))
+                .orElseThrow();
     }
 
     /** The sum of a term for each item of a lazy argument. */
-    private Term total(Function<Expr, Term> each) {
+    private Term total(ClauseLowering clauses, Function<Expr, Term> each) {
         if (!(arguments.get(0) instanceof Expr.Comprehension lazy) || lazy.brackets() == Expr.Brackets.SET) {
             throw unfit();
         }
-        Term total = totalOf(
-                new ClauseLowering(exprs).lower(lazy.clauses(), () -> new Action.Append(each.apply(lazy.item()))));
-        // What was asked in a loop mentions the loop's variable, which means nothing without the loop.
-        total.subterms().filter(Term.Total.class::isInstance).forEach(exprs::computes);
-        return total;
+        return totalOf(clauses.lower(lazy.clauses(), () -> new Action.Append(each.apply(lazy.item()))));
     }
 
     private Term totalOf(Action action) {

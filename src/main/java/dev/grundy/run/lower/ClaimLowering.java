@@ -1,19 +1,16 @@
 package dev.grundy.run.lower;
 
-import dev.grundy.lang.resolve.Binding;
 import dev.grundy.lang.resolve.Unit;
 import dev.grundy.lang.syntax.Clause;
-import dev.grundy.lang.syntax.Expr;
 import dev.grundy.lang.syntax.Stmt;
 import dev.grundy.method.Claim;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
 import dev.grundy.model.value.Arithmetic;
-import dev.grundy.model.value.EndlessSet;
 import dev.grundy.model.value.Int;
 import dev.grundy.model.value.Items;
 import dev.grundy.model.value.Range;
-import dev.grundy.model.value.SetValue;
+import dev.grundy.model.value.Tuple;
 import dev.grundy.model.value.Value;
 import dev.grundy.model.value.Whole;
 import dev.grundy.question.Questions;
@@ -33,28 +30,33 @@ public final class ClaimLowering {
     /**
      * One lowered claim.
      *
-     * @param choices for each {@code for} that is reached, a known item or one of the claim's variables
+     * @param choices for each {@code for} that is reached, a known item, or one of the claim's variables or a tuple of them
      */
     public record Instance(Claim claim, List<Operand> choices) {
         /** The item of each {@code for}, given the values of the variables. */
         public List<Value> items(List<BigInteger> values) {
             Iterator<BigInteger> next = values.iterator();
-            return choices.stream()
-                    .map(choice -> choice instanceof Operand.Known known ? known.value() : Whole.of(next.next()))
-                    .toList();
+            return choices.stream().map(choice -> item(choice, next)).toList();
+        }
+
+        private static Value item(Operand choice, Iterator<BigInteger> next) {
+            if (choice instanceof Operand.Several tuple) {
+                return Tuple.of(
+                        tuple.items().stream().map(part -> item(part, next)).toList());
+            }
+            return choice instanceof Operand.Known known ? known.value() : Whole.of(next.next());
         }
     }
 
     private final Stmt.Command command;
-    private final Demands demands = new Demands();
+    private final Demands demands;
     private final List<Instance> instances = new ArrayList<>();
-    private final Locals locals;
-    private final ExprLowering exprs;
+    private final StatedLowering exprs;
 
     private ClaimLowering(Unit unit, Host host, Questions questions) {
         command = (Stmt.Command) unit.statement();
-        locals = new Locals(unit, host, 0);
-        exprs = new QuestionLowering(locals, questions, demands);
+        exprs = new QuestionLowering(new Locals(unit, host, 0), questions);
+        demands = exprs.demands;
     }
 
     /**
@@ -79,14 +81,7 @@ public final class ClaimLowering {
                 demands.inCases(condition, () -> clauses(index + 1, choices));
             }
         } else if (command.clauses().get(index) instanceof Clause.Let let) {
-            Operand value = exprs.lower(let.value());
-            if (let.pattern() instanceof Expr.Name name) {
-                locals.set(
-                        ((Binding.Local) locals.unit.binding(name)).slot(),
-                        exprs.argument(value, let.value().span()));
-            } else {
-                locals.bind(let.pattern(), value);
-            }
+            exprs.bind(let.pattern(), exprs.lower(let.value()));
             clauses(index + 1, choices);
         } else {
             Clause.For loop = (Clause.For) command.clauses().get(index);
@@ -96,8 +91,8 @@ public final class ClaimLowering {
                     && items.count().signum() == 0) {
                 abandon(choices);
             }
-            forEachItem(collection, loop.collection().span(), (item, isItem) -> {
-                locals.bind(loop.pattern(), item);
+            forEachItem(loop, collection, (item, isItem) -> {
+                exprs.bind(loop.pattern(), item);
                 List<Operand> more =
                         Stream.concat(choices.stream(), Stream.of(item)).toList();
                 demands.inCases(isItem, () -> clauses(index + 1, more));
@@ -105,7 +100,7 @@ public final class ClaimLowering {
         }
     }
 
-    private void forEachItem(Operand collection, Span span, BiConsumer<Operand, Term> each) {
+    private void forEachItem(Clause.For loop, Operand collection, BiConsumer<Operand, Term> each) {
         Value known = collection instanceof Operand.Known constant ? constant.value() : null;
         if (known instanceof Items items
                 && Arithmetic.compare(items.count(), Int.of(known instanceof Range ? MOST_UNROLLED : MOST_CLAIMS))
@@ -113,32 +108,11 @@ public final class ClaimLowering {
             items.forEach(item -> each.accept(new Operand.Known(item), Terms.TRUE));
             return;
         }
-        Operand item = new Operand.Ratio(locals.newVariable());
-        if (known instanceof EndlessSet set) {
-            Term inBase = exprs.member(item, new Operand.Known(progression(set, span)), span);
-            each.accept(
-                    item,
-                    Terms.or(
-                            among(item, set.added(), span),
-                            Terms.and(inBase, Terms.not(among(item, set.removed(), span)))));
-        } else if (Operands.run(collection, span) != null) {
-            each.accept(item, exprs.member(item, collection, span));
-        } else {
-            throw Operands.unfit(span);
-        }
-    }
-
-    /** An added item that is not an integer would be a case that no variable stands for. */
-    private static EndlessSet progression(EndlessSet set, Span span) {
-        if (set.base() instanceof EndlessSet.Progression
-                && set.added().list().stream().allMatch(Whole.class::isInstance)) {
-            return EndlessSet.of(set.base());
-        }
-        throw Operands.unfit(span);
-    }
-
-    private Term among(Operand item, SetValue set, Span span) {
-        return set.size() == 0 ? Terms.FALSE : exprs.member(item, new Operand.Known(set), span);
+        Span span = loop.collection().span();
+        Sets sets = new Sets(exprs, span);
+        Operand set = Operands.items(collection) == null ? collection : sets.union(List.of(collection));
+        Operand item = Operands.of(sets.variables(loop.pattern(), set));
+        each.accept(item, exprs.member(item, set, span));
     }
 
     /** The next clause yields no case, but those before it may be errors all the same. */
@@ -153,8 +127,9 @@ public final class ClaimLowering {
             throw Operands.unfit(command.operands().get(0).span().to(command.span()));
         }
         List<Term.Variable> variables = choices.stream()
-                .filter(Operand.Ratio.class::isInstance)
-                .map(choice -> (Term.Variable) ((Operand.Ratio) choice).top())
+                .filter(choice -> !(choice instanceof Operand.Known))
+                .flatMap(choice -> Operands.numbers(choice, command.span()).stream())
+                .map(Term.Variable.class::cast)
                 .toList();
         instances.add(new Instance(demands.claim(variables, holds), choices));
     }

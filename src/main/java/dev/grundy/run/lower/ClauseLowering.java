@@ -1,27 +1,48 @@
 package dev.grundy.run.lower;
 
+import dev.grundy.lang.resolve.Symbol;
 import dev.grundy.lang.syntax.Clause;
 import dev.grundy.lang.syntax.Expr;
 import dev.grundy.lang.syntax.Pattern;
+import dev.grundy.lang.syntax.Stmt;
 import dev.grundy.model.rules.Action;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
+import dev.grundy.model.value.Arithmetic;
+import dev.grundy.model.value.Int;
+import dev.grundy.model.value.Range;
+import dev.grundy.model.value.Whole;
 import dev.grundy.source.Span;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Lowers clauses to loops and guards. */
 final class ClauseLowering {
     private static final int MOST_UNROLLED = 32;
+    private static final int MOST_INDICES = 8;
 
     private final ExprLowering exprs;
     private final Locals locals;
 
-    ClauseLowering(ExprLowering exprs) {
+    /** Whether the cases must come in the evaluator's order, and each as often. */
+    private final boolean isExact;
+
+    private ClauseLowering(ExprLowering exprs, boolean isExact) {
         this.exprs = exprs;
         this.locals = exprs.locals();
+        this.isExact = isExact;
+    }
+
+    static ClauseLowering inOrder(ExprLowering exprs) {
+        return new ClauseLowering(exprs, true);
+    }
+
+    /** For moves, and for {@code any} and {@code all}. A back end would be slowed by the repeats. */
+    static ClauseLowering inAnyOrder(ExprLowering exprs) {
+        return new ClauseLowering(exprs, !exprs.isStated());
     }
 
     /** Runs the body, which is lowered with the clauses' names in scope, for each case. */
@@ -31,15 +52,25 @@ final class ClauseLowering {
         }
         Supplier<Action> rest = () -> lower(clauses.subList(1, clauses.size()), body);
         if (clauses.get(0) instanceof Clause.If guard) {
-            Term condition = exprs.truth(guard.condition());
-            return condition.equals(Terms.FALSE)
-                    ? Action.all()
-                    : Action.when(condition, exprs.assuming(condition, rest));
+            return when(exprs.truth(guard.condition()), rest);
         }
         if (clauses.get(0) instanceof Clause.Let let) {
             return bind(let.pattern(), exprs.lower(let.value()), rest);
         }
-        return loop((Clause.For) clauses.get(0), rest);
+        Clause.For loop = (Clause.For) clauses.get(0);
+        return loop(loop.collection(), item -> bind(loop.pattern(), item, rest));
+    }
+
+    Action when(Term condition, Supplier<Action> body) {
+        return condition.equals(Terms.FALSE) ? Action.all() : Action.when(condition, exprs.assuming(condition, body));
+    }
+
+    /** Lowers the branch of a conditional that is taken. */
+    Action choose(Expr.Conditional choice, Function<Expr, Action> branch) {
+        Term condition = exprs.truth(choice.condition());
+        return Action.all(
+                when(condition, () -> branch.apply(choice.then())),
+                when(Terms.not(condition), () -> branch.apply(choice.otherwise())));
     }
 
     private Action bind(Pattern pattern, Operand value, Supplier<Action> rest) {
@@ -49,40 +80,82 @@ final class ClauseLowering {
                 return rest.get();
             });
         }
-        locals.bind(pattern, value);
+        exprs.bind(pattern, value);
         return rest.get();
     }
 
     /** A term that may fail is evaluated here and once, whether or not it is used. */
     Action once(Term term, Function<Term, Action> use) {
-        if (Locals.isCopyable(term)) {
+        if (exprs.keeps(term)) {
             return use.apply(term);
         }
         Term.Variable variable = locals.newVariable();
-        return new Action.Bind(variable, term, use.apply(variable));
+        return new Action.Bind(
+                variable, term, exprs.inLoop(variable, new Operand.Run(term, term, 1), () -> use.apply(variable)));
     }
 
-    private Action loop(Clause.For loop, Supplier<Action> rest) {
-        Expr written = loop.collection().bare();
-        Span span = written.span();
-        Function<Term, Action> each = item -> bind(loop.pattern(), new Operand.Ratio(item), rest);
-        Operand collection = exprs.lower(written);
-        if (collection instanceof Operand.StateIndices) {
-            return over(new Operand.Run(Terms.ZERO, Lists.LAST_INDEX, 1), each, span);
+    /** For the provers, a loop over a collection that is computed runs inside the loops that compute it. */
+    private Action loop(Expr written, Function<Operand, Action> each) {
+        Expr expr = written.bare();
+        if (!exprs.isStated() || locals.constant(expr) != null) {
+            return forEach(exprs.lower(expr), each, expr.span());
+        } else if (expr instanceof Expr.Conditional choice) {
+            return choose(choice, branch -> loop(branch, each));
+        } else if (expr instanceof Expr.Comprehension items && (items.brackets() == Expr.Brackets.LIST || !isExact)) {
+            return lower(items.clauses(), () -> {
+                Operand item = exprs.lower(items.item());
+                if (ExprLowering.holdsEndlessSet(item)) {
+                    throw Operands.unfit(expr.span());
+                }
+                return each.apply(item);
+            });
+        } else if (expr instanceof Expr.Call call
+                && call.callee() instanceof Expr.Name name
+                && locals.unit.binding(name) instanceof Symbol symbol
+                && symbol.declaration() instanceof Stmt.LetFunction function) {
+            List<Operand> arguments = exprs.arguments(call);
+            if (exprs.isInlined(symbol, arguments)) {
+                return new ClauseLowering(exprs.enter(symbol, arguments, call.span()), isExact)
+                        .loop(function.body(), each);
+            }
         }
-        Operand.Run run = Operands.run(collection, span);
+        return forEach(exprs.lower(expr), each, expr.span());
+    }
+
+    private Action forEach(Operand collection, Function<Operand, Action> each, Span span) {
+        Function<Term, Action> eachNumber = item -> each.apply(new Operand.Ratio(item));
+        Operand.Run indices = new Operand.Run(Terms.ZERO, Lists.LAST_INDEX, 1);
+        Operand.Run run = collection instanceof Operand.StateIndices ? indices : Operands.run(collection, span);
         if (run != null) {
-            return over(run, each, span);
-        }
-        if (collection instanceof Operand.StateList) {
-            return over(
-                    new Operand.Run(Terms.ZERO, Lists.LAST_INDEX, 1), i -> each.apply(Terms.apply(Op.ITEM, i)), span);
-        }
-        // A set that is written out may repeat an item, which would then be counted twice.
-        if (collection instanceof Operand.Several set && set.brackets() == Expr.Brackets.SET) {
+            List<Operand> few = exprs.isStated() && locals.hasStateList() ? few(run) : null;
+            return few != null ? overItems(FixedLists.list(few), each, span) : over(run, eachNumber, span);
+        } else if (collection instanceof Operand.StateList) {
+            return over(indices, i -> eachNumber.apply(Terms.apply(Op.ITEM, i)), span);
+        } else if (collection instanceof Operand.Sieve sieve) {
+            return forEach(
+                    sieve.collection(),
+                    item -> when(sieve.test().apply(Operands.whole(item, span)), () -> each.apply(item)),
+                    span);
+        } else if (collection instanceof Operand.Union union && !isExact) {
+            return new Action.Sequence(union.parts().stream()
+                    .map(part -> forEach(part, each, span))
+                    .toList());
+        } else if (collection instanceof Operand.Several set && set.brackets() == Expr.Brackets.SET && isExact) {
+            // A set that is written out may repeat an item, which would then be counted twice.
             throw Operands.unfit(span);
         }
-        return overItems(collection, item -> bind(loop.pattern(), item, rest), span);
+        return overItems(collection, each, span);
+    }
+
+    /** The numbers of a short range with constant ends, which may be the indices of a list; otherwise null. */
+    private static @Nullable List<Operand> few(Operand.Run run) {
+        if (run.from() instanceof Term.Constant from && run.to() instanceof Term.Constant to) {
+            Range range = new Range(Whole.of(from.value()), Whole.of(to.value()), Int.of(run.step()));
+            if (Arithmetic.compare(range.count(), Int.of(MOST_INDICES)) <= 0) {
+                return range.list().stream().<Operand>map(Operand.Known::new).toList();
+            }
+        }
+        return null;
     }
 
     /** Unrolls a short collection, and makes a table of a long one. */
@@ -106,6 +179,7 @@ final class ClauseLowering {
             throw Operands.unfit(span);
         }
         Term.Variable variable = locals.newVariable();
-        return new Action.Loop(variable, run.from(), run.to(), run.step(), each.apply(variable));
+        return new Action.Loop(
+                variable, run.from(), run.to(), run.step(), exprs.inLoop(variable, run, () -> each.apply(variable)));
     }
 }

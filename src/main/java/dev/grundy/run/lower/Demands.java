@@ -2,6 +2,7 @@ package dev.grundy.run.lower;
 
 import dev.grundy.method.Aspect;
 import dev.grundy.method.Claim;
+import dev.grundy.model.rules.Failure;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
@@ -10,21 +11,33 @@ import dev.grundy.model.value.Ruleset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * What a case of a claim asks and computes, noted where the evaluator would do it. An answer is a mere variable, which
- * lowering may copy or drop, but the question is an error at a wrong state even if nothing reads its answer.
+ * What some text asks and computes, noted where the evaluator would do it. Lowering may copy or drop a term, or the
+ * variable for an answer, but an error in either is the script's even if nothing reads the value.
  */
 final class Demands {
-    private record Demand(Term when, Term term) {}
+    /** A term, and the conditions and loops in which it is computed. */
+    private record Demand(Term term, UnaryOperator<Term> context) {}
 
+    private final Supplier<Term.Variable> fresh;
     private final List<Claim.Question> questions = new ArrayList<>();
     private final List<Demand> demands = new ArrayList<>();
 
     /** The condition under which the evaluator gets to the text that is being lowered. */
     private Term reached = Terms.TRUE;
+
+    /** A further variable of the claim, up to which an endless loop asks its questions. */
+    private Term.@Nullable Variable horizon;
+
+    Demands(Supplier<Term.Variable> fresh) {
+        this.fresh = fresh;
+    }
 
     /** Lowers text that is evaluated only if a condition holds. */
     <T> T assuming(Term condition, Supplier<T> lowering) {
@@ -47,10 +60,73 @@ final class Demands {
         demands.subList(before, demands.size()).clear();
     }
 
-    void add(Term term) {
-        if (!reached.equals(Terms.FALSE)) {
-            demands.add(new Demand(reached, term));
+    /** Lowers text that is evaluated for each value of a variable between two bounds. */
+    <T> T forEach(Term.Variable variable, Term from, Term to, Supplier<T> lowering) {
+        return enclose(lowering, term -> new Term.Total(variable, from, to, term));
+    }
+
+    /** Lowers text that may be evaluated for any value of a variable. */
+    <T> T forEvery(Term.Variable variable, Supplier<T> lowering) {
+        return enclose(lowering, term -> {
+            if (!asks(term)) {
+                return Failure.when(new Term.Exists(variable, Failure.of(term)), Terms.ZERO);
+            }
+            horizon = horizon != null ? horizon : fresh.get();
+            return new Term.Total(variable, Terms.subtract(Terms.ZERO, horizon), horizon, term);
+        });
+    }
+
+    private <T> T enclose(Supplier<T> lowering, UnaryOperator<Term> loop) {
+        List<Demand> inside = new ArrayList<>();
+        T result = apart(lowering, inside);
+        inside.forEach(demand -> add(demand.term, term -> loop.apply(demand.context.apply(term))));
+        return result;
+    }
+
+    /** Lowers text that asks no question, and joins the result with the condition under which it is an error. */
+    <T> T checked(Supplier<T> lowering, BiFunction<Term, T, T> join) {
+        List<Demand> inside = new ArrayList<>();
+        T result = apart(lowering, inside);
+        Term broken = inside.stream()
+                .map(demand -> demand.context.apply(demand.term))
+                .distinct()
+                .map(Failure::of)
+                .reduce(Terms.FALSE, Terms::or);
+        return broken.equals(Terms.FALSE) ? result : join.apply(broken, result);
+    }
+
+    private <T> T apart(Supplier<T> lowering, List<Demand> inside) {
+        Term outer = reached;
+        int before = demands.size();
+        reached = Terms.TRUE;
+        try {
+            return lowering.get();
+        } finally {
+            reached = outer;
+            List<Demand> added = demands.subList(before, demands.size());
+            inside.addAll(added);
+            added.clear();
         }
+    }
+
+    /** Notes a term if it can fail. */
+    Term computed(Term term) {
+        if (term.canFail()) {
+            add(term, UnaryOperator.identity());
+        }
+        return term;
+    }
+
+    private void add(Term term, UnaryOperator<Term> context) {
+        Term when = reached;
+        if (!when.equals(Terms.FALSE)) {
+            demands.add(new Demand(term, inner -> Terms.apply(Op.IF, when, context.apply(inner), Terms.ZERO)));
+        }
+    }
+
+    /** Whether a term reads an answer, whose state may have variables that the term does not show. */
+    boolean asks(Term term) {
+        return questions.stream().anyMatch(question -> term.mentions(question.answer()));
     }
 
     /** Whether some case that has come this far may have met an error. */
@@ -59,7 +135,7 @@ final class Demands {
     }
 
     /** The variable for the answer to a question. */
-    Term ask(Ruleset game, Convention convention, Aspect aspect, List<Term> state, Supplier<Term.Variable> fresh) {
+    Term ask(Ruleset game, Convention convention, Aspect aspect, List<Term> state) {
         Claim.Question question = questions.stream()
                 .filter(asked -> asked.equals(new Claim.Question(asked.answer(), game, convention, aspect, state)))
                 .findFirst()
@@ -68,7 +144,7 @@ final class Demands {
             question = new Claim.Question(fresh.get(), game, convention, aspect, state);
             questions.add(question);
         }
-        add(question.answer());
+        add(question.answer(), UnaryOperator.identity());
         return question.answer();
     }
 
@@ -81,12 +157,14 @@ final class Demands {
     Claim claim(List<Term.Variable> variables, Term holds) {
         List<Claim.Question> read = mentionedIn(List.of(reached, holds));
         List<Term> computed = demands.stream()
-                .map(demand -> Terms.apply(Op.IF, demand.when, standIn(demand.term, read), Terms.ZERO))
+                .map(demand -> demand.context.apply(standIn(demand.term, read)))
                 .distinct()
                 .toList();
         List<Term> all =
                 Stream.concat(Stream.of(reached, holds), computed.stream()).toList();
-        return new Claim(variables, reached, holds, computed, mentionedIn(all));
+        List<Term.Variable> free =
+                Stream.concat(variables.stream(), Stream.ofNullable(horizon)).toList();
+        return new Claim(free, reached, holds, computed, mentionedIn(all));
     }
 
     /** A state has a value just if it has an outcome, so the one that is read spares the other a formula. */

@@ -2,15 +2,16 @@ package dev.grundy.run.lower;
 
 import dev.grundy.lang.resolve.Binding;
 import dev.grundy.lang.resolve.Symbol;
+import dev.grundy.lang.syntax.Connective;
 import dev.grundy.lang.syntax.Expr;
 import dev.grundy.lang.syntax.Operator;
+import dev.grundy.lang.syntax.Pattern;
 import dev.grundy.lang.syntax.Relation;
 import dev.grundy.lang.syntax.Stmt;
 import dev.grundy.model.rules.Action;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
-import dev.grundy.model.value.EndlessSet;
 import dev.grundy.model.value.GameSum;
 import dev.grundy.model.value.Int;
 import dev.grundy.model.value.Value;
@@ -20,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -27,8 +29,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Lowers expressions: a partial evaluator, which computes what it can and makes terms of the rest. */
 class ExprLowering {
-    private static final int MOST_ALTERNATIVES = 64;
-    private static final int LARGEST_TERM = 1000;
+    static final int MOST_ALTERNATIVES = 64;
+    static final int LARGEST_TERM = 1000;
 
     private final Locals locals;
 
@@ -41,13 +43,44 @@ class ExprLowering {
         return new ExprLowering(function);
     }
 
-    /** Lowers text that the evaluator gets to only if a condition holds. Only a claim keeps track of that. */
+    /** Whether the terms are for the provers, and not for a back end. */
+    boolean isStated() {
+        return false;
+    }
+
+    /** Lowers text that the evaluator gets to only if a condition holds. */
     <T> T assuming(Term condition, Supplier<T> lowering) {
         return lowering.get();
     }
 
-    /** Tells a claim of a term that the evaluator computes here, whatever becomes of its value. */
-    void computes(Term term) {}
+    /** Lowers text that is evaluated for each item of a range that has an end. */
+    <T> T inLoop(Term.Variable item, Operand.Run run, Supplier<T> lowering) {
+        return lowering.get();
+    }
+
+    /** Lowers a whole head or body of rules, and joins it with any errors that it does not show by itself. */
+    <T> T checked(Supplier<T> lowering, BiFunction<Term, T, T> join) {
+        return lowering.get();
+    }
+
+    /** Whether a term that is computed here may from now on be copied to each use, though there be none. */
+    boolean keeps(Term term) {
+        return Locals.isCopyable(term);
+    }
+
+    /** An operand that is computed here, and may from now on be copied or dropped. */
+    Operand keep(Operand operand, Span span) {
+        return Locals.copyable(operand, span);
+    }
+
+    /** The same for one that is given a name. */
+    Operand argument(Operand operand, Span span) {
+        return keep(operand, span);
+    }
+
+    final void bind(Pattern pattern, Operand operand) {
+        locals.bind(pattern, argument(operand, pattern.span()));
+    }
 
     final Locals locals() {
         return locals;
@@ -102,19 +135,28 @@ class ExprLowering {
         } else if (expr instanceof Expr.Display display) {
             return display(display);
         } else if (expr instanceof Expr.LocalNames names) {
-            names.names().forEach(let -> locals.bind(let.pattern(), lower(let.value())));
+            names.names().forEach(let -> bind(let.pattern(), lower(let.value())));
             return lower(names.result());
         } else if (expr instanceof Expr.At at) {
             return placed(at.game(), lower(at.state()));
         } else if (expr instanceof Expr.Call call) {
             return call(call);
         } else if (expr instanceof Expr.Index index) {
-            return Lists.index(lower(index.sequence()), lower(index.index()), locals, expr.span());
+            return index(lower(index.sequence()), lower(index.index()), expr.span());
         } else if (expr instanceof Expr.Comprehension list && list.brackets() == Expr.Brackets.LIST) {
-            return new Operand.Built(
-                    new ClauseLowering(this).lower(list.clauses(), () -> new Action.Append(whole(list.item()))));
+            return build(list);
         }
         throw Operands.unfit(expr.span());
+    }
+
+    Operand index(Operand sequence, Operand index, Span span) {
+        return Lists.index(sequence, index, locals, span);
+    }
+
+    /** The list of a comprehension's items. */
+    Operand build(Expr.Comprehension list) {
+        return new Operand.Built(
+                ClauseLowering.inOrder(this).lower(list.clauses(), () -> new Action.Append(whole(list.item()))));
     }
 
     private Operand chain(Expr.Chain chain) {
@@ -127,7 +169,7 @@ class ExprLowering {
         return result;
     }
 
-    private Operand operate(Operator operator, Operand left, Operand right, Span span) {
+    Operand operate(Operator operator, Operand left, Operand right, Span span) {
         if (operator == Operator.PLUS && left instanceof Operand.Placed a && right instanceof Operand.Placed b) {
             return new Operand.Placed(
                     Stream.concat(a.games().stream(), b.games().stream()).toList(),
@@ -186,6 +228,14 @@ class ExprLowering {
                 case OR -> Terms.and(isOpen, Terms.not(claim));
                 case IFF -> isOpen;
             };
+            // A constant that settles the matter guards the later operands, which may then have no meaning.
+            boolean settles = logic.connective() != Connective.IFF
+                    && claims.size() < logic.operands().size()
+                    && claim.equals(logic.connective() == Connective.OR ? Terms.TRUE : Terms.FALSE);
+            if (settles) {
+                claims.add(Terms.TRUE);
+                break;
+            }
         }
         Term result = claims.get(claims.size() - 1);
         for (int i = claims.size() - 2; i >= 0; i--) {
@@ -252,8 +302,8 @@ class ExprLowering {
         List<Operand> these = Operands.tuple(left);
         List<Operand> those = Operands.tuple(right);
         if (these != null && those != null && these.size() == those.size()) {
-            Locals.copyable(left, span);
-            Locals.copyable(right, span);
+            keep(left, span);
+            keep(right, span);
             return IntStream.range(0, these.size())
                     .mapToObj(i -> equal(these.get(i), those.get(i), span))
                     .reduce(Terms.TRUE, Terms::and);
@@ -263,13 +313,13 @@ class ExprLowering {
         return Terms.equal(Operands.scaled(a, b), Operands.scaled(b, a));
     }
 
-    final Term member(Operand item, Operand collection, Span span) {
+    Term member(Operand item, Operand collection, Span span) {
         if (collection instanceof Operand.StateList) {
             Term.Variable i = locals.newVariable();
-            Term same = Terms.equal(Terms.apply(Op.ITEM, i), Operands.whole(Locals.copyable(item, span), span));
+            Term same = Terms.equal(Terms.apply(Op.ITEM, i), Operands.whole(keep(item, span), span));
             return Terms.less(Terms.ZERO, new Term.Total(i, Terms.ZERO, Lists.LAST_INDEX, same));
         }
-        Operand.Run run = Operands.run(Locals.copyable(collection, span), span);
+        Operand.Run run = Operands.run(keep(collection, span), span);
         if (run != null) {
             Term n = Operands.whole(item, span);
             return Terms.inRun(n, run.from(), Objects.requireNonNullElse(run.to(), n), run.step());
@@ -284,6 +334,9 @@ class ExprLowering {
     private Operand conditional(Expr.Conditional conditional) {
         Span span = conditional.span();
         Term condition = truth(conditional.condition());
+        if (condition instanceof Term.Constant) {
+            return lower(condition.equals(Terms.FALSE) ? conditional.otherwise() : conditional.then());
+        }
         Operand then = assuming(condition, () -> lower(conditional.then()));
         Operand otherwise = assuming(Terms.not(condition), () -> lower(conditional.otherwise()));
         if (Operands.isOutcome(then)) {
@@ -340,7 +393,7 @@ class ExprLowering {
     }
 
     /** Only amounts and tuples keep a range as an item; in a list or a set it would have to be spliced in. */
-    private Operand display(Expr.Display display) {
+    Operand display(Expr.Display display) {
         List<Operand> items = display.items().stream().map(this::lower).toList();
         boolean splices = display.brackets() == Expr.Brackets.LIST || display.brackets() == Expr.Brackets.SET;
         if (splices && items.stream().anyMatch(item -> Operands.run(item, display.span()) != null)) {
@@ -353,14 +406,12 @@ class ExprLowering {
     }
 
     /** Such an item has no place in a set's order. */
-    private static boolean holdsEndlessSet(Operand operand) {
+    static boolean holdsEndlessSet(Operand operand) {
         List<Operand> items = Operands.items(operand);
-        return (operand instanceof Operand.Run run && run.to() == null)
-                || (operand instanceof Operand.Known known && known.value() instanceof EndlessSet)
-                || (items != null && items.stream().anyMatch(ExprLowering::holdsEndlessSet));
+        return Sets.isEndless(operand) || (items != null && items.stream().anyMatch(ExprLowering::holdsEndlessSet));
     }
 
-    private Operand placed(Expr game, Operand state) {
+    Operand placed(Expr game, Operand state) {
         if (lower(game) instanceof Operand.Known known && known.value() instanceof GameSum sum) {
             return new Operand.Placed(List.of(sum), List.of(state));
         }
@@ -373,24 +424,37 @@ class ExprLowering {
         if (builtin != null) {
             return builtin.lower(new CallLowering(this, call));
         }
-        List<Operand> arguments = call.arguments().stream().map(this::lower).toList();
+        List<Operand> arguments = arguments(call);
         if (!(callee instanceof Symbol symbol) || symbol.signature() == null) {
             return placed(
                     call.callee(),
                     arguments.size() == 1 ? arguments.get(0) : new Operand.Several(Expr.Brackets.TUPLE, arguments));
         }
-        if (symbol.isRecursive() || !(symbol.declaration() instanceof Stmt.LetFunction function)) {
-            throw Operands.unfit(call.span());
-        }
-        Locals inside = locals.forCall(locals.host.declarationOf(symbol));
-        for (int i = 0; i < arguments.size(); i++) {
-            inside.set(i, argument(arguments.get(i), call.span()));
-        }
-        return within(inside).lower(function.body());
+        return call(symbol, arguments, call);
     }
 
-    /** An argument of an inlined function, which is copied to each use. */
-    Operand argument(Operand operand, Span span) {
-        return Locals.copyable(operand, span);
+    final List<Operand> arguments(Expr.Call call) {
+        return call.arguments().stream().map(this::lower).toList();
+    }
+
+    /** A call of a function or a family. */
+    Operand call(Symbol symbol, List<Operand> arguments, Expr.Call call) {
+        if (!(symbol.declaration() instanceof Stmt.LetFunction function) || !isInlined(symbol, arguments)) {
+            throw Operands.unfit(call.span());
+        }
+        return enter(symbol, arguments, call.span()).lower(function.body());
+    }
+
+    boolean isInlined(Symbol function, List<Operand> arguments) {
+        return !function.closesCycle();
+    }
+
+    /** The lowering of a function's body, with its arguments in place. */
+    final ExprLowering enter(Symbol function, List<Operand> arguments, Span span) {
+        Locals inside = locals.forCall(locals.host.declarationOf(function));
+        for (int i = 0; i < arguments.size(); i++) {
+            inside.set(i, argument(arguments.get(i), span));
+        }
+        return within(inside);
     }
 }

@@ -6,6 +6,7 @@ import dev.grundy.lang.syntax.Expr;
 import dev.grundy.lang.syntax.Rule;
 import dev.grundy.lang.syntax.Stmt;
 import dev.grundy.model.rules.Action;
+import dev.grundy.model.rules.Failure;
 import dev.grundy.model.rules.IntegerRules;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
@@ -22,46 +23,62 @@ import java.util.stream.Stream;
 
 /** Lowers a rule game. What the language says of left-out moves and of errors becomes explicit guards. */
 public final class GameLowering {
+    /** What the rules are lowered for. */
+    public enum Form {
+        /** A back end, and states that are integers or tuples of them. */
+        ON_INTEGERS,
+        /** A back end, and states that are one list. */
+        ON_LIST,
+        /** The provers, and states of integers. */
+        STATED
+    }
+
     private final Ruleset game;
     private final Stmt.GameRules syntax;
-    private final List<Value> parameters;
+    private final List<Operand> parameters;
     private final Locals locals;
     private final ExprLowering exprs;
     private final ClauseLowering clauses;
     private final int coordinates;
 
-    private GameLowering(Ruleset game, Unit unit, List<Value> parameters, Host host, boolean onList) {
+    private GameLowering(Ruleset game, ExprLowering exprs, List<Operand> parameters, int coordinates) {
         this.game = game;
-        this.syntax = (Stmt.GameRules) unit.statement();
+        this.locals = exprs.locals();
+        this.syntax = (Stmt.GameRules) locals.unit.statement();
         this.parameters = parameters;
-        this.coordinates = onList ? 0 : syntax.coordinates().size();
-        this.locals = new Locals(unit, host, coordinates);
-        this.exprs = new ExprLowering(locals);
-        this.clauses = new ClauseLowering(exprs);
+        this.coordinates = coordinates;
+        this.exprs = exprs;
+        this.clauses = ClauseLowering.inAnyOrder(exprs);
     }
 
     /**
-     * The rules for states that are integers, or tuples of them; or else for states that are one list.
+     * The rules of the game that a statement declares, for some arguments of its family.
      *
      * @throws GaveUp if they use anything that the form lacks
      */
-    public static IntegerRules lower(Ruleset game, Unit unit, List<Value> parameters, Host host, boolean onList) {
-        return new GameLowering(game, unit, parameters, host, onList).lower();
+    public static IntegerRules lower(Ruleset game, Unit unit, List<Value> parameters, Host host, Form form) {
+        int coordinates = form == Form.ON_LIST ? 0 : game.coordinateNames().size();
+        Locals locals = new Locals(unit, host, coordinates);
+        ExprLowering exprs = form == Form.STATED ? new StatedLowering(locals) : new ExprLowering(locals);
+        List<Operand> known =
+                parameters.stream().<Operand>map(Operand.Known::new).toList();
+        return new GameLowering(game, exprs, known, coordinates).lower();
     }
 
     private IntegerRules lower() {
-        enter(
-                locals,
-                IntStream.range(0, coordinates)
-                        .<Term>mapToObj(Term.Variable::new)
-                        .toList());
-        Term where = syntax.where() == null ? Terms.TRUE : exprs.truth(syntax.where());
-        return new IntegerRules(coordinates, where, rules(syntax.rules()));
+        List<Term> state = IntStream.range(0, coordinates)
+                .<Term>mapToObj(Term.Variable::new)
+                .toList();
+        enter(locals, state);
+        Action moves = exprs.checked(
+                () -> rules(syntax.rules()),
+                (broken, rest) -> Action.all(Action.when(broken, new Action.Fail()), rest));
+        return new IntegerRules(coordinates, where(state), moves);
     }
 
     private void enter(Locals frame, List<Term> state) {
         for (int i = 0; i < parameters.size(); i++) {
-            frame.set(i, new Operand.Known(parameters.get(i)));
+            frame.set(i, parameters.get(i));
         }
         for (int i = 0; i < syntax.coordinates().size(); i++) {
             frame.set(
@@ -93,9 +110,9 @@ public final class GameLowering {
             throw Operands.unfit(span);
         }
         Term heap = new Term.Variable(0);
-        return Action.when(
+        return clauses.when(
                 Terms.less(Terms.ZERO, heap),
-                clauses.lower(play.clauses(), () -> take(exprs.lower(play.subject()), heap, span)));
+                () -> clauses.lower(play.clauses(), () -> take(exprs.lower(play.subject()), heap, span)));
     }
 
     private Action take(Operand amounts, Term heap, Span span) {
@@ -104,6 +121,23 @@ public final class GameLowering {
             Term to = run.step() < 0 ? run.to() : run.to() == null ? heap : Terms.apply(Op.MIN, run.to(), heap);
             return clauses.over(
                     new Operand.Run(run.from(), to, run.step()), k -> take(new Operand.Ratio(k), heap, span), span);
+        }
+        if (amounts instanceof Operand.Union union) {
+            return new Action.Sequence(
+                    union.parts().stream().map(part -> take(part, heap, span)).toList());
+        }
+        if (exprs.isStated() && Sets.needsSearch(amounts, span)) {
+            Term.Variable negative = locals.newVariable();
+            Term isNegative = Terms.and(
+                    Terms.less(negative, Terms.ZERO), exprs.member(new Operand.Ratio(negative), amounts, span));
+            return Action.all(
+                    Action.when(new Term.Exists(negative, isNegative), new Action.Fail()),
+                    clauses.over(
+                            new Operand.Run(Terms.ONE, heap, 1),
+                            k -> clauses.when(
+                                    exprs.member(new Operand.Ratio(k), amounts, span),
+                                    () -> moveTo(List.of(Terms.subtract(heap, k)))),
+                            span));
         }
         if (Operands.items(amounts) != null) {
             return clauses.overItems(amounts, item -> take(item, heap, span), span);
@@ -117,15 +151,18 @@ public final class GameLowering {
 
     private Action move(Expr target) {
         if (target.bare() instanceof Expr.Conditional choice) {
-            Term condition = exprs.truth(choice.condition());
-            return Action.all(
-                    Action.when(condition, move(choice.then())),
-                    Action.when(Terms.not(condition), move(choice.otherwise())));
+            return clauses.choose(choice, this::move);
         }
         Span span = target.span();
         Operand written = exprs.lower(target);
         if (coordinates == 0) {
             return new Action.MoveToList(Lists.build(written, locals, span));
+        }
+        if (written instanceof Operand.RunTuple run && coordinates == 1 && syntax.where() == null) {
+            Term negative = Terms.and(Terms.less(run.from(), Terms.ZERO), Terms.atMost(run.from(), run.to()));
+            return Action.all(
+                    Action.when(negative, new Action.Fail()),
+                    Action.when(Terms.not(negative), new Action.MoveToRun(run.from(), run.to())));
         }
         List<Operand> numbers = new ArrayList<>();
         for (Summand part : Summand.of(GameSum.of(game), written, span)) {
@@ -136,7 +173,7 @@ public final class GameLowering {
         }
         // Loops are nested around later numbers, which an empty range would leave unevaluated.
         if (numbers.stream().anyMatch(number -> Operands.run(number, span) != null)) {
-            numbers.forEach(number -> Locals.copyable(number, span));
+            numbers.forEach(number -> exprs.keep(number, span));
         }
         return forEachPoint(numbers, List.of(), span);
     }
@@ -175,6 +212,7 @@ public final class GameLowering {
         }
         Locals frame = locals.forCall(locals.unit);
         enter(frame, state);
-        return new ExprLowering(frame).truth(syntax.where());
+        Expr where = syntax.where();
+        return exprs.checked(() -> exprs.within(frame).truth(where), Failure::when);
     }
 }

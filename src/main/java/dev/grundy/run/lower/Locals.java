@@ -9,6 +9,7 @@ import dev.grundy.model.value.Value;
 import dev.grundy.source.Problem;
 import dev.grundy.source.Span;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The locals of one statement, or of one inlined call, as operands. */
@@ -22,9 +23,13 @@ final class Locals {
 
     /** What one lowering shares: its variables, and a bound on its size. */
     private static final class Supply {
-        int variables;
+        final Supplier<Term.Variable> variables;
         boolean hasStateList;
         int steps = 20_000;
+
+        Supply(Supplier<Term.Variable> variables) {
+            this.variables = variables;
+        }
     }
 
     /**
@@ -33,8 +38,11 @@ final class Locals {
      * @param variables how many variables are taken already
      */
     Locals(Unit unit, Host host, int variables) {
-        this(unit, host, new Supply());
-        supply.variables = variables;
+        this(unit, host, counter(variables));
+    }
+
+    Locals(Unit unit, Host host, Supplier<Term.Variable> variables) {
+        this(unit, host, new Supply(variables));
     }
 
     private Locals(Unit unit, Host host, Supply supply) {
@@ -44,12 +52,17 @@ final class Locals {
         this.supply = supply;
     }
 
+    private static Supplier<Term.Variable> counter(int first) {
+        int[] next = {first};
+        return () -> new Term.Variable(next[0]++);
+    }
+
     Locals forCall(Unit function) {
         return new Locals(function, host, supply);
     }
 
     Term.Variable newVariable() {
-        return new Term.Variable(supply.variables++);
+        return supply.variables.get();
     }
 
     void step(Span span) {
@@ -72,10 +85,10 @@ final class Locals {
         return slots[slot];
     }
 
-    /** Gives a pattern's names to an operand, which is then copied to each use, and so must be unable to fail. */
+    /** Gives a pattern's names to an operand that may be copied to each use. */
     void bind(Pattern pattern, Operand operand) {
         if (pattern instanceof Expr.Name name) {
-            set(((Binding.Local) unit.binding(name)).slot(), copyable(operand, pattern.span()));
+            set(((Binding.Local) unit.binding(name)).slot(), operand);
             return;
         }
         List<Pattern> patterns = ((Pattern.Unpack) pattern).items();

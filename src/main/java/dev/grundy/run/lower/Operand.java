@@ -7,6 +7,7 @@ import dev.grundy.model.value.GameSum;
 import dev.grundy.model.value.Value;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** What is known of an expression's value before the state is. */
@@ -31,6 +32,19 @@ public sealed interface Operand {
 
     /** A range; without an end if {@code to} is null. */
     record Run(Term from, @Nullable Term to, long step) implements Operand {}
+
+    /** The set of the items of some collections of whole numbers. Only the provers have it, and the next three. */
+    record Union(List<Operand> parts) implements Operand {}
+
+    /** The items of such a collection that pass a test. */
+    record Sieve(Operand collection, UnaryOperator<Term> test) implements Operand {}
+
+    /** The set of a number, or of a tuple of them, for all values of some variables that satisfy a condition. */
+    record Generated(List<Term.Variable> variables, Term domain, List<Term> item, boolean isEndless)
+            implements Operand {}
+
+    /** The tuple of the numbers from one bound to the other. */
+    record RunTuple(Term from, Term to) implements Operand {}
 
     /** The state, where that is a list. */
     record StateList() implements Operand {}

@@ -28,7 +28,7 @@ public final class Operands {
     /** Some text has no lowered form. A rule game is then left to the evaluator, and only a claim reports the reason. */
     static GaveUp unfit(Span span) {
         return new GaveUp(
-                "`" + English.shorten(span.quote(), 80) + "` is beyond the linear arithmetic that proofs are made in");
+                "`" + English.shorten(span.quote(), 80) + "` is beyond the arithmetic that proofs are made in");
     }
 
     public static Operand.Ratio ratio(Operand operand, Span span) {
@@ -120,6 +120,20 @@ public final class Operands {
             return known(stored);
         }
         return operand instanceof Operand.Several several ? several.items() : null;
+    }
+
+    /** The terms of a whole number, or of a tuple of several. */
+    static List<Term> numbers(Operand operand, Span span) {
+        List<Operand> items = tuple(operand);
+        return items == null || items.size() < 2
+                ? List.of(whole(operand, span))
+                : items.stream().map(item -> whole(item, span)).toList();
+    }
+
+    /** The number, or the tuple of several, that has these terms. */
+    static Operand of(List<? extends Term> numbers) {
+        List<Operand> items = numbers.stream().<Operand>map(Operand.Ratio::new).toList();
+        return items.size() == 1 ? items.get(0) : new Operand.Several(Expr.Brackets.TUPLE, items);
     }
 
     /** A range, with or without an end; null for anything else. */

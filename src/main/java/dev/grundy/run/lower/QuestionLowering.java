@@ -20,32 +20,24 @@ import dev.grundy.source.Problem;
 import dev.grundy.source.Span;
 import java.math.BigInteger;
 import java.util.List;
-import java.util.function.Supplier;
 
 /** Lowers the expressions of a claim, in which each question about a state becomes a variable for its answer. */
-final class QuestionLowering extends ExprLowering {
+final class QuestionLowering extends StatedLowering {
     private final Questions questions;
-    private final Demands demands;
 
-    QuestionLowering(Locals locals, Questions questions, Demands demands) {
+    QuestionLowering(Locals locals, Questions questions) {
         super(locals);
         this.questions = questions;
-        this.demands = demands;
+    }
+
+    private QuestionLowering(Locals function, QuestionLowering caller) {
+        super(function, caller.demands, caller.recursion);
+        this.questions = caller.questions;
     }
 
     @Override
     ExprLowering within(Locals function) {
-        return new QuestionLowering(function, questions, demands);
-    }
-
-    @Override
-    <T> T assuming(Term condition, Supplier<T> lowering) {
-        return demands.assuming(condition, lowering);
-    }
-
-    @Override
-    void computes(Term term) {
-        demands.add(term);
+        return new QuestionLowering(function, this);
     }
 
     @Override
@@ -76,7 +68,7 @@ final class QuestionLowering extends ExprLowering {
     @Override
     Operand argument(Operand operand, Span span) {
         if (operand instanceof Operand.Placed placed) {
-            placed.states().forEach(state -> Locals.copyable(state, span));
+            placed.states().forEach(state -> keep(state, span));
             requireMade(placed, span);
             return placed;
         }
@@ -90,7 +82,7 @@ final class QuestionLowering extends ExprLowering {
         }
         for (Summand part : Summand.of(placed, span)) {
             if (!(part.state() instanceof Operand.Known)) {
-                coordinates(part, span).stream().filter(Term::canFail).forEach(this::computes);
+                coordinates(part, span).forEach(demands::computed);
             }
         }
     }
@@ -163,6 +155,6 @@ final class QuestionLowering extends ExprLowering {
     }
 
     private Term answer(Ruleset game, Convention convention, Aspect kind, List<Term> state) {
-        return demands.ask(game, convention, kind, state, locals()::newVariable);
+        return demands.ask(game, convention, kind, state);
     }
 }
