@@ -2,6 +2,8 @@ package dev.grundy.report;
 
 import dev.grundy.method.Argument;
 import dev.grundy.method.Prover;
+import dev.grundy.method.Sentence;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +19,11 @@ public record ClosedFormReport(
         String formula,
         String reason,
         @Nullable Argument proof) implements Report {
+
+    /** The steps of the proof, or else why there is none. */
+    public List<Argument.Step> explanation() {
+        return proof == null ? List.of(new Argument.Step(Sentence.words(reason))) : proof.steps();
+    }
 
     @Override
     public void accept(Visitor visitor) {

@@ -20,6 +20,14 @@ public record Proof(
         UNDECIDED
     }
 
+    /** The steps from the lemmas to the claim. */
+    public List<Argument.Step> conclusion() {
+        return deductions.stream()
+                .flatMap(deduction -> deduction.steps().stream())
+                .distinct()
+                .toList();
+    }
+
     @Override
     public boolean passed() {
         return ruling == Ruling.PROVED;

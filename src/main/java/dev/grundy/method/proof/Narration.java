@@ -6,15 +6,19 @@ import dev.grundy.method.Aspect;
 import dev.grundy.method.Claim;
 import dev.grundy.method.Period;
 import dev.grundy.method.Sentence;
+import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.Op;
+import dev.grundy.model.rules.Presburger;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
+import dev.grundy.model.value.Convention;
 import dev.grundy.source.English;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a proof for a student. */
 final class Narration {
@@ -24,13 +28,19 @@ final class Narration {
             Sentence.of("By the Sprague-Grundy sum theorem, the value of a sum is the nim-sum of its parts' values."));
 
     private final LinearGame rules;
+    private final Convention convention;
+    private final Formula formula;
+    private final Smt smt;
     private final Notation notation;
     private final String here;
     private final boolean ofValues;
     private final boolean isMisere;
 
-    private Narration(Subject game, LinearGame rules, Formula formula) {
+    private Narration(Subject game, LinearGame rules, Formula formula, Smt smt) {
         this.rules = rules;
+        this.convention = game.convention();
+        this.formula = formula;
+        this.smt = smt;
         this.notation = new Notation(game.coordinateNames());
         this.here = notation.state(rules.state());
         this.ofValues = formula.kind() == Aspect.VALUES;
@@ -91,29 +101,40 @@ final class Narration {
 
     static Argument ofInduction(Subject game, LinearGame rules, Formula formula, Induction.Holds proof, Smt smt) {
         try (smt) {
-            Narration narration = new Narration(game, rules, formula);
+            Narration narration = new Narration(game, rules, formula, smt);
             List<Step> steps = new ArrayList<>(narration.opening(proof.ranking()));
-            steps.addAll(narration.checkedByMachine());
+            List<Step> cases = narration.byCases();
+            steps.addAll(cases != null ? cases : narration.checkedByMachine());
             return new Argument(Argument.Kind.INDUCTION, steps, proof.obligations());
         }
     }
 
     /** The options, why play ends, and the hypothesis. */
     private List<Step> opening(Ranking ranking) {
-        List<Sentence> options = new ArrayList<>(
-                rules.options().stream().limit(MOST_LISTED).map(this::describe).toList());
+        List<Sentence> options = new ArrayList<>(rules.options().stream()
+                .limit(MOST_LISTED)
+                .map(this::describe)
+                .distinct()
+                .toList());
         if (rules.options().size() > MOST_LISTED) {
             options.add(
                     Sentence.of("and %s more", English.grouped(rules.options().size() - MOST_LISTED)));
         }
         List<Step> steps = new ArrayList<>();
-        steps.add(Step.listing(Sentence.of("The options of $%s$ are:", here), options));
+        steps.add(
+                options.size() > 1
+                        ? Step.listing(Sentence.of("The options of $%s$ are:", here), options)
+                        : new Step(
+                                options.isEmpty()
+                                        ? Sentence.of("No state has an option.")
+                                        : Sentence.of("The options of $%s$ are %s.", here, options.get(0))));
         steps.add(new Step(Sentence.of(
-                "%s $%s$%s, so play ends. By induction, let the formula hold at %s.",
+                "%s $%s$%s, so play ends. By induction, let the formula give the %s of %s.",
                 rules.splits() ? "Each part that a move leaves has a lower" : "Every move lowers",
                 notation.state(ranking.ranks()),
                 ranking.ranks().size() > 1 ? " in dictionary order" : "",
-                rules.splits() ? "all those parts" : "every option")));
+                ofValues ? Sentence.of("%s $%s$", convention.valueName(), notation.valueFunction()) : "outcome",
+                rules.splits() ? "each such part" : "every option")));
         if (rules.splits()) {
             steps.add(SUM_THEOREM);
         }
@@ -123,13 +144,44 @@ final class Narration {
     private Sentence describe(LinearGame.Option option) {
         Notation scope = notation.scope();
         option.variables().forEach(scope::of);
-        Sentence parts = Sentence.list(option.parts().stream()
-                .map(part -> Sentence.mathematics(scope.state(part)))
-                .toList());
-        Sentence target = Sentence.of(
-                option.parts().size() == 1 ? "%s" : option.parts().isEmpty() ? "the empty sum" : "the sum of %s",
-                parts);
-        return option.guard().equals(Terms.TRUE) ? target : scope.say("%s, if $%s$", target, option.guard());
+        List<Term> needed = new ArrayList<>(Terms.conjuncts(option.guard()));
+        for (int i = needed.size() - 1; i >= 0; i--) {
+            Term test = needed.remove(i);
+            Term others = needed.stream().filter(Presburger::allows).reduce(Terms.TRUE, Terms::and);
+            boolean isEndOfLoop = test.is(Op.AT_MOST)
+                    && option.loops().stream()
+                            .anyMatch(loop -> Terms.conjuncts(
+                                            Terms.inRun(loop.variable(), loop.from(), loop.to(), loop.step()))
+                                    .contains(test));
+            if (!needed.contains(test)
+                    && !Terms.conjuncts(rules.legal()).contains(test)
+                    && (isEndOfLoop || !isSurelyImpossible(Algebra.all(rules.legal(), others, Terms.not(test))))) {
+                needed.add(i, test);
+            }
+        }
+        return Sentence.of("%s%s", CaseProse.target(option.parts(), scope), scope.clauses(option.variables(), needed));
+    }
+
+    private boolean isSurelyImpossible(Term condition) {
+        try {
+            return Presburger.allows(condition) && smt.isImpossible(condition);
+        } catch (GaveUp unknown) {
+            return false;
+        }
+    }
+
+    /** The step of the induction, worked out; null if the formula is not linear or has too many cases. */
+    private @Nullable List<Step> byCases() {
+        if (!Presburger.allows(Terms.and(
+                rules.legal(),
+                rules.someMove(move -> Terms.equal(formula.after(move, convention), formula.value()))))) {
+            return null;
+        }
+        try {
+            return new CaseProse(rules, convention, formula, notation, new Splitter(smt)).steps();
+        } catch (GaveUp tooLong) {
+            return null;
+        }
     }
 
     /** The step of an induction that is not worked out on the page. */

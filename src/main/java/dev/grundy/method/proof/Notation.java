@@ -51,7 +51,6 @@ final class Notation {
     Notation(List<String> coordinates) {
         this.coordinates = coordinates;
         IntStream.range(0, coordinates.size()).forEach(i -> names.put(new Term.Variable(i), coordinates.get(i)));
-        name(Induction.SMALLER, List.of("v", "u", "w"));
     }
 
     /** A copy, in which more variables can be named. */
@@ -82,6 +81,67 @@ final class Notation {
                                 ? (isCondition(term) ? condition(term) : of(term)).replace(" == ", " = ")
                                 : item)
                         .toArray());
+    }
+
+    /** Some tests as clauses: "for 1 <= k <= n" for each index that they bound, and then "if" the others. */
+    Sentence clauses(List<Term.Variable> indices, List<Term> tests) {
+        List<Term> rest = new ArrayList<>(tests);
+        List<Sentence> ranges = new ArrayList<>();
+        indices.forEach(index -> ranges.addAll(chain(index, rest)));
+        List<Term> ofIndices = rest.stream()
+                .filter(test -> indices.stream().anyMatch(test::mentions))
+                .toList();
+        rest.removeAll(ofIndices);
+        String pattern = ranges.isEmpty() ? " for %s%s" : " for %s where %s";
+        Sentence loops = ofIndices.isEmpty() && ranges.isEmpty()
+                ? Sentence.EMPTY
+                : Sentence.of(
+                        ofIndices.isEmpty() ? " for %s" : pattern,
+                        Sentence.list(ranges),
+                        conjunction(List.of(), ofIndices));
+        return rest.isEmpty()
+                ? loops
+                : Sentence.of(
+                        "%s%s if %s", loops, loops.equals(Sentence.EMPTY) ? "" : ",", conjunction(List.of(), rest));
+    }
+
+    /** Some tests, in which two bounds on one of the variables make a chain. */
+    Sentence conjunction(List<Term.Variable> variables, List<Term> tests) {
+        List<Term> rest = new ArrayList<>(tests);
+        List<Sentence> parts = new ArrayList<>();
+        variables.forEach(variable -> parts.addAll(chain(variable, rest)));
+        rest.forEach(test -> parts.add(clause(test)));
+        return Sentence.list(parts);
+    }
+
+    /** A test among others. Parity is put in words. */
+    Sentence clause(Term test) {
+        Term left = test.is(Op.EQUAL) ? test.children().get(0) : test;
+        Long parity = left.is(Op.MOD) && left.children().get(1).equals(Terms.of(2))
+                ? test.children().get(1).small()
+                : null;
+        return test.is(Op.EQUAL) && parity != null && parity >> 1 == 0
+                ? say("$%s$ is %s", left.children().get(0), parity == 0 ? "even" : "odd")
+                : Sentence.mathematics(truth(test).at(Level.AND).replace(" == ", " = "));
+    }
+
+    /** What a proof calls the Sprague-Grundy function. */
+    String valueFunction() {
+        return coordinates.contains("g") ? "grundy" : "g";
+    }
+
+    /** Takes out a lower and an upper bound on a variable, if there are both. */
+    private List<Sentence> chain(Term.Variable variable, List<Term> tests) {
+        List<Term> rest = new ArrayList<>(tests);
+        Term from = takeBound(rest, variable, 0);
+        Term to = takeBound(rest, variable, 1);
+        if (from == null || to == null) {
+            return List.of();
+        }
+        tests.retainAll(rest);
+        return List.of(say(
+                "$%s <= %s <= %s$",
+                number(from).at(Level.XOR), variable, number(to).at(Level.XOR)));
     }
 
     String claim(String game, Formula formula) {
@@ -145,7 +205,7 @@ final class Notation {
     }
 
     /** Whether a term is 0 or 1 by its shape, and is written as a boolean. */
-    private static boolean isCondition(Term term) {
+    static boolean isCondition(Term term) {
         return term instanceof Term.Exists
                 || Stream.of(Op.EQUAL, Op.AT_MOST, Op.NOT, Op.AND, Op.OR, Op.IS_PRIME)
                         .anyMatch(term::is)

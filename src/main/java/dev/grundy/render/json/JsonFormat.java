@@ -25,6 +25,7 @@ import dev.grundy.report.Verdict;
 import dev.grundy.report.Working;
 import dev.grundy.source.Diagnostic;
 import dev.grundy.source.Span;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -144,6 +145,7 @@ public final class JsonFormat implements Report.Visitor {
         json.key("reason").text(proof.reason());
         cases(proof.checked());
         json.key("lemmas").objects(proof.lemmas(), this::formula);
+        json.key("proof").array(ProofText.lines(proof.conclusion()), json::text);
     }
 
     @Override
@@ -245,7 +247,12 @@ public final class JsonFormat implements Report.Visitor {
         json.key("game").text(formula.game());
         json.key("formula").text(formula.formula());
         json.key("reason").text(formula.reason());
-        json.key("proof").array(ProofText.lines(formula), json::text);
+        json.key("proof")
+                .array(
+                        formula.proof() == null
+                                ? List.of()
+                                : ProofText.lines(formula.proof().steps()),
+                        json::text);
     }
 
     private void cases(Verdict verdict) {

@@ -12,6 +12,7 @@ import dev.grundy.report.Verdict;
 import dev.grundy.source.English;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -19,6 +20,8 @@ import java.util.stream.IntStream;
 public final class ProofText {
     private static final int LONGEST_LEMMA = 160;
     private static final int LONGEST_FACT = 300;
+    private static final int LONGEST_UNBROKEN = 36;
+    private static final char NO_BREAK = '\u00A0';
 
     private ProofText() {}
 
@@ -52,12 +55,9 @@ public final class ProofText {
                             ? "  Every value of " + lemma.game() + " is known."
                             : "  For every state, " + lemma.formula() + ".",
                     4);
-            lines(lemma).forEach(step -> page.wrap("    " + step, 4));
+            write(lemma.proof() == null ? List.of() : lemma.proof().steps(), "    ", page);
         }
-        proof.deductions().stream()
-                .flatMap(deduction -> lines(deduction.steps()).stream())
-                .distinct()
-                .forEach(step -> page.wrap("  " + step, 4));
+        write(proof.conclusion(), "  ", page);
     }
 
     /** The formula stays on one line, so that it can be pasted. */
@@ -69,20 +69,30 @@ public final class ProofText {
             boolean proved = report.standing() == Prover.Standing.PROVED;
             page.painted((proved ? style.good("proved") : "conjectured") + " " + Page.safe(report.formula()));
         }
-        (report.proof() == null ? List.of(report.reason()) : lines(report)).forEach(step -> page.wrap("  " + step, 4));
+        write(report.explanation(), "  ", page);
     }
 
-    /** The lines of a formula's proof, with each step's cases indented below it. */
-    public static List<String> lines(ClosedFormReport report) {
-        return report.proof() == null ? List.of() : lines(report.proof().steps());
+    /** No line ends inside a short piece of mathematics. */
+    private static void write(List<Argument.Step> steps, String margin, Page page) {
+        Function<Sentence, String> glued = sentence -> sentence.pieces().stream()
+                .map(piece -> piece.isMathematics() && piece.text().length() <= LONGEST_UNBROKEN
+                        ? piece.text().replace(' ', NO_BREAK)
+                        : piece.text())
+                .collect(Collectors.joining());
+        lines(steps, glued).forEach(line -> page.wrap(margin + line, 4, wrapped -> wrapped.replace(NO_BREAK, ' ')));
     }
 
-    private static List<String> lines(List<Argument.Step> steps) {
+    /** The lines of a proof, with each step's table and items indented below it. */
+    public static List<String> lines(List<Argument.Step> steps) {
+        return lines(steps, Sentence::toString);
+    }
+
+    private static List<String> lines(List<Argument.Step> steps, Function<Sentence, String> spelling) {
         List<String> lines = new ArrayList<>();
         for (Argument.Step step : steps) {
-            lines.add(step.text().toString());
+            lines.add(spelling.apply(step.text()));
             rows(step.table()).forEach(row -> lines.add("  " + row));
-            lines(step.items()).forEach(item -> lines.add("  " + item));
+            lines(step.items(), spelling).forEach(item -> lines.add("  " + item));
         }
         return lines;
     }
