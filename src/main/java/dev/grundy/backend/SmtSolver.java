@@ -23,6 +23,16 @@ public interface SmtSolver {
         @Nullable
         List<BigInteger> find(Term condition, List<Never> nevers, List<? extends Term> wanted);
 
+        /**
+         * The declarations and assertions, in SMT-LIB, that it finds to have no solution; null if it does not. The
+         * variable with the index i is called xi.
+         *
+         * @throws GaveUp if the solver cannot tell
+         */
+        default @Nullable String refutationInSmtLib(Term condition, List<Never> nevers) {
+            return null;
+        }
+
         @Override
         void close();
     }

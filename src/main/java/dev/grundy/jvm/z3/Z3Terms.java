@@ -20,7 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +28,8 @@ import org.jspecify.annotations.Nullable;
  * nothing depends on how Z3 rounds.
  *
  * <p>A long table, and the xor of unbounded numbers, become functions of which Z3 knows only a little. What is
- * impossible for every such function is impossible for the true one; but a solution may be spurious.
+ * impossible for every such function is impossible for the true one; but a solution may be spurious. The
+ * same goes for {@link Products}, by which a quotient by a variable is defined.
  */
 final class Z3Terms {
 
@@ -46,18 +47,56 @@ final class Z3Terms {
     private final Map<List<Long>, String> tables = new HashMap<>();
     private final List<BoolExpr> definitions = new ArrayList<>();
 
-    Z3Terms(Context z3, Budget budget) {
-        this(z3, budget, null);
-    }
+    private final Map<List<Expr<IntSort>>, Products.Product> divisions = new HashMap<>();
+    private final Map<List<Expr<IntSort>>, Expr<IntSort>> multiplications = new HashMap<>();
 
-    private Z3Terms(Context z3, Budget budget, @Nullable Z3Terms outside) {
+    /** The new variables, other than the terms' own. */
+    private final List<Expr<IntSort>> auxiliaries = new ArrayList<>();
+
+    /** The first factor of each product; null for one that a quantifier binds. */
+    private final List<@Nullable Expr<IntSort>> factors;
+
+    /** The products that have been made here, and whose laws are still to be stated. */
+    private final List<Products.Product> made = new ArrayList<>();
+
+    private final Products products;
+
+    /**
+     * Starts on a sentence.
+     *
+     * @param exactFactors where a product's first factor is one of these, the product is exact
+     */
+    Z3Terms(Context z3, Budget budget, Set<BigInteger> exactFactors) {
         this.z3 = z3;
         this.budget = budget;
+        outside = null;
+        factors = new ArrayList<>();
+        products = new Products(z3, exactFactors);
+    }
+
+    private Z3Terms(Z3Terms outside) {
+        z3 = outside.z3;
+        budget = outside.budget;
         this.outside = outside;
+        factors = outside.factors;
+        products = outside.products;
+    }
+
+    /** The first factors of the products, unless a quantifier binds one: then no solution can be trusted. */
+    @Nullable
+    List<Expr<IntSort>> factors() {
+        List<Expr<IntSort>> free =
+                factors.stream().filter(Objects::nonNull).distinct().toList();
+        return factors.contains(null) ? null : free;
+    }
+
+    BoolExpr isExact(Expr<IntSort> factor) {
+        return products.isExact(factor);
     }
 
     /** What must be asserted beside the expressions that have been made so far. */
     BoolExpr[] definitions() {
+        stateLaws(products);
         return definitions.toArray(BoolExpr[]::new);
     }
 
@@ -65,13 +104,27 @@ final class Z3Terms {
         if (never.variables().isEmpty()) {
             return z3.mkNot(truth(never.condition()));
         }
-        Z3Terms inside = new Z3Terms(z3, budget, this);
-        never.variables().forEach(variable -> inside.variables.put(variable, fresh()));
-        BoolExpr condition = inside.truth(never.condition());
-        Expr<?>[] bound = Stream.concat(inside.variables.values().stream(), inside.quotients.values().stream())
-                .toArray(Expr<?>[]::new);
-        BoolExpr body = z3.mkNot(z3.mkAnd(condition, z3.mkAnd(inside.definitions())));
-        return z3.mkForall(bound, body, 1, null, null, null, null);
+        Z3Terms inside = new Z3Terms(this);
+        never.variables().forEach(variable -> inside.variables.put(variable, z3.mkFreshConst("k", z3.getIntSort())));
+        BoolExpr fails = z3.mkNot(inside.truth(never.condition()));
+        boolean isExact = inside.made.isEmpty();
+        stateLaws(products);
+        inside.stateLaws(products.inner());
+        BoolExpr defined = inside.definitions.stream().reduce(z3.mkTrue(), (a, b) -> z3.mkAnd(a, b));
+        List<Expr<IntSort>> bound = new ArrayList<>(inside.variables.values());
+        if (isExact) {
+            bound.addAll(inside.auxiliaries);
+            return z3.mkForall(bound.toArray(Expr<?>[]::new), z3.mkImplies(defined, fails), 1, null, null, null, null);
+        }
+        // Laws allow false products too, so it must be enough that the condition fails for some that obey them.
+        BoolExpr body = z3.mkExists(
+                inside.auxiliaries.toArray(Expr<?>[]::new), z3.mkAnd(defined, fails), 1, null, null, null, null);
+        return z3.mkForall(bound.toArray(Expr<?>[]::new), body, 1, null, null, null, null);
+    }
+
+    private void stateLaws(Products earlier) {
+        made.forEach(product -> definitions.addAll(earlier.add(product)));
+        made.clear();
     }
 
     BoolExpr truth(Term term) {
@@ -95,19 +148,23 @@ final class Z3Terms {
         budget.tick();
         Expr<IntSort> number = numbers.get(term);
         if (number == null) {
-            number = outside != null && variables.keySet().stream().noneMatch(term::mentions)
-                    ? outside.number(term)
-                    : translate(term);
+            number = outside != null && isFree(term) ? outside.number(term) : translate(term);
             numbers.put(term, number);
         }
         return number;
+    }
+
+    private boolean isFree(Term term) {
+        return outside == null || variables.keySet().stream().noneMatch(term::mentions);
     }
 
     private Expr<IntSort> translate(Term term) {
         if (term instanceof Term.Constant constant) {
             return constant(constant.value());
         } else if (term instanceof Term.Variable variable) {
-            return variables.computeIfAbsent(variable, unseen -> fresh());
+            return variables.computeIfAbsent(
+                    variable,
+                    unseen -> z3.mkIntConst(variable.index() < 0 ? "v" + -variable.index() : "x" + variable.index()));
         } else if (term instanceof Term.Lookup lookup) {
             return lookup(lookup.table(), number(lookup.index()));
         }
@@ -117,9 +174,18 @@ final class Z3Terms {
         return switch (((Term.Apply) term).op()) {
             case ADD -> z3.mkAdd(number(a), number(b));
             case SUBTRACT -> z3.mkSub(number(a), number(b));
-            case MULTIPLY -> z3.mkMul(number(a), number(b));
-            case FLOOR_DIVIDE, EXACT_DIVIDE -> quotient(number(a), ((Term.Constant) b).value());
-            case MOD -> remainder(number(a), ((Term.Constant) b).value());
+            case MULTIPLY ->
+                a instanceof Term.Constant || b instanceof Term.Constant
+                        ? z3.mkMul(number(a), number(b))
+                        : isFree(a) ? product(a, b) : product(b, a);
+            case FLOOR_DIVIDE, EXACT_DIVIDE ->
+                b instanceof Term.Constant divisor
+                        ? quotient(number(a), divisor.value())
+                        : division(a, b).count();
+            case MOD ->
+                b instanceof Term.Constant divisor
+                        ? remainder(number(a), divisor.value())
+                        : z3.mkSub(number(a), division(a, b).value());
             case MIN -> min(number(a), number(b));
             case MAX -> max(number(a), number(b));
             case IF -> z3.mkITE(truth(a), number(operands.get(1)), number(b));
@@ -128,6 +194,38 @@ final class Z3Terms {
             case POWER, BIT_AND, BIT_OR, GCD, ISQRT, POPCOUNT, BIT_LENGTH, IS_PRIME, LENGTH, ITEM ->
                 throw new IllegalArgumentException("not linear: " + term);
         };
+    }
+
+    private Expr<IntSort> product(Term a, Term b) {
+        Expr<IntSort> x = number(a);
+        Expr<IntSort> y = number(b);
+        return multiplications.computeIfAbsent(List.of(x, y), unseen -> {
+            Expr<IntSort> product = multiple(a, y).value();
+            made.add(new Products.Product(y, x, product));
+            return product;
+        });
+    }
+
+    /** The multiple of the divisor that leaves a remainder of its sign. A division by 0 fails, and is given 0. */
+    private Products.Product division(Term dividend, Term divisor) {
+        Expr<IntSort> n = number(dividend);
+        Expr<IntSort> d = number(divisor);
+        return divisions.computeIfAbsent(List.of(n, d), unseen -> {
+            Products.Product multiple = multiple(divisor, fresh());
+            Expr<IntSort> rest = z3.mkSub(n, multiple.value());
+            Expr<IntSort> zero = z3.mkInt(0);
+            definitions.add(z3.mkImplies(z3.mkGt(d, zero), z3.mkAnd(z3.mkLe(zero, rest), z3.mkLt(rest, d))));
+            definitions.add(z3.mkImplies(z3.mkLt(d, zero), z3.mkAnd(z3.mkGe(zero, rest), z3.mkGt(rest, d))));
+            definitions.add(z3.mkImplies(z3.mkEq(d, zero), z3.mkEq(multiple.count(), zero)));
+            return multiple;
+        });
+    }
+
+    private Products.Product multiple(Term factor, Expr<IntSort> count) {
+        Products.Product multiple = new Products.Product(number(factor), count, fresh());
+        factors.add(isFree(factor) ? multiple.factor() : null);
+        made.add(multiple);
+        return multiple;
     }
 
     /** Rounds down. A division by 0 fails, and so may have any value. */
@@ -238,6 +336,8 @@ final class Z3Terms {
     }
 
     private Expr<IntSort> fresh() {
-        return z3.mkFreshConst("x", z3.getIntSort());
+        Expr<IntSort> auxiliary = z3.mkFreshConst("q", z3.getIntSort());
+        auxiliaries.add(auxiliary);
+        return auxiliary;
     }
 }

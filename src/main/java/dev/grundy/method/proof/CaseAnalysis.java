@@ -5,6 +5,7 @@ import dev.grundy.method.proof.Splitter.Region;
 import dev.grundy.method.proof.Splitter.Role;
 import dev.grundy.model.rules.Action;
 import dev.grundy.model.rules.Evaluation;
+import dev.grundy.model.rules.Grids;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
@@ -44,7 +45,17 @@ final class CaseAnalysis {
      * @param values those of its parts
      * @param reasons for a formula of outcomes, why it meets or fails the condition
      */
-    record Option(List<List<Term>> parts, List<Term> bounds, List<Term> values, Term value, List<Term> reasons) {}
+    record Option(List<List<Term>> parts, List<Term> bounds, List<Term> values, Term value, List<Term> reasons) {
+        Option with(Term.Variable index, Term term) {
+            Map<Term.Variable, Term> change = Map.of(index, term);
+            return new Option(
+                    parts.stream().map(part -> Terms.substitute(part, change)).toList(),
+                    Terms.substitute(bounds, change),
+                    Terms.substitute(values, change),
+                    Terms.substitute(value, change),
+                    Terms.substitute(reasons, change));
+        }
+    }
 
     private final LinearGame game;
     private final Convention convention;
@@ -130,6 +141,7 @@ final class CaseAnalysis {
                             .filter(option -> option.value.equals(Terms.ZERO))
                             .toList(),
                     states);
+            winning = winning == null ? null : least(winning, states);
         } else if (convention.stuckPlayerWins()) {
             certain(options, states);
         }
@@ -242,27 +254,44 @@ final class CaseAnalysis {
                 shown, splitter.needed(new Region(List.of(), moves.given(), bounds)), worths, value, reasons));
     }
 
-    /** Where an index gives the value, the value becomes the index, so that the mex can be read off the bounds. */
+    /** An index that gives the value, or else a remainder, is replaced by that, so that the bounds show its range. */
     private Option byValue(Option option) {
-        for (Term summand : Splitter.summands(option.value)) {
-            if (summand instanceof Term.Variable index
-                    && splitter.isIndex(index)
-                    && Splitter.isUnit(option.value, index)) {
-                Term v = splitter.value();
-                Map<Term.Variable, Term> change = Map.of(index, splitter.solve(Terms.subtract(option.value, v), index));
-                return new Option(
-                        option.parts.stream()
-                                .map(part -> Terms.substitute(part, change))
-                                .toList(),
-                        Terms.substitute(option.bounds, change).stream()
-                                .map(splitter::bound)
-                                .toList(),
-                        List.of(v),
-                        v,
-                        List.of());
+        Term key = option.reasons.stream()
+                .filter(reason ->
+                        reason.is(Op.EQUAL) && reason.children().get(0).is(Op.MOD))
+                .map(reason -> reason.children().get(1))
+                .findFirst()
+                .orElse(option.value);
+        for (Term summand : Splitter.summands(key)) {
+            if (summand instanceof Term.Variable index && splitter.isIndex(index) && Splitter.isUnit(key, index)) {
+                return option.with(index, splitter.solve(Terms.subtract(key, splitter.value()), index));
             }
         }
         return option;
+    }
+
+    /** Of a family of options that all the states have, the one with the least index, if there is just one index. */
+    private Option least(Option option, Region states) {
+        List<Term> indices = option.bounds.stream()
+                .flatMap(Term::subterms)
+                .filter(splitter::isIndex)
+                .distinct()
+                .toList();
+        if (indices.size() != 1 || !(indices.get(0) instanceof Term.Variable index)) {
+            return option;
+        }
+        List<Term> lower = option.bounds.stream()
+                .filter(bound -> Splitter.weight(bound, index).signum() < 0)
+                .toList();
+        if (lower.isEmpty() || !lower.stream().allMatch(bound -> Splitter.isUnit(bound, index))) {
+            return option;
+        }
+        Term least = lower.stream()
+                .map(bound -> splitter.solve(bound, index))
+                .reduce((a, b) -> Terms.apply(Op.MAX, a, b))
+                .orElseThrow();
+        Option one = option.with(index, unfolding(states, states).number(least));
+        return new Option(one.parts, List.of(), one.values, one.value, one.reasons);
     }
 
     private Unfolding unfolding(Region region, Region states) {

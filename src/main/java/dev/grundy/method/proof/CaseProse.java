@@ -179,15 +179,17 @@ final class CaseProse {
         }
         Sentence end = ofValues ? mex(in, scope) : Sentence.of("No option is P, so the state is P.");
         Option first = in.options().get(0);
-        if (in.options().size() == 1 && ofValues) {
+        if (in.options().size() == 1) {
             Notation inner = scope(first, scope);
             return List.of(new Step(Sentence.of(
-                    "%sThe only %s %s%s, and %s. %s",
+                    "%sThe only %s %s%s, %s. %s",
                     heading,
                     indices(first).isEmpty() ? "option is" : "options are",
                     target(first.parts(), inner),
                     clauses(first, inner, true),
-                    equation(first, inner),
+                    ofValues
+                            ? Sentence.of("and %s", equation(first, inner))
+                            : Sentence.of("which %s N%s", indices(first).isEmpty() ? "is" : "are", since(first, inner)),
                     end)));
         }
         List<Sentence> options = in.options().stream()
@@ -230,9 +232,24 @@ final class CaseProse {
         return scope.clauses(indices(option), tests);
     }
 
-    private static Sentence since(Option option, Notation scope) {
-        List<Sentence> reasons = option.reasons().stream().map(scope::clause).toList();
+    private Sentence since(Option option, Notation scope) {
+        boolean hasOneRemainder = formula.value()
+                        .subterms()
+                        .filter(term -> term.is(Op.MOD))
+                        .distinct()
+                        .count()
+                == 1;
+        List<Sentence> reasons = option.reasons().stream()
+                .map(reason -> hasOneRemainder && isNamedRemainder(reason)
+                        ? scope.say("the remainder is $%s$", reason.children().get(1))
+                        : scope.clause(reason))
+                .toList();
         return reasons.isEmpty() ? Sentence.EMPTY : Sentence.of(", as %s", Sentence.list(reasons));
+    }
+
+    private static boolean isNamedRemainder(Term reason) {
+        Term left = reason.children().get(0);
+        return reason.is(Op.EQUAL) && left.is(Op.MOD) && !(left.children().get(1) instanceof Term.Constant);
     }
 
     /** "Case n = 5r + s, where r >= 1 and 0 <= s <= 4. ", or nothing if that is every state. */
@@ -264,21 +281,25 @@ final class CaseProse {
 
     /** A bound as a reader would write it: solved for its last variable, where that has the weight 1 or -1. */
     private Term comparison(Term bound) {
-        List<Term> summands = Splitter.summands(bound);
+        List<Term> summands = Splitter.summands(splitter.sum(bound));
         Term last = summands.get(summands.size() - 1);
+        if (!Splitter.isUnit(bound, last)) {
+            return Terms.atMost(bound, Terms.ZERO);
+        }
+        Term other = splitter.solve(bound, last);
         boolean isUpper = Splitter.weight(bound, last).signum() > 0;
-        if (Splitter.isUnit(bound, last)
-                && (summands.size() == 1 || splitter.role(last).compareTo(Role.REMAINDER) >= 0)) {
-            Term other = splitter.solve(bound, last);
-            return isUpper ? Terms.atMost(last, other) : Terms.atMost(other, last);
+        if (summands.size() > 1
+                && splitter.role(last).compareTo(Role.REMAINDER) < 0
+                && Splitter.weight(bound, Terms.ONE).equals(BigInteger.ONE)) {
+            Term gap = Terms.subtract(last, splitter.solve(Terms.subtract(bound, Terms.ONE), last));
+            return Terms.not(isUpper ? Terms.atMost(Terms.ZERO, gap) : Terms.atMost(gap, Terms.ZERO));
         }
-        boolean isStrict = Splitter.weight(bound, Terms.ONE).equals(BigInteger.ONE);
-        Term sum = isStrict ? Terms.subtract(bound, Terms.ONE) : bound;
-        Term negated = splitter.sum(Terms.subtract(Terms.ZERO, sum));
-        if (Splitter.weight(bound, summands.get(0)).signum() > 0) {
-            return isStrict ? Terms.not(Terms.atMost(Terms.ZERO, sum)) : Terms.atMost(sum, Terms.ZERO);
+        if (isUpper) {
+            return Terms.atMost(last, other);
         }
-        return isStrict ? Terms.not(Terms.atMost(negated, Terms.ZERO)) : Terms.atMost(Terms.ZERO, negated);
+        return splitter.role(last).compareTo(Role.REMAINDER) < 0 && summands.size() > 1
+                ? Terms.atMost(Terms.ZERO, Terms.subtract(last, other))
+                : Terms.atMost(other, last);
     }
 
     /** Why the options' mex is the formula's value. */

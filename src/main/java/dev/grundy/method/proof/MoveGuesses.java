@@ -78,6 +78,16 @@ final class MoveGuesses {
         if (formula.kind() == Aspect.VALUES) {
             features.add(Induction.SMALLER);
             allowed.add(LongStream.rangeClosed(-6, 6).boxed().toList());
+            // A quotient by d has the value v at dv.
+            formula.value()
+                    .subterms()
+                    .filter(term ->
+                            term.is(Op.FLOOR_DIVIDE) && !(term.children().get(1) instanceof Term.Constant))
+                    .limit(1)
+                    .forEach(quotient -> {
+                        features.add(Terms.multiply(quotient.children().get(1), Induction.SMALLER));
+                        allowed.add(List.of(0L, 1L, -1L));
+                    });
         }
         weights = Grids.product(allowed).stream()
                 .sorted(Comparator.comparingLong(

@@ -16,6 +16,8 @@ final class Unfolding {
     /** A sum is divided by comparisons if the quotient is at most this far from what its multiples give. */
     private static final int WINDOW = 2;
 
+    private record Division(Term quotient, Term remainder) {}
+
     private final Splitter splitter;
     private final Region region;
     private final @Nullable Term modulus;
@@ -92,8 +94,8 @@ final class Unfolding {
             case MIN -> number(atMost(a, b) ? a : b);
             case MAX -> number(atMost(a, b) ? b : a);
             case IF -> number(holds(a) ? apply.operands().get(1) : b);
-            case FLOOR_DIVIDE, EXACT_DIVIDE -> quotient(number(a), number(b));
-            case MOD -> remainder(number(a), number(b));
+            case FLOOR_DIVIDE, EXACT_DIVIDE -> divide(number(a), number(b)).quotient;
+            case MOD -> divide(number(a), number(b)).remainder;
             case EQUAL, AT_MOST, NOT, AND, OR -> holds(term) ? Terms.TRUE : Terms.FALSE;
             default ->
                 fixed(term.with(apply.operands().stream().map(this::number).toList()));
@@ -115,35 +117,28 @@ final class Unfolding {
         return Terms.of(table.get(i));
     }
 
-    private Term remainder(Term dividend, Term divisor) {
-        Term quotient = quotient(dividend, divisor);
-        Term rest = Terms.subtract(dividend, Splitter.times(Splitter.weight(quotient, Terms.ONE), divisor));
-        for (Term summand : Splitter.summands(quotient)) {
-            rest = Terms.subtract(
-                    rest, Splitter.times(Splitter.weight(quotient, summand), Terms.multiply(divisor, summand)));
-        }
-        return splitter.sum(rest);
-    }
-
-    private Term quotient(Term dividend, Term divisor) {
+    private Division divide(Term dividend, Term divisor) {
         if (!splitter.implies(region, Terms.subtract(Terms.ONE, divisor))) {
             throw Splitter.tooLong();
         }
-        Term whole =
-                divisor instanceof Term.Constant constant ? Splitter.multiples(dividend, constant.value()) : Terms.ZERO;
-        Term rest = Terms.subtract(dividend, Terms.multiply(divisor, whole));
-        if (!(divisor instanceof Term.Constant)) {
-            rest = dividend;
-            for (Term summand : Splitter.summands(dividend)) {
-                if (summand.is(Op.MULTIPLY) && summand.children().contains(divisor)) {
-                    BigInteger weight = Splitter.weight(dividend, summand);
-                    Term other = summand.children().get(1 - summand.children().indexOf(divisor));
-                    whole = Terms.add(whole, Splitter.times(weight, other));
-                    rest = Terms.subtract(rest, Splitter.times(weight, summand));
-                }
+        Term whole = Terms.ZERO;
+        Term rest = dividend;
+        if (divisor instanceof Term.Constant constant) {
+            whole = Splitter.multiples(dividend, constant.value());
+            rest = Terms.subtract(dividend, Terms.multiply(divisor, whole));
+        }
+        for (Term summand : Splitter.summands(rest)) {
+            if (summand.is(Op.MULTIPLY) && summand.children().get(0).equals(divisor)) {
+                BigInteger weight = Splitter.weight(rest, summand);
+                whole = Terms.add(
+                        whole, Splitter.times(weight, summand.children().get(1)));
+                rest = Terms.subtract(rest, Splitter.times(weight, summand));
             }
         }
-        return splitter.sum(Terms.add(whole, Terms.of(smallQuotient(splitter.sum(rest), divisor))));
+        Term more = Terms.of(smallQuotient(splitter.sum(rest), divisor));
+        return new Division(
+                splitter.sum(Terms.add(whole, more)),
+                splitter.sum(Terms.subtract(rest, Terms.multiply(more, divisor))));
     }
 
     private int smallQuotient(Term rest, Term divisor) {
@@ -179,13 +174,17 @@ final class Unfolding {
 
     /** A sum that holds a multiple of a variable divisor, as that divisor times the quotient plus the remainder. */
     Term divided(Term sum) {
-        return Splitter.summands(sum).stream()
-                .filter(summand -> summand.is(Op.MULTIPLY)
-                        && splitter.role(summand.children().get(1)) == Splitter.Role.QUOTIENT)
-                .map(product -> product.children().get(0))
-                .findFirst()
-                .map(divisor -> Terms.add(Terms.multiply(divisor, quotient(sum, divisor)), remainder(sum, divisor)))
-                .orElse(sum);
+        for (Term summand : Splitter.summands(sum)) {
+            if (summand.is(Op.MULTIPLY)
+                    && summand.children()
+                            .get(1)
+                            .subterms()
+                            .anyMatch(part -> splitter.role(part) == Splitter.Role.QUOTIENT)) {
+                Division division = divide(sum, summand.children().get(0));
+                return Terms.add(Terms.multiply(summand.children().get(0), division.quotient), division.remainder);
+            }
+        }
+        return sum;
     }
 
     /** The true comparisons that settle a test, but for those that need no saying. */
@@ -206,7 +205,7 @@ final class Unfolding {
         List<Term> reasons = new ArrayList<>();
         for (Term side : parts) {
             if (side.is(Op.MOD) && !(number(side.children().get(0)) instanceof Term.Constant)) {
-                Term dividend = divided(number(side.children().get(0)));
+                Term dividend = number(side.children().get(0));
                 reasons.add(Terms.equal(
                         Terms.apply(Op.MOD, dividend, number(side.children().get(1))), number(side)));
             }

@@ -4,7 +4,10 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Which terms are linear: those of Presburger arithmetic, with division by constants and xor with a few bits. */
+/**
+ * Which terms the solver reads: those of Presburger arithmetic, with division and xor with a few bits. Of a product or
+ * a quotient of different variables it knows some linear laws, which may not be enough.
+ */
 public final class Presburger {
     public static final String UNBOUNDED_XOR = "the xor of numbers that have no bound";
 
@@ -59,10 +62,14 @@ public final class Presburger {
         List<Term> operands = apply.operands();
         return switch (apply.op()) {
             case ADD, SUBTRACT, MIN, MAX, XOR, EQUAL, AT_MOST, NOT, AND, OR, IF -> null;
+            case FLOOR_DIVIDE, EXACT_DIVIDE, MOD -> null;
             case MULTIPLY ->
-                operands.stream().anyMatch(Term.Constant.class::isInstance) ? null : "a product of variables";
-            case FLOOR_DIVIDE, EXACT_DIVIDE, MOD ->
-                operands.get(1) instanceof Term.Constant ? null : "a division by a variable";
+                operands.get(0)
+                                .subterms()
+                                .anyMatch(part -> part instanceof Term.Variable x
+                                        && operands.get(1).mentions(x))
+                        ? "a product of a variable with itself"
+                        : null;
             case POWER -> "a power of a variable, or with one";
             case LENGTH, ITEM -> "a list";
             case BIT_AND, BIT_OR, GCD, ISQRT, POPCOUNT, BIT_LENGTH, IS_PRIME ->
