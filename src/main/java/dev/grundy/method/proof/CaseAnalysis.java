@@ -31,6 +31,7 @@ final class CaseAnalysis {
      * Some states.
      *
      * @param region its terms are their coordinates
+     * @param options all of them; but where a state of several coordinates is N, only those that are P
      * @param winning for a formula of outcomes, an option that is P and that all of them have
      */
     record Case(
@@ -130,12 +131,16 @@ final class CaseAnalysis {
         }
         Unfolding here = unfolding(states, states);
         Term value = here.number(Algebra.at(formula.value(), states.terms()));
+        splitter.requireNoFixedVariable(states, false);
+        boolean needsOneMove = formula.kind() == Aspect.OUTCOMES && !value.equals(Terms.ZERO);
+        // A table of heaps shows every option.
+        boolean skipsN = needsOneMove && states.terms().size() > 1;
         List<Option> options = game.options().stream()
-                .flatMap(move -> rejoined(options(move, states), states).stream())
+                .flatMap(move -> rejoined(options(move, states, skipsN), states).stream())
                 .distinct()
                 .toList();
         Option winning = null;
-        if (formula.kind() == Aspect.OUTCOMES && !value.equals(Terms.ZERO)) {
+        if (needsOneMove) {
             winning = certain(
                     options.stream()
                             .filter(option -> option.value.equals(Terms.ZERO))
@@ -163,7 +168,7 @@ final class CaseAnalysis {
         return splitter.withoutIndices(bounds).stream().allMatch(unfolding(states, states)::isBound);
     }
 
-    private List<Option> options(LinearGame.Option move, Region states) {
+    private List<Option> options(LinearGame.Option move, Region states, boolean skipsN) {
         List<Term> indices = move.loops().stream()
                 .<Term>map(loop -> splitter.fresh(Role.INDEX))
                 .toList();
@@ -176,7 +181,7 @@ final class CaseAnalysis {
                 values.put(move.variables().get(i), moves.terms().get(i));
             }
             unroll(move.loops(), values, states);
-            return option(move, values, moves, states);
+            return option(move, values, moves, states, skipsN);
         });
     }
 
@@ -223,7 +228,7 @@ final class CaseAnalysis {
     }
 
     private @Nullable Option option(
-            LinearGame.Option move, Map<Term.Variable, Term> values, Region moves, Region states) {
+            LinearGame.Option move, Map<Term.Variable, Term> values, Region moves, Region states, boolean skipsN) {
         Unfolding there = unfolding(moves, states);
         if (!moves.bounds().stream().allMatch(there::isBound) || !there.holds(Terms.substitute(move.guard(), values))) {
             return null;
@@ -238,20 +243,40 @@ final class CaseAnalysis {
                 .toList();
         Term value = there.number(
                 worths.stream().reduce((a, b) -> Terms.apply(Op.XOR, a, b)).orElse(Terms.of(convention.sinkValue())));
+        if (skipsN && !value.equals(Terms.ZERO)) {
+            return null;
+        }
+        splitter.requireNoFixedVariable(moves, true);
         List<Term> reasons = formula.kind() == Aspect.OUTCOMES && parts.size() == 1
                 ? there.reasons(Algebra.at(formula.isP(), parts.get(0)))
                 : List.of();
         List<Term> bounds = moves.bounds().stream()
                 .filter(bound -> inLargeHeaps(bound, states) == null)
                 .toList();
+        bounds = splitter.needed(new Region(List.of(), moves.given(), bounds));
+        bounds.forEach(this::requireWholeEnd);
         if (heapVariable(states) != null && !exists(bounds, states)) {
             return null;
         }
         List<List<Term>> shown = parts.stream()
                 .map(part -> part.stream().map(there::divided).toList())
                 .toList();
-        return byValue(new Option(
-                shown, splitter.needed(new Region(List.of(), moves.given(), bounds)), worths, value, reasons));
+        return byValue(new Option(shown, bounds, worths, value, reasons));
+    }
+
+    /** A bound such as 2k <= x is read in each residue class of x, where it gives k itself a bound. */
+    private void requireWholeEnd(Term bound) {
+        List<Term> summands = Splitter.summands(bound);
+        BigInteger stride =
+                Splitter.weight(bound, summands.get(summands.size() - 1)).abs();
+        if (summands.stream().filter(splitter::isIndex).count() == 1) {
+            for (Term summand : summands) {
+                BigInteger classes = stride.divide(stride.gcd(Splitter.weight(bound, summand)));
+                if (summand instanceof Term.Variable variable && !classes.equals(BigInteger.ONE)) {
+                    throw splitter.byResidues(variable, classes);
+                }
+            }
+        }
     }
 
     /** An index that gives the value, or else a remainder, is replaced by that, so that the bounds show its range. */

@@ -327,8 +327,7 @@ final class CaseProse {
         if (!formula.value().is(Op.MOD)
                 || splitter.role(s) != Role.REMAINDER
                 || game.options().size() != 1
-                || game.options().get(0).loops().size() != 1
-                || !in.options().stream().allMatch(option -> option.value().equals(splitter.value()))) {
+                || game.options().get(0).loops().size() != 1) {
             return null;
         }
         LinearGame.Option move = game.options().get(0);

@@ -339,6 +339,9 @@ final class Notation {
                 }
             }
         }
+        if (summands(left).isEmpty() && !summands(right).isEmpty() && sign.matches("[=!]=")) {
+            return new Text(number(right).at(Level.XOR) + " " + sign + " 0", Level.COMPARISON);
+        }
         return new Text(
                 number(left).at(Level.XOR) + " " + sign + " " + number(right).at(Level.XOR), Level.COMPARISON);
     }

@@ -1,15 +1,20 @@
 package dev.grundy.method.proof;
 
+import dev.grundy.model.rules.Evaluation;
 import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.LinearForm;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
 import java.math.BigInteger;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -21,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Splitter {
     private static final int MOST_QUESTIONS = 1500;
+    private static final int RECENT_EXAMPLES = 40;
     private static final int MOST_RESIDUES = 24;
     private static final int FIRST_INDEX = 1 << 20;
 
@@ -82,7 +88,10 @@ final class Splitter {
 
     private final Smt smt;
     private final Map<Term.Variable, Role> roles = new HashMap<>();
-    private final Map<Term, Boolean> impossible = new HashMap<>();
+    private final Set<Term> impossible = new HashSet<>();
+
+    /** The solutions found so far, the latest first. Most questions are settled by one of them. */
+    private final Deque<Evaluation> examples = new ArrayDeque<>();
 
     private final Term.Variable value = fresh(Role.VALUE);
 
@@ -114,50 +123,63 @@ final class Splitter {
     }
 
     boolean isImpossible(Term condition) {
-        if (impossible.size() > MOST_QUESTIONS) {
+        if (impossible.contains(condition)) {
+            return true;
+        } else if (examples.stream().limit(RECENT_EXAMPLES).anyMatch(example -> example.holds(condition))) {
+            return false;
+        } else if (impossible.size() + examples.size() == MOST_QUESTIONS) {
             throw tooLong();
         }
-        return impossible.computeIfAbsent(condition, smt::isImpossible);
+        List<Term> variables = condition
+                .subterms()
+                .filter(Term.Variable.class::isInstance)
+                .distinct()
+                .toList();
+        List<BigInteger> solution = smt.find(condition, List.of(), variables);
+        if (solution == null) {
+            impossible.add(condition);
+        } else {
+            examples.push(new Evaluation(variable ->
+                    variables.contains(variable) ? solution.get(variables.indexOf(variable)) : BigInteger.ONE));
+        }
+        return solution == null;
     }
 
     /** Whether a sum is at most 0 all over a region. */
     boolean implies(Region region, Term sum) {
         Term bound = bound(sum);
-        if (bound instanceof Term.Constant constant) {
-            return constant.value().signum() <= 0;
-        }
-        return region.bounds.contains(bound)
-                || (!region.bounds.contains(opposite(bound))
-                        && isImpossible(region.with(opposite(bound)).condition()));
+        return isPlainlyMet(bound)
+                || (!(bound instanceof Term.Constant)
+                        && (region.bounds.stream().anyMatch(known -> isPlainlyMet(sum(Terms.subtract(bound, known))))
+                                || isImpossible(region.with(opposite(bound)).condition())));
+    }
+
+    private static boolean isPlainlyMet(Term bound) {
+        return bound instanceof Term.Constant constant && constant.value().signum() <= 0;
     }
 
     /**
-     * The results of some work in each case of a region. A variable that a case fixes is replaced by its value.
+     * The results of some work in each case of a region.
      *
      * @param ofMoves whether the region is a family of moves, in which only indices may be rewritten
      * @param work gives null for a case that is of no interest
      */
     <T> List<T> inCases(Region region, boolean ofMoves, Function<Region, @Nullable T> work) {
-        List<Region> parts;
         try {
             T result = work.apply(region);
-            Region fixed = result == null ? null : withFixedVariable(region, ofMoves);
-            if (fixed == null) {
-                return result == null ? List.of() : List.of(result);
-            }
-            parts = List.of(fixed);
+            return result == null ? List.of() : List.of(result);
         } catch (Split split) {
             if (split.ofState && ofMoves) {
                 throw split;
             }
-            parts = split.parts.apply(region);
+            return split.parts.apply(region).stream()
+                    .flatMap(part -> inCases(part, ofMoves, work).stream())
+                    .toList();
         }
-        return parts.stream()
-                .flatMap(part -> inCases(part, ofMoves, work).stream())
-                .toList();
     }
 
-    private @Nullable Region withFixedVariable(Region region, boolean ofMoves) {
+    /** Asks for a variable that the bounds fix to be replaced by its value. */
+    void requireNoFixedVariable(Region region, boolean ofMoves) {
         for (Term bound : region.bounds) {
             Term.Variable variable = summands(bound).stream()
                     .filter(summand -> (!ofMoves || isIndex(summand)) && isUnit(bound, summand))
@@ -165,10 +187,9 @@ final class Splitter {
                     .reduce((earlier, later) -> later)
                     .orElse(null);
             if (variable != null && implies(region, Terms.subtract(Terms.ZERO, bound))) {
-                return rewritten(region, variable, solve(bound, variable));
+                throw new Split(!ofMoves, same -> List.of(rewritten(same, variable, solve(bound, variable))));
             }
         }
-        return null;
     }
 
     /** A region with a term in the place of a variable. */
@@ -179,8 +200,7 @@ final class Splitter {
                 Terms.substitute(region.given, change),
                 Terms.substitute(region.bounds, change).stream()
                         .map(this::bound)
-                        .filter(bound -> !(bound instanceof Term.Constant fixed
-                                && fixed.value().signum() <= 0))
+                        .filter(bound -> !isPlainlyMet(bound))
                         .distinct()
                         .toList());
     }

@@ -52,8 +52,9 @@ class PrintedProofsTest {
         String declarations = "game G" + rules + "\ngame Played = " + game + "\n";
         List<String> coordinates = found("[a-z]", state);
         this.state = state;
-        side = coordinates.size() == 1 ? 30 : coordinates.size() == 2 ? 8 : 6;
-        states = coordinates.stream().map(x -> " for " + x + " in 0.." + side).collect(Collectors.joining()) + " if " + legal;
+        side = coordinates.size() == 1 ? 30 : coordinates.size() == 2 ? 8 : 7;
+        states = coordinates.stream().map(x -> " for " + x + " in 0.." + side).collect(Collectors.joining()) + " if "
+                + legal;
         List<String> lines = proof(declarations + (claim == null ? "formula " + game : "prove " + claim));
         assertFalse(lines.toString().contains("machine"), lines::toString);
         for (int i = 0; i < lines.size(); ) {
@@ -80,7 +81,9 @@ class PrintedProofsTest {
         String heaps = "game G = take <1, 2>; prove ";
         assertTrue(Run.code(heaps + "wins(G at (n, n + 1)) for n in 0..").ok().contains("sum theorem"));
         assertFalse(Run.code(heaps + "wins(G at 3n + 1) for n in 0..").ok().contains("sum theorem"));
-        assertTrue(proof("game S(n) { move (a, n - a) for a in 1..n-1 }; formula S").toString().contains("sum theorem"));
+        assertTrue(proof("game S(n) { move (a, n - a) for a in 1..n-1 }; formula S")
+                .toString()
+                .contains("sum theorem"));
     }
 
     private static List<String> proof(String script) {
@@ -90,13 +93,15 @@ class PrintedProofsTest {
     }
 
     private void read(String line, List<String> below, String next) {
-        Matcher parts = CASE.matcher(line.replaceFirst("^Base: the heap (\\d+) has no move", "Case n = $1. There is no move"));
+        Matcher parts =
+                CASE.matcher(line.replaceFirst("^Base: the heap (\\d+) has no move", "Case n = $1. There is no move"));
         assertTrue(parts.matches());
         step = parts.group(1) != null ? parts.group(1) : step;
         String when = step + (parts.group(2) == null ? "" : " and " + condition(parts.group(2)));
         String rest = parts.group(3);
         Matcher winning = Pattern.compile("The move to (.*) reaches P.*").matcher(rest);
-        Matcher only = Pattern.compile("The only options? (?:is|are) (.*?), (?:which|and g.* = (.*?)\\. ).*").matcher(rest);
+        Matcher only = Pattern.compile("The only options? (?:is|are) (.*?), (?:which|and g.* = (.*?)\\. ).*")
+                .matcher(rest);
         if (rest.startsWith("Base:") || rest.startsWith("These are the cases")) {
             below.stream().skip(1).forEach(row -> readRow(row, below.get(0)));
         } else if (rest.startsWith("There is no move")) {
@@ -105,7 +110,8 @@ class PrintedProofsTest {
             require(when, "is_winning_move(p, " + winning.group(1) + ")");
         } else if (only.matches()) {
             require(when, List.of(options(only.group(1), only.group(2))), rest);
-        } else if (rest.matches("The options (are|have these values):") && parts.group(0).length() > rest.length()) {
+        } else if (rest.matches("The options (are|have these values):")
+                && parts.group(0).length() > rest.length()) {
             require(when, below.stream().map(this::options).toList(), next);
         }
     }
@@ -115,25 +121,28 @@ class PrintedProofsTest {
         Matcher residue = Pattern.compile(" *n( mod \\d+)?.*").matcher(head);
         assertTrue(residue.matches());
         String mod = residue.group(1) == null ? "" : residue.group(1);
-        String result = cells.get(cells.size() - 1).replace(", by the misère rule", "");
+        String result = cells.get(cells.size() - 1).replaceFirst(", by the .* rule", "");
         String question = head.endsWith("mex") ? "grundy" : "outcome";
-        String[] options = cells.get(1).equals("none") ? new String[0] : cells.get(1).split(", ", -1);
+        String[] options =
+                cells.get(1).equals("none") ? new String[0] : cells.get(1).split(", ", -1);
         String listed = IntStream.range(0, options.length)
                 .mapToObj(i -> "(" + options[i] + ", " + cells.get(2).split(", ", -1)[i] + ")")
                 .collect(Collectors.joining(", "));
         require(
                 step + " and n" + mod + " == " + cells.get(0),
-                "{%s} == {(o%s, %s(Played at o)) for o in moves(p)} and %s".formatted(
-                        listed,
-                        mod,
-                        question,
-                        result.startsWith("N: take ")
-                                ? "is_winning_move(p, n - (" + result.substring("N: take ".length()) + "))"
-                                : question + "(p) == " + result));
+                "{%s} == {(o%s, %s(Played at o)) for o in moves(p)} and %s"
+                        .formatted(
+                                listed,
+                                mod,
+                                question,
+                                result.startsWith("N: take ")
+                                        ? "is_winning_move(p, n - (" + result.substring("N: take ".length()) + "))"
+                                        : question + "(p) == " + result));
     }
 
     private String options(String item) {
-        Matcher valued = Pattern.compile(" *g(\\(.*\\)) = (.*?)((?: for | if ).*)?").matcher(item);
+        Matcher valued =
+                Pattern.compile(" *g(\\(.*\\)) = (.*?)((?: for | if ).*)?").matcher(item);
         return valued.matches()
                 ? options(valued.group(1) + (valued.group(3) == null ? "" : valued.group(3)), valued.group(2))
                 : options(item.strip().replaceFirst(", which .*", ""), null);
@@ -149,12 +158,17 @@ class PrintedProofsTest {
     private void require(String when, List<String> options, String conclusion) {
         Matcher mex = Pattern.compile(".*so the mex is (.*)\\.").matcher(conclusion);
         String question = mex.matches() ? "grundy" : "outcome";
-        require(when, "%s == {(o, %s(Played at o)) for o in moves(p)} and %s(p) == %s%s".formatted(
-                String.join(" + ", options),
-                question,
-                question,
-                mex.matches() ? mex.group(1) : "P",
-                conclusion.contains("just the values below") ? " and all(grundy(Played at o) < grundy(p) for o in moves(p))" : ""));
+        require(
+                when,
+                "%s == {(o, %s(Played at o)) for o in moves(p)} and %s(p) == %s%s"
+                        .formatted(
+                                String.join(" + ", options),
+                                question,
+                                question,
+                                mex.matches() ? mex.group(1) : "P",
+                                conclusion.contains("just the values below")
+                                        ? " and all(grundy(Played at o) < grundy(p) for o in moves(p))"
+                                        : ""));
     }
 
     private void require(String when, String fact) {
@@ -175,6 +189,11 @@ class PrintedProofsTest {
     }
 
     private static List<String> found(String pattern, String text) {
-        return Pattern.compile(pattern).matcher(text).results().map(MatchResult::group).distinct().toList();
+        return Pattern.compile(pattern)
+                .matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .distinct()
+                .toList();
     }
 }
