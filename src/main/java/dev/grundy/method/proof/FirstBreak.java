@@ -34,8 +34,8 @@ record FirstBreak(Term domain, Formula formula) {
             Formula formula = new Formula(guess.kind(), mended, List.of());
             LinearGame part =
                     new LinearGame(game.state(), Terms.and(game.legal(), domain), game.options(), game.error());
-            Induction.Conclusion conclusion = new Induction(part, subject.convention(), formula, smt, budget)
-                    .run(new Notation(subject.coordinateNames()));
+            Induction.Conclusion conclusion =
+                    new Induction(part, subject.convention(), formula, smt, budget).run(new Notation(subject));
             if (!(conclusion instanceof Induction.Breaks earlier)) {
                 return new FirstBreak(domain, formula);
             }

@@ -234,7 +234,7 @@ final class FormulaFinder {
     }
 
     private Notation notation() {
-        return new Notation(game.coordinateNames());
+        return new Notation(game);
     }
 
     Smt newSmt() {

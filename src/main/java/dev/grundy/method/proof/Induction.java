@@ -66,7 +66,7 @@ final class Induction {
         Term rises =
                 game.someMove(move -> Algebra.any(move.parts().stream().map(part -> Terms.not(ranking.isLower(part)))));
         obligations.add(new Obligation(
-                "Every move lowers " + notation.state(ranking.ranks()) + ", so play ends.",
+                "Every move lowers " + notation.tuple(ranking.ranks()) + ", so play ends.",
                 Terms.and(game.legal(), rises),
                 List.of()));
         Term value = formula.value();

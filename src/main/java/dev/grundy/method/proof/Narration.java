@@ -41,7 +41,7 @@ final class Narration {
         this.convention = game.convention();
         this.formula = formula;
         this.smt = smt;
-        this.notation = new Notation(game.coordinateNames());
+        this.notation = new Notation(game);
         this.here = notation.state(rules.state());
         this.ofValues = formula.kind() == Aspect.VALUES;
         this.isMisere = game.convention().stuckPlayerWins();
@@ -131,7 +131,7 @@ final class Narration {
         steps.add(new Step(Sentence.of(
                 "%s $%s$%s, so play ends. By induction, let the formula give the %s of %s.",
                 rules.splits() ? "Each part that a move leaves has a lower" : "Every move lowers",
-                notation.state(ranking.ranks()),
+                notation.tuple(ranking.ranks()),
                 ranking.ranks().size() > 1 ? " in dictionary order" : "",
                 ofValues ? Sentence.of("%s $%s$", convention.valueName(), notation.valueFunction()) : "outcome",
                 rules.splits() ? "each such part" : "every option")));

@@ -48,14 +48,26 @@ final class Notation {
     private final List<String> coordinates;
     private final Map<Term.Variable, String> names = new HashMap<>();
 
+    /** Null where a state is written as its coordinates. */
+    private final @Nullable Subject game;
+
+    Notation(Subject game) {
+        this(game.coordinateNames(), game);
+    }
+
     Notation(List<String> coordinates) {
+        this(coordinates, null);
+    }
+
+    private Notation(List<String> coordinates, @Nullable Subject game) {
+        this.game = game;
         this.coordinates = coordinates;
         IntStream.range(0, coordinates.size()).forEach(i -> names.put(new Term.Variable(i), coordinates.get(i)));
     }
 
     /** A copy, in which more variables can be named. */
     Notation scope() {
-        Notation scope = new Notation(coordinates);
+        Notation scope = new Notation(coordinates, game);
         scope.names.putAll(names);
         return scope;
     }
@@ -152,6 +164,12 @@ final class Notation {
     }
 
     String state(List<Term> state) {
+        return game == null || state.size() != coordinates.size()
+                ? tuple(state)
+                : game.state(state.stream().map(this::of).toList());
+    }
+
+    String tuple(List<Term> state) {
         return state.size() == 1 ? of(state.get(0)) : "(" + list(state) + ")";
     }
 

@@ -8,6 +8,7 @@ import dev.grundy.method.Context;
 import dev.grundy.method.Period;
 import dev.grundy.method.Shortcuts;
 import dev.grundy.model.game.EndlessPlayErrors;
+import dev.grundy.model.game.States;
 import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.IntegerRules;
 import dev.grundy.model.value.Convention;
@@ -45,6 +46,11 @@ public final class Subject {
     /** How it is written before {@code at}. */
     String name() {
         return convention.isNormal() && !game.isNamed() ? "(" + game.name() + ")" : convention.around(game.name());
+    }
+
+    /** How a state is written after {@code at}, given the spellings of its coordinates. */
+    String state(List<String> coordinates) {
+        return game.spellState(coordinates);
     }
 
     List<String> coordinateNames() {
@@ -85,8 +91,10 @@ public final class Subject {
         }
     }
 
-    private static GaveUp noValue(Value state, Problem problem) {
-        return new GaveUp("it has no value at " + Spelling.brief(state) + " ("
+    private GaveUp noValue(Value state, Problem problem) {
+        List<String> numbers =
+                States.coordinates(state).stream().map(Spelling::brief).toList();
+        return new GaveUp("it has no value at " + state(numbers) + " ("
                 + problem.diagnostic().message() + ")");
     }
 

@@ -18,6 +18,13 @@ public abstract class RuleGame extends Ruleset {
     /** The rules for states that are lists of integers, if they can be lowered. */
     public abstract @Nullable IntegerRules listRules();
 
+    /**
+     * The stated rules for lists of one length, whose items are the coordinates.
+     *
+     * @throws GaveUp if there are none
+     */
+    public abstract IntegerRules listRules(int length);
+
     /** Null for a script's own game. */
     public abstract @Nullable Classic classic();
 

@@ -1,6 +1,7 @@
 package dev.grundy.model.rules;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -92,6 +93,11 @@ public sealed interface Action {
             return new Bind(bind.variable, bind.value, rewrite.apply(bind.body));
         }
         return this instanceof MoveToList move ? new MoveToList(rewrite.apply(move.build)) : this;
+    }
+
+    /** This action with a function of each {@link Move} in its place. */
+    default Action mapMoves(Function<Move, Action> rewrite) {
+        return this instanceof Move move ? rewrite.apply(move) : map(child -> child.mapMoves(rewrite));
     }
 
     /** Whether this action or one inside it is of a kind. */

@@ -30,8 +30,8 @@ public final class Failure {
         Term inside = Terms.FALSE;
         for (int i = 0; i < parts.size() && !(term instanceof Term.Exists); i++) {
             Term part = reaching(parts.get(i), fault);
-            if (term instanceof Term.Apply apply) {
-                part = Terms.and(part, apply.op().evaluates(i, parts));
+            if (term instanceof Term.Apply apply && !part.equals(Terms.FALSE)) {
+                part = Terms.and(apply.op().evaluates(i, parts), part);
             } else if (term instanceof Term.Total total && i == parts.size() - 1 && !part.equals(Terms.FALSE)) {
                 Term.Variable each = Terms.freshFor(List.of(total, part));
                 Term there = Terms.substitute(part, Map.of(total.variable(), each));

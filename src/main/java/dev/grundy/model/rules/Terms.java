@@ -6,6 +6,8 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /** Makes terms, and folds the constants that would hide their shape. */
 public final class Terms {
@@ -21,6 +23,11 @@ public final class Terms {
 
     public static Term of(long value) {
         return new Term.Constant(BigInteger.valueOf(value));
+    }
+
+    /** The variables from one index up to, but not with, another. */
+    public static List<Term> variables(int from, int to) {
+        return IntStream.range(from, to).<Term>mapToObj(Term.Variable::new).toList();
     }
 
     public static Term apply(Op op, Term... operands) {
@@ -70,7 +77,8 @@ public final class Terms {
 
     /** Whether a number is among those that run from one bound in steps, and do not pass the other. */
     public static Term inRun(Term n, Term from, Term to, long step) {
-        Term between = step > 0 ? and(atMost(from, n), atMost(n, to)) : and(atMost(n, from), atMost(to, n));
+        Term isInTime = n.equals(to) ? TRUE : step > 0 ? atMost(n, to) : atMost(to, n);
+        Term between = and(step > 0 ? atMost(from, n) : atMost(n, from), isInTime);
         return Math.abs(step) == 1 ? between : and(between, equal(apply(Op.MOD, subtract(n, from), of(step)), ZERO));
     }
 
@@ -179,6 +187,21 @@ public final class Terms {
 
     public static List<Term> plug(List<Term> terms, Map<Term.Variable, Term> answers) {
         return terms.stream().map(term -> plug(term, answers)).toList();
+    }
+
+    /** The same term with other variables, bound ones too. */
+    public static Term rename(Term term, UnaryOperator<Term.Variable> names) {
+        if (term instanceof Term.Variable variable) {
+            return names.apply(variable);
+        }
+        List<Term> parts =
+                term.children().stream().map(part -> rename(part, names)).toList();
+        if (term instanceof Term.Total total) {
+            return new Term.Total(names.apply(total.variable()), parts.get(0), parts.get(1), parts.get(2));
+        }
+        return term instanceof Term.Exists exists
+                ? new Term.Exists(names.apply(exists.variable()), parts.get(0))
+                : term.with(parts);
     }
 
     /** A term in the first variables, at other terms: a formula at another state, or a body at its arguments. */

@@ -65,6 +65,11 @@ public abstract class Ruleset implements Game<Value>, Comparable<Ruleset> {
         return List.of("n");
     }
 
+    /** What is written after {@code at}, given the spellings of the coordinates. */
+    public String spellState(List<String> coordinates) {
+        return coordinates.size() == 1 ? coordinates.get(0) : "(" + String.join(", ", coordinates) + ")";
+    }
+
     /** A state that could follow {@code at}, for the help with an error. */
     public String exampleState() {
         return "5";

@@ -27,6 +27,7 @@ import dev.grundy.model.value.Value;
 import dev.grundy.model.value.Whole;
 import dev.grundy.run.library.Shape;
 import dev.grundy.run.lower.GameLowering;
+import dev.grundy.run.lower.ListUnrolling;
 import dev.grundy.source.Problem;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -71,6 +72,12 @@ final class EvaluatedGame extends RuleGame {
     @Override
     public @Nullable IntegerRules listRules() {
         return book.coordinates == 1 ? lowered(GameLowering.Form.ON_LIST) : null;
+    }
+
+    @Override
+    public IntegerRules listRules(int length) {
+        return ListUnrolling.lower(
+                this, book.evaluator.unit(), familyArguments(), book.evaluator.interpreter(), length);
     }
 
     @Override

@@ -60,8 +60,8 @@ public final class Interpreter implements Host {
         }
         Symbol symbol = (Symbol) unit.binding(definition.name());
         Evaluator evaluator = evaluator(unit);
+        functions.put(symbol, unit);
         if (definition instanceof Stmt.LetFunction function) {
-            functions.put(symbol, unit);
             routine(symbol).define(evaluator.compile(function.body()), unit.frameSize(), symbol.isRecursive());
             return;
         }
@@ -112,6 +112,12 @@ public final class Interpreter implements Host {
     @Override
     public Unit declarationOf(Symbol function) {
         return Objects.requireNonNull(functions.get(function));
+    }
+
+    @Override
+    public Ruleset likeness(Symbol family) {
+        Evaluator evaluator = new Evaluator(this, declarationOf(family));
+        return new EvaluatedGame(new RuleBook((Stmt.GameRules) family.declaration(), evaluator), evaluator.newFrame());
     }
 
     @Override

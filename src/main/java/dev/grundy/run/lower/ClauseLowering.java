@@ -152,7 +152,7 @@ final class ClauseLowering {
         if (run.from() instanceof Term.Constant from && run.to() instanceof Term.Constant to) {
             Range range = new Range(Whole.of(from.value()), Whole.of(to.value()), Int.of(run.step()));
             if (Arithmetic.compare(range.count(), Int.of(MOST_INDICES)) <= 0) {
-                return range.list().stream().<Operand>map(Operand.Known::new).toList();
+                return Operands.known(range.list());
             }
         }
         return null;

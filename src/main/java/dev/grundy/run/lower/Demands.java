@@ -129,6 +129,10 @@ final class Demands {
         return questions.stream().anyMatch(question -> term.mentions(question.answer()));
     }
 
+    Term reached() {
+        return reached;
+    }
+
     /** Whether some case that has come this far may have met an error. */
     boolean canFail() {
         return reached.canFail() || !demands.isEmpty();

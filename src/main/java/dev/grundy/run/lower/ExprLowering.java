@@ -138,7 +138,7 @@ class ExprLowering {
             names.names().forEach(let -> bind(let.pattern(), lower(let.value())));
             return lower(names.result());
         } else if (expr instanceof Expr.At at) {
-            return placed(at.game(), lower(at.state()));
+            return placed(lower(at.game()), lower(at.state()), at.game().span());
         } else if (expr instanceof Expr.Call call) {
             return call(call);
         } else if (expr instanceof Expr.Index index) {
@@ -411,11 +411,11 @@ class ExprLowering {
         return Sets.isEndless(operand) || (items != null && items.stream().anyMatch(ExprLowering::holdsEndlessSet));
     }
 
-    Operand placed(Expr game, Operand state) {
-        if (lower(game) instanceof Operand.Known known && known.value() instanceof GameSum sum) {
+    Operand placed(Operand game, Operand state, Span span) {
+        if (game instanceof Operand.Known known && known.value() instanceof GameSum sum) {
             return new Operand.Placed(List.of(sum), List.of(state));
         }
-        throw Operands.unfit(game.span());
+        throw Operands.unfit(span);
     }
 
     private Operand call(Expr.Call call) {
@@ -427,8 +427,9 @@ class ExprLowering {
         List<Operand> arguments = arguments(call);
         if (!(callee instanceof Symbol symbol) || symbol.signature() == null) {
             return placed(
-                    call.callee(),
-                    arguments.size() == 1 ? arguments.get(0) : new Operand.Several(Expr.Brackets.TUPLE, arguments));
+                    lower(call.callee()),
+                    arguments.size() == 1 ? arguments.get(0) : new Operand.Several(Expr.Brackets.TUPLE, arguments),
+                    call.callee().span());
         }
         return call(symbol, arguments, call);
     }

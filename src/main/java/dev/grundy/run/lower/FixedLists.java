@@ -111,7 +111,7 @@ final class FixedLists {
                 throw Operands.unfit(span);
             }
         }
-        return list(sorted.stream().<Operand>map(Operand.Ratio::new).toList());
+        return list(Operands.numbers(sorted));
     }
 
     private long small(Term term) {

@@ -8,7 +8,6 @@ import dev.grundy.lang.syntax.Stmt;
 import dev.grundy.model.rules.Action;
 import dev.grundy.model.rules.Failure;
 import dev.grundy.model.rules.IntegerRules;
-import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
 import dev.grundy.model.value.GameSum;
@@ -18,11 +17,10 @@ import dev.grundy.source.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Lowers a rule game. What the language says of left-out moves and of errors becomes explicit guards. */
-public final class GameLowering {
+public sealed class GameLowering permits ListUnrolling {
     /** What the rules are lowered for. */
     public enum Form {
         /** A back end, and states that are integers or tuples of them. */
@@ -33,20 +31,22 @@ public final class GameLowering {
         STATED
     }
 
+    final ExprLowering exprs;
+    final ClauseLowering clauses;
     private final Ruleset game;
     private final Stmt.GameRules syntax;
     private final List<Operand> parameters;
-    private final Locals locals;
-    private final ExprLowering exprs;
-    private final ClauseLowering clauses;
-    private final int coordinates;
 
-    private GameLowering(Ruleset game, ExprLowering exprs, List<Operand> parameters, int coordinates) {
+    /** The coordinates before the game's own, which no move changes. */
+    private final List<Term> kept;
+
+    private boolean isOnList;
+
+    GameLowering(Ruleset game, ExprLowering exprs, List<Operand> parameters, List<Term> kept) {
         this.game = game;
-        this.locals = exprs.locals();
-        this.syntax = (Stmt.GameRules) locals.unit.statement();
+        this.syntax = (Stmt.GameRules) exprs.locals().unit.statement();
         this.parameters = parameters;
-        this.coordinates = coordinates;
+        this.kept = kept;
         this.exprs = exprs;
         this.clauses = ClauseLowering.inAnyOrder(exprs);
     }
@@ -57,33 +57,47 @@ public final class GameLowering {
      * @throws GaveUp if they use anything that the form lacks
      */
     public static IntegerRules lower(Ruleset game, Unit unit, List<Value> parameters, Host host, Form form) {
-        int coordinates = form == Form.ON_LIST ? 0 : game.coordinateNames().size();
-        Locals locals = new Locals(unit, host, coordinates);
+        Locals locals = new Locals(
+                unit, host, form == Form.ON_LIST ? 0 : game.coordinateNames().size());
         ExprLowering exprs = form == Form.STATED ? new StatedLowering(locals) : new ExprLowering(locals);
-        List<Operand> known =
-                parameters.stream().<Operand>map(Operand.Known::new).toList();
-        return new GameLowering(game, exprs, known, coordinates).lower();
-    }
-
-    private IntegerRules lower() {
-        List<Term> state = IntStream.range(0, coordinates)
-                .<Term>mapToObj(Term.Variable::new)
-                .toList();
-        enter(locals, state);
-        Action moves = exprs.checked(
-                () -> rules(syntax.rules()),
-                (broken, rest) -> Action.all(Action.when(broken, new Action.Fail()), rest));
-        return new IntegerRules(coordinates, where(state), moves);
-    }
-
-    private void enter(Locals frame, List<Term> state) {
-        for (int i = 0; i < parameters.size(); i++) {
-            frame.set(i, parameters.get(i));
+        GameLowering lowering = new GameLowering(game, exprs, Operands.known(parameters), List.of());
+        if (form != Form.ON_LIST) {
+            return lowering.onIntegers();
         }
-        for (int i = 0; i < syntax.coordinates().size(); i++) {
-            frame.set(
-                    parameters.size() + i,
-                    coordinates == 0 ? new Operand.StateList() : new Operand.Ratio(state.get(i)));
+        List<Operand> state = List.of(new Operand.StateList());
+        lowering.isOnList = true;
+        return new IntegerRules(0, lowering.where(state), lowering.moves(state));
+    }
+
+    final IntegerRules onIntegers() {
+        int coordinates = kept.size() + syntax.coordinates().size();
+        List<Operand> state = Operands.numbers(Terms.variables(kept.size(), coordinates));
+        return new IntegerRules(coordinates, where(state), moves(state));
+    }
+
+    /** The moves from the state that has these coordinates. */
+    final Action moves(List<Operand> state) {
+        enter(exprs.locals(), state);
+        return exprs.checked(() -> rules(syntax.rules()), GameLowering::failingIf);
+    }
+
+    static Action failingIf(Term condition, Action otherwise) {
+        return Action.all(Action.when(condition, new Action.Fail()), otherwise);
+    }
+
+    final Term where(List<Operand> state) {
+        Expr where = syntax.where();
+        if (where == null) {
+            return Terms.TRUE;
+        }
+        Locals frame = exprs.locals().forCall(exprs.locals().unit);
+        enter(frame, state);
+        return exprs.checked(() -> exprs.within(frame).truth(where), Failure::when);
+    }
+
+    private void enter(Locals frame, List<Operand> state) {
+        for (int i = 0; i < parameters.size() + state.size(); i++) {
+            frame.set(i, i < parameters.size() ? parameters.get(i) : state.get(i - parameters.size()));
         }
     }
 
@@ -106,63 +120,32 @@ public final class GameLowering {
         if (!play.takes()) {
             return clauses.lower(play.clauses(), () -> move(play.subject()));
         }
-        if (coordinates != 1) {
+        if (syntax.coordinates().size() != 1 || isOnList) {
             throw Operands.unfit(span);
         }
-        Term heap = new Term.Variable(0);
+        Term heap = new Term.Variable(kept.size());
+        Taking taking = new Taking(exprs, heap, left -> moveTo(List.of(left)), span);
         return clauses.when(
                 Terms.less(Terms.ZERO, heap),
-                () -> clauses.lower(play.clauses(), () -> take(exprs.lower(play.subject()), heap, span)));
-    }
-
-    private Action take(Operand amounts, Term heap, Span span) {
-        Operand.Run run = Operands.run(amounts, span);
-        if (run != null) {
-            Term to = run.step() < 0 ? run.to() : run.to() == null ? heap : Terms.apply(Op.MIN, run.to(), heap);
-            return clauses.over(
-                    new Operand.Run(run.from(), to, run.step()), k -> take(new Operand.Ratio(k), heap, span), span);
-        }
-        if (amounts instanceof Operand.Union union) {
-            return new Action.Sequence(
-                    union.parts().stream().map(part -> take(part, heap, span)).toList());
-        }
-        if (exprs.isStated() && Sets.needsSearch(amounts, span)) {
-            Term.Variable negative = locals.newVariable();
-            Term isNegative = Terms.and(
-                    Terms.less(negative, Terms.ZERO), exprs.member(new Operand.Ratio(negative), amounts, span));
-            return Action.all(
-                    Action.when(new Term.Exists(negative, isNegative), new Action.Fail()),
-                    clauses.over(
-                            new Operand.Run(Terms.ONE, heap, 1),
-                            k -> clauses.when(
-                                    exprs.member(new Operand.Ratio(k), amounts, span),
-                                    () -> moveTo(List.of(Terms.subtract(heap, k)))),
-                            span));
-        }
-        if (Operands.items(amounts) != null) {
-            return clauses.overItems(amounts, item -> take(item, heap, span), span);
-        }
-        return clauses.once(
-                Operands.whole(amounts, span),
-                amount -> Action.all(
-                        Action.when(Terms.less(amount, Terms.ZERO), new Action.Fail()),
-                        Action.when(Terms.less(Terms.ZERO, amount), moveTo(List.of(Terms.subtract(heap, amount))))));
+                () -> clauses.lower(play.clauses(), () -> taking.take(exprs.lower(play.subject()))));
     }
 
     private Action move(Expr target) {
         if (target.bare() instanceof Expr.Conditional choice) {
             return clauses.choose(choice, this::move);
         }
-        Span span = target.span();
-        Operand written = exprs.lower(target);
-        if (coordinates == 0) {
-            return new Action.MoveToList(Lists.build(written, locals, span));
+        return moveTo(exprs.lower(target), target.span());
+    }
+
+    /** The moves that a target stands for. */
+    Action moveTo(Operand written, Span span) {
+        if (isOnList) {
+            return new Action.MoveToList(Lists.build(written, exprs.locals(), span));
         }
-        if (written instanceof Operand.RunTuple run && coordinates == 1 && syntax.where() == null) {
+        boolean isAnyHeap = syntax.coordinates().size() == 1 && kept.isEmpty() && syntax.where() == null;
+        if (written instanceof Operand.RunTuple run && isAnyHeap) {
             Term negative = Terms.and(Terms.less(run.from(), Terms.ZERO), Terms.atMost(run.from(), run.to()));
-            return Action.all(
-                    Action.when(negative, new Action.Fail()),
-                    Action.when(Terms.not(negative), new Action.MoveToRun(run.from(), run.to())));
+            return failingIf(negative, Action.when(Terms.not(negative), new Action.MoveToRun(run.from(), run.to())));
         }
         List<Operand> numbers = new ArrayList<>();
         for (Summand part : Summand.of(GameSum.of(game), written, span)) {
@@ -194,9 +177,10 @@ public final class GameLowering {
         Term natural = Terms.areNatural(numbers);
         List<List<Term>> parts = new ArrayList<>();
         Term admitted = Terms.TRUE;
-        for (int i = 0; i < numbers.size(); i += coordinates) {
-            parts.add(numbers.subList(i, i + coordinates));
-            admitted = Terms.and(admitted, where(numbers.subList(i, i + coordinates)));
+        for (int i = 0, size = syntax.coordinates().size(); i < numbers.size(); i += size) {
+            List<Term> part = numbers.subList(i, i + size);
+            parts.add(Stream.concat(kept.stream(), part.stream()).toList());
+            admitted = Terms.and(admitted, where(Operands.numbers(part)));
         }
         Action move = new Action.Move(parts);
         return parts.size() > 1
@@ -204,15 +188,5 @@ public final class GameLowering {
                         Action.when(Terms.not(natural), new Action.Fail()),
                         Action.when(Terms.and(natural, admitted), move))
                 : Action.when(Terms.and(natural, admitted), move);
-    }
-
-    private Term where(List<Term> state) {
-        if (syntax.where() == null) {
-            return Terms.TRUE;
-        }
-        Locals frame = locals.forCall(locals.unit);
-        enter(frame, state);
-        Expr where = syntax.where();
-        return exprs.checked(() -> exprs.within(frame).truth(where), Failure::when);
     }
 }

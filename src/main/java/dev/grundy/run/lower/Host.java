@@ -4,6 +4,7 @@ import dev.grundy.lang.resolve.Binding;
 import dev.grundy.lang.resolve.Symbol;
 import dev.grundy.lang.resolve.Unit;
 import dev.grundy.lang.syntax.Expr;
+import dev.grundy.model.value.Ruleset;
 import dev.grundy.model.value.Value;
 import org.jspecify.annotations.Nullable;
 
@@ -13,8 +14,11 @@ public interface Host {
     @Nullable
     Value evaluate(Unit unit, Expr expr, Value[] frame);
 
-    /** The statement that declares a function. */
+    /** The statement that declares a function or a family. */
     Unit declarationOf(Symbol function);
+
+    /** A game that reads its states as all those of a family of rules do. It cannot be played. */
+    Ruleset likeness(Symbol family);
 
     /** How a built-in function is lowered; null for a constant. */
     @Nullable

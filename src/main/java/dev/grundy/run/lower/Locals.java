@@ -76,6 +76,11 @@ final class Locals {
         supply.hasStateList |= operand instanceof Operand.StateList;
     }
 
+    /** Says that the state is a list, though its operand does not. */
+    void noteStateList() {
+        supply.hasStateList = true;
+    }
+
     boolean hasStateList() {
         return supply.hasStateList;
     }

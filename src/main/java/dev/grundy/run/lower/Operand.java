@@ -3,7 +3,9 @@ package dev.grundy.run.lower;
 import dev.grundy.lang.syntax.Expr;
 import dev.grundy.model.rules.Action;
 import dev.grundy.model.rules.Term;
+import dev.grundy.model.value.Convention;
 import dev.grundy.model.value.GameSum;
+import dev.grundy.model.value.Ruleset;
 import dev.grundy.model.value.Value;
 import java.math.BigInteger;
 import java.util.List;
@@ -54,6 +56,12 @@ public sealed interface Operand {
 
     /** A list of integers that can only be built, by these actions. */
     record Built(Action actions) implements Operand {}
+
+    /** A sum of games, of which some depend on a claim's variables. */
+    record Games(List<Member> members, Convention convention) implements Operand {
+        /** A game that reads its states as its likeness does, after some further coordinates. */
+        record Member(Ruleset game, Ruleset likeness, List<Term> parameters) {}
+    }
 
     /** A sum of games, each at what was written after its {@code at}. */
     record Placed(List<GameSum> games, List<Operand> states) implements Operand {

@@ -107,7 +107,7 @@ public final class Operands {
     /** The items of a tuple; null for anything else. */
     public static @Nullable List<Operand> tuple(Operand operand) {
         if (operand instanceof Operand.Known known && known.value() instanceof Tuple tuple) {
-            return known(tuple);
+            return known(tuple.list());
         }
         return operand instanceof Operand.Several several && several.brackets() == Expr.Brackets.TUPLE
                 ? several.items()
@@ -117,7 +117,7 @@ public final class Operands {
     /** The items of any collection that is written out or known; null for anything else. */
     static @Nullable List<Operand> items(Operand operand) {
         if (operand instanceof Operand.Known known && known.value() instanceof Stored stored) {
-            return known(stored);
+            return known(stored.list());
         }
         return operand instanceof Operand.Several several ? several.items() : null;
     }
@@ -130,9 +130,13 @@ public final class Operands {
                 : items.stream().map(item -> whole(item, span)).toList();
     }
 
+    static List<Operand> numbers(List<? extends Term> terms) {
+        return terms.stream().<Operand>map(Operand.Ratio::new).toList();
+    }
+
     /** The number, or the tuple of several, that has these terms. */
     static Operand of(List<? extends Term> numbers) {
-        List<Operand> items = numbers.stream().<Operand>map(Operand.Ratio::new).toList();
+        List<Operand> items = numbers(numbers);
         return items.size() == 1 ? items.get(0) : new Operand.Several(Expr.Brackets.TUPLE, items);
     }
 
@@ -169,7 +173,7 @@ public final class Operands {
                 : null;
     }
 
-    private static List<Operand> known(Stored items) {
-        return items.list().stream().<Operand>map(Operand.Known::new).toList();
+    static List<Operand> known(List<Value> items) {
+        return items.stream().<Operand>map(Operand.Known::new).toList();
     }
 }

@@ -1,6 +1,9 @@
 package dev.grundy.run.lower;
 
+import dev.grundy.lang.resolve.Symbol;
 import dev.grundy.lang.syntax.Expr;
+import dev.grundy.lang.syntax.Operator;
+import dev.grundy.lang.syntax.Stmt;
 import dev.grundy.method.Aspect;
 import dev.grundy.method.Claim;
 import dev.grundy.model.game.NimGame;
@@ -20,19 +23,23 @@ import dev.grundy.source.Problem;
 import dev.grundy.source.Span;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Lowers the expressions of a claim, in which each question about a state becomes a variable for its answer. */
 final class QuestionLowering extends StatedLowering {
     private final Questions questions;
+    private final Views views;
 
     QuestionLowering(Locals locals, Questions questions) {
         super(locals);
         this.questions = questions;
+        this.views = new Views();
     }
 
     private QuestionLowering(Locals function, QuestionLowering caller) {
         super(function, caller.demands, caller.recursion);
         this.questions = caller.questions;
+        this.views = caller.views;
     }
 
     @Override
@@ -49,6 +56,9 @@ final class QuestionLowering extends StatedLowering {
                     : new Operand.Ratio(heap);
             return new Operand.Placed(List.of(GameSum.of(NimGame.NIM)), List.of(state));
         }
+        if (written.bare() instanceof Expr.Take form && locals().constant(form) == null) {
+            return views.family(this, form);
+        }
         Operand operand = super.lower(written);
         if (operand instanceof Operand.Known known
                 && known.value() instanceof Position position
@@ -64,6 +74,28 @@ final class QuestionLowering extends StatedLowering {
         return operand;
     }
 
+    @Override
+    Operand call(Symbol symbol, List<Operand> arguments, Expr.Call call) {
+        return symbol.declaration() instanceof Stmt.LetFunction
+                ? super.call(symbol, arguments, call)
+                : views.family(this, call);
+    }
+
+    @Override
+    Operand operate(Operator operator, Operand left, Operand right, Span span) {
+        List<Operand.Games.Member> these = Views.members(left);
+        List<Operand.Games.Member> those = Views.members(right);
+        return operator == Operator.PLUS && these != null && those != null
+                ? new Operand.Games(
+                        Stream.concat(these.stream(), those.stream()).toList(), Convention.NORMAL)
+                : super.operate(operator, left, right, span);
+    }
+
+    @Override
+    Operand placed(Operand game, Operand state, Span span) {
+        return game instanceof Operand.Games games ? Views.placed(games, state, span) : super.placed(game, state, span);
+    }
+
     /** A position may be named, but not put in a collection, where it would be compared entry by entry. */
     @Override
     Operand argument(Operand operand, Span span) {
@@ -72,7 +104,7 @@ final class QuestionLowering extends StatedLowering {
             requireMade(placed, span);
             return placed;
         }
-        return super.argument(operand, span);
+        return operand instanceof Operand.Games ? operand : super.argument(operand, span);
     }
 
     /** A position of the wrong form is an error as soon as it is made, though nothing may ask about it. */
@@ -82,14 +114,16 @@ final class QuestionLowering extends StatedLowering {
         }
         for (Summand part : Summand.of(placed, span)) {
             if (!(part.state() instanceof Operand.Known)) {
-                coordinates(part, span).forEach(demands::computed);
+                views.onIntegers(part, span).numbers(span).forEach(demands::computed);
             }
         }
     }
 
     Operand misere(Operand position, Span span) {
-        if (position instanceof Operand.Placed placed && placed.games().size() == 1 && placed.isNormal()) {
-            return new Operand.Placed(List.of(placed.games().get(0).under(Convention.MISERE)), placed.states());
+        if (position instanceof Operand.Placed placed && placed.isNormal()) {
+            return Views.placed(Summand.of(placed, span), Convention.MISERE, span);
+        } else if (position instanceof Operand.Games games) {
+            return new Operand.Games(games.members(), Convention.MISERE);
         }
         throw Operands.unfit(span);
     }
@@ -118,17 +152,19 @@ final class QuestionLowering extends StatedLowering {
         }
         List<Summand> parts = Summand.of(placed, span);
         if (!placed.isNormal()) {
-            if (parts.size() != 1
-                    || placed.games().size() != 1
-                    || placed.games().get(0).convention().allowsCycles()) {
+            if (placed.games().size() != 1 || placed.games().get(0).convention().allowsCycles()) {
                 throw Operands.unfit(span);
             }
-            return answer(parts.get(0), placed.games().get(0).convention(), kind, span);
+            return answer(views.joined(parts, span), placed.games().get(0).convention(), kind, span);
         }
         return parts.stream()
                 .map(part -> part.state() instanceof Operand.Known known
                         ? value(part.game(), known.value(), span)
-                        : answer(part, Convention.NORMAL, parts.size() == 1 ? kind : Aspect.VALUES, span))
+                        : answer(
+                                views.onIntegers(part, span),
+                                Convention.NORMAL,
+                                parts.size() == 1 ? kind : Aspect.VALUES,
+                                span))
                 .reduce((a, b) -> Terms.apply(Op.XOR, a, b))
                 .orElse(Terms.ZERO);
     }
@@ -145,13 +181,7 @@ final class QuestionLowering extends StatedLowering {
     }
 
     private Term answer(Summand part, Convention convention, Aspect kind, Span span) {
-        return answer(part.game(), convention, kind, coordinates(part, span));
-    }
-
-    private static List<Term> coordinates(Summand part, Span span) {
-        return part.coordinates(span).stream()
-                .map(coordinate -> Operands.whole(coordinate, span))
-                .toList();
+        return answer(part.game(), convention, kind, part.numbers(span));
     }
 
     private Term answer(Ruleset game, Convention convention, Aspect kind, List<Term> state) {

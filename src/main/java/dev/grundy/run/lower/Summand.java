@@ -2,6 +2,7 @@ package dev.grundy.run.lower;
 
 import dev.grundy.lang.syntax.Expr;
 import dev.grundy.model.game.Placement;
+import dev.grundy.model.rules.Term;
 import dev.grundy.model.value.Entry;
 import dev.grundy.model.value.GameSum;
 import dev.grundy.model.value.Int;
@@ -19,6 +20,10 @@ import java.util.List;
 
 /** One game at one state, which may depend on variables: a part of a sum, as {@link Placement} reads it. */
 record Summand(Ruleset game, Operand state) {
+    static Summand at(Ruleset game, List<Term> coordinates) {
+        return new Summand(game, Operands.of(coordinates));
+    }
+
     static List<Summand> of(Operand.Placed placed, Span span) {
         List<Summand> summands = new ArrayList<>();
         for (int i = 0; i < placed.games().size(); i++) {
@@ -43,6 +48,13 @@ record Summand(Ruleset game, Operand state) {
             throw Operands.unfit(span);
         }
         return coordinates;
+    }
+
+    /** The same, where each must be a whole number. */
+    List<Term> numbers(Span span) {
+        return coordinates(span).stream()
+                .map(number -> Operands.whole(number, span))
+                .toList();
     }
 
     private static Value likeness(Operand operand) {

@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.grundy.engine.Budget;
+import dev.grundy.engine.Component;
+import dev.grundy.engine.Solver;
 import dev.grundy.lang.resolve.Program;
 import dev.grundy.lang.resolve.Resolver;
 import dev.grundy.lang.resolve.Scope;
@@ -13,6 +15,7 @@ import dev.grundy.lang.syntax.Clause;
 import dev.grundy.lang.syntax.Stmt;
 import dev.grundy.method.Claim;
 import dev.grundy.model.game.States;
+import dev.grundy.model.game.View;
 import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.IntegerRules;
 import dev.grundy.model.value.Equality;
@@ -128,11 +131,29 @@ class StatedLoweringTest {
                         .toList();
     }
 
-    private static String verdict(Claim claim, List<BigInteger> values) {
+    private static BruteForce at(Claim claim, List<BigInteger> values) {
         BruteForce here = new BruteForce(Map.of(), claim.questions());
         for (int i = 0; i < values.size(); i++) {
             here = here.with(claim.variables().get(i), values.get(i));
         }
+        return here;
+    }
+
+    /** The engine, playing the games that a view shows, finds the value that its stated rules give. */
+    private static void assertSameValue(Claim.Question question, Claim claim, List<BigInteger> values) {
+        if (question.game() instanceof View view && Set.of("true", "false").contains(verdict(claim, values))) {
+            BruteForce here = at(claim, values);
+            Value state = States.of(
+                    question.state().stream().map(here::of).map(Whole::of).toList());
+            assertTrue(view.admits(state));
+            assertEquals(
+                    Whole.of(here.of(question.answer())),
+                    question.convention().value(new Solver(new Budget(), true), List.of(new Component<>(view, state))));
+        }
+    }
+
+    private static String verdict(Claim claim, List<BigInteger> values) {
+        BruteForce here = at(claim, values);
         try {
             claim.computed().forEach(here::of);
             return here.holds(claim.given()) ? String.valueOf(here.holds(claim.holds())) : "no case";
@@ -184,6 +205,32 @@ class StatedLoweringTest {
                 "grundy(Ruler at n) in {2^k for k in 1..} for n in 0..",
                 "sorted([a, b, c])[1] == max([a, b]) for a in 0.. for b in 0.. for c in 0..",
                 "[1, n, 3][m] == sum([n, 1]) - 1 for m in 0.. for n in 0..",
+                "game UpTo(m) = take <1..m> | grundy(UpTo(m) at n) == 1 for m in 1.. for n in 0..",
+                "wins(take <1..m> at n) for m in 0.. for n in 0..",
+                "wins(misere(take {1..m}) at n) for m in 0.. for n in 0..",
+                "wins(take <a..b> at n) for a in 0.. for b in 0.. for n in 0..",
+                "wins(take <1, k, k + 1> at n) for k in 0.. for n in 0..",
+                "wins(take ({1..} - {k}) at n) for k in 0.. for n in 0..",
+                "wins(take {j^2 - k for j in 1..3} at n) for k in 0.. for n in 0..",
+                "wins(take <a, b> at n) for a in 1..2 for b in 1.. for n in 0..",
+                "game M(m) = misere(take <1..6 // m>) | wins(M(m) at n) for m in 0.. for n in 0..",
+                "game U(m) = take <1..m> | wins(U(n + 1) + Nim at (x, n)) for n in 0.. for x in 0..",
+                "game U(m) = take <1..m> | wins(G at (x, y)) for m in 0.. let G = U(m) for x in 0.. for y in 0..",
+                "n < 2 for n in 0.. let G = take <n - 1>",
+                "game K(k) at n where n != k { take 1..k; move (1, n - 2) if n > 2 } | wins(K(k)(n)) for k in 0.. for n in 0..",
+                "game W(k) at (x, y) { move (x - j, y - k) for j in 0..x if j + k > 0 } | wins(W(k) at (x, y)) for k in 0.. for x in 0.. for y in 0..",
+                "wins(Chomp([a, b])) for a in 0.. for b in 0..",
+                "grundy(Chomp([a, b, c])) == 2 for a in 0.. for b in 0.. for c in 0..",
+                "wins(misere(Chomp) at [a, b]) for a in 1.. for b in 0..a",
+                "grundy(SilverDollar([a, b + 1, c + 2])) == 1 for a in 0.. for b in 0.. for c in 0..",
+                "wins(Staircase([a, b, c])) for a in 0.. for b in 0.. for c in 0..",
+                "wins(Moore(2) at [a, b, c]) for a in 0.. for b in 0.. for c in 0..",
+                "game G(s) { move sorted(put(s, i, v)) for i in indices(s) for v in 0..s[i] - 1 if v not in s } | wins(G([a, b, c])) for a in 0.. for b in 0.. for c in 0..",
+                "game G(s) { move s[0..i - 1] + [s[i] - 1] + s[i + 1..] for i in 0..len(s) - 1 if sum(s) > 1 } | wins(G([a, b])) for a in 0.. for b in 0..",
+                "game G(s) { move drop(s, i) for i in indices(s) if s[i] == max(s) and s[i] > 0 } | wins(G([a, b])) for a in 0.. for b in 0..",
+                "wins(misere(Nim) at (a, b, c)) for a in 0.. for b in 0.. for c in 0..",
+                "grundy(misere(Wythoff(a, b) + *c)) == 1 for a in 0.. for b in 0.. for c in 0..",
+                "wins(misere(take <1..m>) at [a, b]) for m in 1.. for a in 0.. for b in 0..",
             })
     void aClaimMeansWhatItSays(String row) {
         Script script = Script.of(row.contains("|") ? row.replace("|", "\nprove") : "prove " + row);
@@ -194,6 +241,7 @@ class StatedLoweringTest {
                 String verdict = script.verdict(instance.items(values));
                 assertEquals(verdict, verdict(instance.claim(), values), () -> "at " + values);
                 verdicts.add(verdict);
+                instance.claim().questions().forEach(question -> assertSameValue(question, instance.claim(), values));
             }
         }
         assertTrue(verdicts.contains("error") || verdicts.containsAll(Set.of("true", "false")), verdicts::toString);
@@ -210,6 +258,15 @@ class StatedLoweringTest {
         assertEquals("error", verdict(claim, List.of(BigInteger.ZERO, BigInteger.valueOf(6))));
     }
 
+    /** Here [1] has a move that [1, 0] lacks, so no zero may stand for an item that is gone. */
+    @Test
+    void zerosThatMatterAreAnError() {
+        Claim claim = Script.of("""
+                        game G(s) { move drop(s, 0) if len(s) == 2 and s[1] > 0; move [0] if len(s) == 1 and s[0] > 0 }
+                        prove wins(G([a, b])) for a in 0.. for b in 0..""").lowered().get(0).claim();
+        assertEquals("error", verdict(claim, List.of(BigInteger.ONE, BigInteger.ONE)));
+    }
+
     /** The evaluator refuses each of these, at least for some numbers. */
     @ParameterizedTest
     @ValueSource(
@@ -217,6 +274,7 @@ class StatedLoweringTest {
                 "all(k >= n for k in n..) for n in 0..",
                 "n in {a + b for a in 0..n for b in 0..} for n in 0..",
                 "n in {n..} + powers for n in 0..",
+                "wins(take m at n) for m in 1.. for n in 0..",
                 "max(n) == n for n in 0..",
             })
     void anErrorHasNoForm(String row) {
