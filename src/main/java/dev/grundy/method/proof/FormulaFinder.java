@@ -14,9 +14,13 @@ import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,12 +36,18 @@ final class FormulaFinder {
     /** The engine can try the states up to this size for itself. */
     private static final BigInteger WITHIN_REACH = BigInteger.valueOf(1 << 9);
 
+    private enum Form {
+        CLOSED,
+        AUTOMATON
+    }
+
     private final Subject game;
     private final SmtSolver solver;
     private final Budget budget;
     private final Samples samples;
     private final Guesses guesses;
     private final Map<Aspect, Finding> found = new EnumMap<>(Aspect.class);
+    private final Set<Aspect> learned = EnumSet.noneOf(Aspect.class);
     private final List<FirstBreak> firstBreaks = new ArrayList<>();
     private @Nullable Boolean hasTheory;
     private boolean searching;
@@ -61,17 +71,21 @@ final class FormulaFinder {
 
     /** The best that is known of the values; or of the outcomes, which a formula for the values also gives. */
     Finding find(Aspect kind) {
-        if (kind == Aspect.OUTCOMES
-                && !found.containsKey(kind)
-                && found.get(Aspect.VALUES) instanceof Finding.Proved values
-                && !values.formula().isLinear()) {
-            return values;
-        }
-        Finding own = search(kind);
+        Finding closed = closedForm(kind);
+        return closed instanceof Finding.Proved ? closed : either(kind, each -> search(each, Form.AUTOMATON));
+    }
+
+    /** The same without automata, which take longer to guess. */
+    Finding closedForm(Aspect kind) {
+        return either(kind, each -> search(each, Form.CLOSED));
+    }
+
+    private static Finding either(Aspect kind, Function<Aspect, Finding> search) {
+        Finding own = search.apply(kind);
         if (kind == Aspect.VALUES || own instanceof Finding.Proved) {
             return own;
         }
-        Finding values = search(Aspect.VALUES);
+        Finding values = search.apply(Aspect.VALUES);
         return values instanceof Finding.Proved || own instanceof Finding.None ? values : own;
     }
 
@@ -112,14 +126,21 @@ final class FormulaFinder {
                 .orElse(null);
     }
 
-    private Finding search(Aspect kind) {
+    private Finding search(Aspect kind, Form form) {
         Finding finding = found.get(kind);
         if (finding == null && searching) {
             return new Finding.None("its rules ask about the game itself");
         } else if (finding == null) {
             finding = patiently(() -> byPeriodOrGuess(kind));
-            found.put(kind, finding);
+        } else if (form == Form.AUTOMATON
+                && finding instanceof Finding.None
+                && !finding.equals(OUT_OF_TIME)
+                && !searching
+                && learned.add(kind)) {
+            Finding none = finding;
+            finding = patiently(() -> byAutomaton(kind, none));
         }
+        found.put(kind, finding);
         return finding;
     }
 
@@ -150,14 +171,19 @@ final class FormulaFinder {
         return new Finding.Proved(formula, period.theorem(), () -> Narration.ofPeriod(game, period), period);
     }
 
-    /** An automaton is no formula to read, so it is guessed last, and is worth nothing without a proof. */
     private Finding byGuess(Aspect kind) {
         Finding finding = firstThatLasts(guesses.closedForms(kind));
-        if (finding == null && hasTheory() && (kind == Aspect.VALUES || !linear().splits())) {
-            finding = firstThatLasts(guesses.automata(kind, Hints.numeration(linear().everyTerm())));
-            finding = finding instanceof Finding.Conjectured guess ? new Finding.None(guess.why()) : finding;
-        }
         return finding != null ? finding : new Finding.None("no formula that is tried fits " + evidence());
+    }
+
+    /** An automaton is no formula to read, so it is worth nothing without a proof. */
+    private Finding byAutomaton(Aspect kind, Finding otherwise) {
+        boolean canProve = hasTheory() && (kind == Aspect.VALUES || !linear().splits());
+        Finding finding =
+                canProve ? firstThatLasts(guesses.automata(kind, Hints.numeration(linear().everyTerm()))) : null;
+        return finding instanceof Finding.Conjectured guess
+                ? new Finding.None(guess.why())
+                : Objects.requireNonNullElse(finding, otherwise);
     }
 
     /** What becomes of the first guess that is proved, or else of the first that the later samples bear out. */

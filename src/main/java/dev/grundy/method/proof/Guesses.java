@@ -43,6 +43,7 @@ final class Guesses {
     private final int coordinates;
     private final int[] sides;
     private final Budget budget;
+    private @Nullable Templates templates;
 
     Guesses(Samples samples, Budget budget) {
         this.samples = samples;
@@ -62,7 +63,8 @@ final class Guesses {
     List<Supplier<@Nullable Guess>> closedForms(Aspect kind) {
         Supplier<@Nullable Guess> fromBooks = () -> {
             samples.extendTo(sides[1]);
-            return guess(kind, new Templates(samples, kind, budget).find());
+            templates = templates != null ? templates : new Templates(samples, budget);
+            return guess(kind, templates.find(kind));
         };
         return switch (coordinates) {
             case 1 -> List.of(() -> periodic(kind, sides[0]), () -> periodic(kind, sides[1]), fromBooks);

@@ -2,7 +2,6 @@ package dev.grundy.method.proof;
 
 import dev.grundy.engine.Budget;
 import dev.grundy.method.Aspect;
-import dev.grundy.model.rules.Beatty;
 import dev.grundy.model.rules.DigitFunction;
 import dev.grundy.model.rules.Evaluation;
 import dev.grundy.model.rules.Failure;
@@ -19,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -31,22 +31,22 @@ import org.jspecify.annotations.Nullable;
  */
 final class Templates {
     private static final int TRIALS = 48;
-    private static final int MOST_MENDED = 6;
-    private static final Term TWO = Terms.of(2);
-    private static final Term THREE = Terms.of(3);
+    private static final int MOST_MENDED = 4;
 
     /** A term, and its value in each trial. */
     private record Column(Term term, long[] values) {}
 
     private final Samples samples;
-    private final Aspect kind;
+
     private final Budget budget;
     private final List<Term> state;
     private final List<List<BigInteger>> trials = new ArrayList<>();
+    private final List<Column> bases;
+    private final List<Column> features;
 
-    Templates(Samples samples, Aspect kind, Budget budget) {
+    Templates(Samples samples, Budget budget) {
         this.samples = samples;
-        this.kind = kind;
+
         this.budget = budget;
         this.state = Algebra.coordinates(samples.coordinates());
         List<List<BigInteger>> inland = new ArrayList<>(samples.states());
@@ -55,81 +55,36 @@ final class Templates {
         Collections.shuffle(inland, new Random(0));
         for (boolean isP : List.of(true, false)) {
             inland.stream()
-                    .filter(each -> (samples.value(kind, each) == 0) == isP)
+                    .filter(each -> (samples.value(Aspect.OUTCOMES, each) == 0) == isP)
                     .limit(TRIALS)
                     .forEach(trials::add);
         }
+        bases = trials.size() < TRIALS / 2 ? List.of() : columns(Vocabulary.combinations(state));
+        features = columns(bases.stream().flatMap(base -> Vocabulary.functions(base.term)));
     }
 
-    /** The shortest formula that fits. */
+    /** The shortest formula that fits. A feature that equals a constant is preferred, as in a xor b xor c == 0. */
     @Nullable
-    Term find() {
-        if (trials.size() < TRIALS / 2) {
-            return null;
-        }
-        List<Column> bases = columns(bases());
-        List<Column> features = columns(bases.stream().flatMap(base -> features(base.term)));
+    Term find(Aspect kind) {
         long[] wanted =
                 trials.stream().mapToLong(each -> samples.value(kind, each)).toArray();
+        if (kind == Aspect.VALUES) {
+            return best(kind, feature -> values(feature, wanted));
+        }
+        List<Column> constants = columns(Stream.of(Terms.ZERO, Terms.ONE, Vocabulary.TWO));
+        Term simple = best(kind, feature -> outcomes(feature, constants, wanted));
+        return simple != null ? simple : best(kind, feature -> outcomes(feature, bases, wanted));
+    }
+
+    private @Nullable Term best(Aspect kind, Function<Column, Stream<Term>> formulas) {
         Patches patches = new Patches(samples, kind);
         return features.stream()
-                .flatMap(feature ->
-                        kind == Aspect.VALUES ? values(feature, bases, wanted) : outcomes(feature, bases, wanted))
+                .flatMap(formulas)
                 .sorted(Comparator.comparingInt(Term::size))
                 .limit(MOST_MENDED)
                 .flatMap(value -> Stream.ofNullable(patches.mend(value)))
                 .min(Comparator.comparingInt(Term::size))
                 .orElse(null);
-    }
-
-    private Stream<Term> bases() {
-        List<Term> bases = new ArrayList<>();
-        for (long offset : List.of(0L, 1L, -1L)) {
-            List<Term> shifted =
-                    state.stream().map(x -> Terms.add(x, Terms.of(offset))).toList();
-            bases.addAll(shifted);
-            Stream.of(Op.XOR, Op.BIT_OR, Op.BIT_AND, Op.ADD, Op.MIN, Op.MAX)
-                    .forEach(op -> bases.add(Algebra.fold(op, shifted)));
-        }
-        // Every other coordinate, or every other gap, as on a staircase or a strip of coins.
-        for (int last = state.size() - 1; last > 0 && last >= state.size() - 2; last--) {
-            List<Term> steps = new ArrayList<>();
-            List<Term> gaps = new ArrayList<>();
-            for (int i = last % 2; i <= last; i += 2) {
-                steps.add(state.get(i));
-                gaps.add(
-                        i == 0
-                                ? state.get(0)
-                                : Terms.subtract(Terms.subtract(state.get(i), state.get(i - 1)), Terms.ONE));
-            }
-            bases.addAll(List.of(Algebra.fold(Op.XOR, steps), Algebra.fold(Op.XOR, gaps)));
-        }
-        if (state.size() == 2) {
-            bases.add(Algebra.absolute(Terms.subtract(state.get(0), state.get(1))));
-        }
-        return bases.stream();
-    }
-
-    private static Stream<Term> features(Term n) {
-        Term length = Terms.apply(Op.BIT_LENGTH, n);
-        return Stream.of(
-                n,
-                length,
-                power(TWO, length),
-                valuation(n, TWO),
-                valuation(n, THREE),
-                valuation(Terms.add(n, Terms.ONE), TWO),
-                power(TWO, valuation(n, TWO)),
-                power(THREE, valuation(n, THREE)),
-                Terms.floorDivide(n, power(TWO, Terms.add(valuation(n, TWO), Terms.ONE))),
-                Terms.apply(Op.POPCOUNT, n),
-                Terms.apply(Op.XOR, n, Terms.floorDivide(n, TWO)),
-                Terms.call(Beatty.PHI, n),
-                Terms.call(Beatty.PHI_SQUARED, n),
-                Terms.call(Beatty.ofRoot(2), n),
-                Terms.call(DigitFunction.LEAST_SUMMAND, n),
-                Terms.call(DigitFunction.GREATEST_SUMMAND, n),
-                Terms.call(DigitFunction.SUMMANDS, n));
     }
 
     /** The shortest term for each list of values, among those that fail in no trial. */
@@ -149,7 +104,7 @@ final class Templates {
     }
 
     /** A small multiple of the feature or of its parity, plus one of a base, plus a constant. */
-    private Stream<Term> values(Column feature, List<Column> bases, long[] wanted) {
+    private Stream<Term> values(Column feature, long[] wanted) {
         List<Term> found = new ArrayList<>();
         for (Column base : bases) {
             for (long slope = -1; slope <= 2; slope++) {
@@ -175,8 +130,8 @@ final class Templates {
         return found.stream().distinct();
     }
 
-    /** The feature's parity, or how it compares with a base or with a small number. */
-    private Stream<Term> outcomes(Column feature, List<Column> bases, long[] wanted) {
+    /** The feature's parity, or the first way in which it compares with something. */
+    private Stream<Term> outcomes(Column feature, List<Column> others, long[] wanted) {
         List<Term> found = new ArrayList<>();
         BiConsumer<Term, IntPredicate> offer = (condition, holds) -> {
             if (all(i -> holds.test(i) == (wanted[i] == 0))) {
@@ -186,16 +141,12 @@ final class Templates {
             }
         };
         offer.accept(Algebra.is(Algebra.mod(feature.term, 2), 0), i -> feature.values[i] % 2 == 0);
-        List<Column> others = new ArrayList<>(bases);
-        LongStream.of(0, 1, 2)
-                .forEach(c -> others.add(new Column(
-                        Terms.of(c), trials.stream().mapToLong(each -> c).toArray())));
         for (Column other : others) {
             offer.accept(equality(other.term, feature.term), i -> other.values[i] == feature.values[i]);
             offer.accept(Terms.atMost(other.term, feature.term), i -> other.values[i] <= feature.values[i]);
             offer.accept(Terms.less(other.term, feature.term), i -> other.values[i] < feature.values[i]);
         }
-        return found.stream().map(Formula::outcome);
+        return found.stream().limit(1).map(Formula::outcome);
     }
 
     /** A number with a single digit 1 is better said to be a power, or a Fibonacci number. */
@@ -203,11 +154,11 @@ final class Templates {
         Term.Variable k = Terms.freshFor(state);
         Term n = feature.children().stream().findFirst().orElse(feature);
         if (other.equals(Terms.ONE) && feature.is(Op.POPCOUNT)) {
-            return isAmong(n, k, 0, power(TWO, k));
+            return isAmong(n, k, 0, Vocabulary.power(Vocabulary.TWO, k));
         } else if (other.equals(Terms.ONE) && feature.equals(Terms.call(DigitFunction.SUMMANDS, n))) {
             return isAmong(n, k, 2, Terms.call(DigitFunction.FIB, k));
-        } else if (feature.equals(power(THREE, valuation(other, THREE)))) {
-            return isAmong(other, k, 0, power(THREE, k));
+        } else if (feature.equals(Vocabulary.power(Vocabulary.THREE, Vocabulary.valuation(other, Vocabulary.THREE)))) {
+            return isAmong(other, k, 0, Vocabulary.power(Vocabulary.THREE, k));
         }
         return other instanceof Term.Constant ? Terms.equal(feature, other) : Terms.equal(other, feature);
     }
@@ -225,13 +176,5 @@ final class Templates {
         long[] sums = new long[values.length];
         Arrays.setAll(sums, i -> values[i] + weight * others[i]);
         return sums;
-    }
-
-    private static Term power(Term base, Term exponent) {
-        return Terms.apply(Op.POWER, base, exponent);
-    }
-
-    private static Term valuation(Term n, Term base) {
-        return Terms.call(DigitFunction.VALUATION, n, base);
     }
 }

@@ -10,6 +10,7 @@ import java.util.List;
 public record Beatty(long a, long b, long d, long c) implements IntegerFunction {
     public static final Beatty PHI = new Beatty(1, 1, 5, 2);
     public static final Beatty PHI_SQUARED = new Beatty(3, 1, 5, 2);
+    public static final Beatty PHI_INVERSE = new Beatty(-1, 1, 5, 2);
 
     public static Beatty ofRoot(long d) {
         return new Beatty(0, 1, d, 1);
@@ -31,7 +32,7 @@ public record Beatty(long a, long b, long d, long c) implements IntegerFunction 
 
     @Override
     public String spell(List<String> arguments) {
-        return "floor(" + arguments.get(0) + " * " + number() + ")";
+        return "floor(" + arguments.get(0) + (equals(PHI_INVERSE) ? " / phi" : " * " + number()) + ")";
     }
 
     private String number() {
