@@ -47,8 +47,8 @@ final class Conditions {
      */
     @Nullable
     List<BigInteger> solve(Term condition, List<Term> wanted) {
-        List<Term.Variable> kept = Scopes.freeIn(wanted);
-        List<Term.Variable> hidden = new ArrayList<>(Scopes.freeIn(List.of(condition)));
+        List<Term.Variable> kept = Terms.freeIn(wanted);
+        List<Term.Variable> hidden = new ArrayList<>(Terms.freeIn(List.of(condition)));
         hidden.removeAll(kept);
         Term closed = Scopes.exists(hidden, condition);
         if (solve(closed, kept, wanted) == null) {
@@ -62,7 +62,7 @@ final class Conditions {
     }
 
     private boolean isImpossible(Term condition) {
-        return solve(Scopes.exists(Scopes.freeIn(List.of(condition)), condition), List.of(), List.of()) == null;
+        return solve(Scopes.exists(Terms.freeIn(List.of(condition)), condition), List.of(), List.of()) == null;
     }
 
     /** The open variables are still integers. Most choices of their signs are ruled out by some bound at once. */

@@ -3,33 +3,11 @@ package dev.grundy.backend.automata;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Keeps each quantifier's scope as narrow as it can be, so that few tracks are read at once. */
 final class Scopes {
     private Scopes() {}
-
-    /** The free variables, by index. */
-    static List<Term.Variable> freeIn(List<Term> terms) {
-        return terms.stream()
-                .flatMap(Scopes::freeIn)
-                .distinct()
-                .sorted(Comparator.comparingInt(Term.Variable::index))
-                .toList();
-    }
-
-    private static Stream<Term.Variable> freeIn(Term term) {
-        List<Term> children = term.children();
-        return term instanceof Term.Variable variable
-                ? Stream.of(variable)
-                : IntStream.range(0, children.size())
-                        .boxed()
-                        .flatMap(i -> freeIn(children.get(i))
-                                .filter(variable -> i < children.size() - 1 || !variable.equals(term.bound())));
-    }
 
     /** That some integers satisfy a condition. The last variable has the narrowest scope. */
     static Term exists(List<Term.Variable> variables, Term condition) {

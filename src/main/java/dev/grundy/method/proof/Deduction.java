@@ -93,7 +93,7 @@ final class Deduction {
         if (stated == null
                 || (question.state().size() == 1
                         && Presburger.allows(stated.value())
-                        && about.find(question.aspect()) instanceof Finding.Proved)) {
+                        && about.closedForm(question.aspect()) instanceof Finding.Proved)) {
             return about.find(question.aspect());
         }
         Finding own = about.offer(stated);

@@ -1,6 +1,7 @@
 package dev.grundy.method.proof;
 
 import dev.grundy.method.Aspect;
+import dev.grundy.model.rules.Definition;
 import dev.grundy.model.rules.Evaluation;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Presburger;
@@ -15,13 +16,22 @@ import java.util.stream.IntStream;
  *
  * @param value a term in the coordinates; for outcomes it is 0 at the P-positions and 1 elsewhere
  * @param cases conditions by which to divide the step of an induction; the states that meet none are base cases
+ * @param sumBelow for one coordinate, the nim-sum of the values of all the heaps below its argument
  */
-record Formula(Aspect kind, Term value, List<Case> cases) {
+record Formula(Aspect kind, Term value, List<Case> cases, Definition sumBelow) {
 
     /** Some states, and the formula's simplest form on them. */
     record Case(Term when, Term value) {}
 
     private static final int MOST_CASES = 16;
+
+    Formula(Aspect kind, Term value, List<Case> cases) {
+        this(kind, value, cases, new Definition("the nim-sum of a run", 1));
+        Term n = new Term.Variable(0);
+        List<Term> last = List.of(Terms.subtract(n, Terms.ONE));
+        Term step = Terms.apply(Op.XOR, new Term.Call(sumBelow, last), Terms.at(value, last));
+        sumBelow.define(Algebra.choose(Algebra.is(n, 0), Terms.ZERO, step));
+    }
 
     /** A formula whose cases are the residues that it mentions, or else the orders of two coordinates. */
     static Formula of(Aspect kind, Term value, int coordinates) {
@@ -61,6 +71,10 @@ record Formula(Aspect kind, Term value, List<Case> cases) {
 
     /** Sprague-Grundy: the value of a sum is the nim-sum of its parts' values. The empty sum is a sink. */
     Term after(LinearGame.Option move, Convention convention) {
+        if (move.isRun()) {
+            Term end = Terms.add(move.parts().get(1).get(0), Terms.ONE);
+            return Terms.apply(Op.XOR, new Term.Call(sumBelow, move.parts().get(0)), Terms.call(sumBelow, end));
+        }
         return move.parts().stream()
                 .map(this::valueOf)
                 .reduce((a, b) -> Terms.apply(Op.XOR, a, b))

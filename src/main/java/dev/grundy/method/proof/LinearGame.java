@@ -11,17 +11,26 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
- * Linear rules, with their loops and guards flattened into conditions.
+ * Rules, with their loops and guards flattened into conditions.
  *
  * @param legal what makes the coordinates a state
  * @param error holds, for some values of the loops' variables, if a rule is an error in the state
  */
 record LinearGame(List<Term> state, Term legal, List<Option> options, Term error) {
-    /** A family of moves: one for each value of the loops' variables that passes the guard. */
-    record Option(List<Action.Loop> loops, Term guard, List<List<Term>> parts) {
+    /**
+     * A family of moves: one for each value of the loops' variables that passes the guard.
+     *
+     * @param isRun whether the two parts stand for all the heaps from one to the other. No rank is higher between them.
+     */
+    record Option(List<Action.Loop> loops, Term guard, List<List<Term>> parts, boolean isRun) {
+        Option(List<Action.Loop> loops, Term guard, List<List<Term>> parts) {
+            this(loops, guard, parts, false);
+        }
+
         List<Term.Variable> variables() {
             return loops.stream().map(Action.Loop::variable).toList();
         }
@@ -29,17 +38,26 @@ record LinearGame(List<Term> state, Term legal, List<Option> options, Term error
         /** The one move of a family with one loop at which its variable has a value. */
         Option at(Term value) {
             Map<Term.Variable, Term> choice = Map.of(loops.get(0).variable(), value);
+            return new Option(List.of(), Terms.substitute(guard, choice), parts, isRun)
+                    .leaving(term -> Terms.substitute(term, choice));
+        }
+
+        /** The same with a function of each coordinate that it leaves. */
+        Option leaving(UnaryOperator<Term> function) {
             return new Option(
-                    List.of(),
-                    Terms.substitute(guard, choice),
-                    parts.stream().map(part -> Terms.substitute(part, choice)).toList());
+                    loops,
+                    guard,
+                    parts.stream()
+                            .map(part -> part.stream().map(function).toList())
+                            .toList(),
+                    isRun);
         }
     }
 
     /**
      * Flattens rules.
      *
-     * @throws GaveUp if they are not linear
+     * @throws GaveUp if their states are not integers
      */
     static LinearGame of(IntegerRules rules) {
         List<Term> state = Algebra.coordinates(rules.coordinates());
@@ -102,6 +120,12 @@ record LinearGame(List<Term> state, Term legal, List<Option> options, Term error
                                 part.stream().map(x -> evaluate(x, reached)).toList())
                         .toList();
                 options.add(new Option(loops, reached, parts));
+            } else if (action instanceof Action.MoveToRun run) {
+                Term from = evaluate(run.from(), reached);
+                Term to = evaluate(run.to(), reached);
+                options.add(new Option(
+                        loops, Terms.and(reached, Terms.atMost(from, to)), List.of(List.of(from), List.of(to)), true));
+                options.add(new Option(loops, Terms.and(reached, Terms.less(to, from)), List.of()));
             } else if (action instanceof Action.Fail) {
                 error = Terms.or(error, reached);
             } else {

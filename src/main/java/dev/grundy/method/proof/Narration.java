@@ -34,7 +34,6 @@ final class Narration {
     private final Notation notation;
     private final String here;
     private final boolean ofValues;
-    private final boolean isMisere;
 
     private Narration(Subject game, LinearGame rules, Formula formula, Smt smt) {
         this.rules = rules;
@@ -44,7 +43,6 @@ final class Narration {
         this.notation = new Notation(game);
         this.here = notation.state(rules.state());
         this.ofValues = formula.kind() == Aspect.VALUES;
-        this.isMisere = game.convention().stuckPlayerWins();
     }
 
     static Argument ofPeriod(Subject game, Period period) {
@@ -104,7 +102,10 @@ final class Narration {
             Narration narration = new Narration(game, rules, formula, smt);
             List<Step> steps = new ArrayList<>(narration.opening(proof.ranking()));
             List<Step> cases = narration.byCases();
-            steps.addAll(cases != null ? cases : narration.checkedByMachine());
+            steps.addAll(
+                    cases != null
+                            ? cases
+                            : new MachineProse(rules, game.convention(), formula, narration.notation, smt).steps());
             return new Argument(Argument.Kind.INDUCTION, steps, proof.obligations());
         }
     }
@@ -113,6 +114,7 @@ final class Narration {
     private List<Step> opening(Ranking ranking) {
         List<Sentence> options = new ArrayList<>(rules.options().stream()
                 .limit(MOST_LISTED)
+                .filter(option -> !isSurelyImpossible(Terms.and(rules.legal(), option.guard())))
                 .map(this::describe)
                 .distinct()
                 .toList());
@@ -159,7 +161,7 @@ final class Narration {
                 needed.add(i, test);
             }
         }
-        return Sentence.of("%s%s", CaseProse.target(option.parts(), scope), scope.clauses(option.variables(), needed));
+        return Sentence.of("%s%s", MachineProse.target(option, scope), scope.clauses(option.variables(), needed));
     }
 
     private boolean isSurelyImpossible(Term condition) {
@@ -182,35 +184,5 @@ final class Narration {
         } catch (GaveUp tooLong) {
             return null;
         }
-    }
-
-    /** The step of an induction that is not worked out on the page. */
-    private List<Step> checkedByMachine() {
-        List<Sentence> facts = new ArrayList<>();
-        if (isMisere) {
-            facts.add(Sentence.of(
-                    ofValues
-                            ? "If $%s$ has no move, the formula gives 1, as misère play requires."
-                            : "If $%s$ has no move, it fails the condition, and in misère play it is N.",
-                    here));
-        }
-        if (ofValues) {
-            facts.add(Sentence.of("The formula gives no option the value that it gives $%s$.", here));
-            facts.add(Sentence.of(
-                    isMisere
-                            ? "If there is a move, it gives each smaller value to some option."
-                            : "It gives each smaller value to some option."));
-        } else {
-            facts.add(Sentence.of("If $%s$ meets the condition, none of its options does.", here));
-            facts.add(Sentence.of(
-                    "If $%s$ %sfails the condition, some option meets it.", here, isMisere ? "has a move and " : ""));
-        }
-        return List.of(
-                Step.listing(Sentence.of("The machine has checked these steps for every state:"), facts),
-                new Step(Sentence.of(
-                        ofValues
-                                ? "So the formula gives the value of $%s$, by the mex rule."
-                                : "So $%s$ is P just if it meets the condition.",
-                        here)));
     }
 }

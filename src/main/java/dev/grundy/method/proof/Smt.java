@@ -10,7 +10,9 @@ import dev.grundy.model.rules.Presburger;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
 import java.math.BigInteger;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +27,7 @@ final class Smt implements AutoCloseable {
     private final AutomataSolver automata;
     private SmtSolver.@Nullable Connection session;
     private boolean usedAutomata;
+    private final Map<Term, BigInteger> searched = new HashMap<>();
 
     Smt(SmtSolver solver, Budget budget) {
         this.solver = solver;
@@ -109,22 +112,29 @@ final class Smt implements AutoCloseable {
         }
     }
 
-    /** A term in the coordinates as a function of the state, which gives null where it fails. It may need a solver. */
+    /** A term in the coordinates as a function of the state, which gives null where it fails. */
     Function<List<BigInteger>, @Nullable BigInteger> function(Term term) {
         Term fails = Failure.of(term);
-        return state -> {
-            try {
-                return Evaluation.at(state).holds(fails)
-                        ? null
-                        : Evaluation.at(state).of(term);
-            } catch (GaveUp needsSearch) {
-                Term result = Terms.freshFor(List.of(term, fails));
-                Term here = Algebra.same(Algebra.coordinates(state.size()), Algebra.constants(state));
-                List<BigInteger> found = find(
-                        Algebra.all(here, Terms.not(fails), Terms.equal(result, term)), List.of(), List.of(result));
-                return found == null ? null : found.get(0);
-            }
-        };
+        return state -> value(fails, Evaluation.at(state)).signum() != 0 ? null : value(term, Evaluation.at(state));
+    }
+
+    /** The value of a term that does not fail. One that takes a search goes to a solver. */
+    BigInteger value(Term term, Evaluation at) {
+        try {
+            return at.of(term);
+        } catch (GaveUp needsSearch) {
+            List<Term> variables = List.copyOf(Terms.freeIn(List.of(term)));
+            Term here = Algebra.same(
+                    variables, Algebra.constants(variables.stream().map(at::of).toList()));
+            Term result = Terms.freshFor(List.of(term));
+            return searched.computeIfAbsent(Terms.and(here, Terms.equal(result, term)), sentence -> {
+                List<BigInteger> found = find(sentence, List.of(), List.of(result));
+                if (found == null) {
+                    throw needsSearch;
+                }
+                return found.get(0);
+            });
+        }
     }
 
     static BigInteger size(List<BigInteger> numbers) {

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Templates {
     private static final int TRIALS = 48;
-    private static final int MOST_MENDED = 4;
+    private static final int MOST_MENDED = 2;
 
     /** A term, and its value in each trial. */
     private record Column(Term term, long[] values) {}
@@ -41,6 +41,7 @@ final class Templates {
     private final Budget budget;
     private final List<Term> state;
     private final List<List<BigInteger>> trials = new ArrayList<>();
+    private final List<List<BigInteger>> inland;
     private final List<Column> bases;
     private final List<Column> features;
 
@@ -49,7 +50,7 @@ final class Templates {
 
         this.budget = budget;
         this.state = Algebra.coordinates(samples.coordinates());
-        List<List<BigInteger>> inland = new ArrayList<>(samples.states());
+        inland = new ArrayList<>(samples.states());
         inland.removeIf(each -> Collections.min(each).intValue() < Patches.INLAND
                 || (each.size() == 2 && each.get(0).equals(each.get(1))));
         Collections.shuffle(inland, new Random(0));
@@ -81,6 +82,7 @@ final class Templates {
         return features.stream()
                 .flatMap(formulas)
                 .sorted(Comparator.comparingInt(Term::size))
+                .filter(value -> samples.misfits(kind, value, inland, 1).isEmpty())
                 .limit(MOST_MENDED)
                 .flatMap(value -> Stream.ofNullable(patches.mend(value)))
                 .min(Comparator.comparingInt(Term::size))
@@ -130,7 +132,7 @@ final class Templates {
         return found.stream().distinct();
     }
 
-    /** The feature's parity, or the first way in which it compares with something. */
+    /** The feature's parity, or what it equals, or else what it exceeds. */
     private Stream<Term> outcomes(Column feature, List<Column> others, long[] wanted) {
         List<Term> found = new ArrayList<>();
         BiConsumer<Term, IntPredicate> offer = (condition, holds) -> {
@@ -143,10 +145,12 @@ final class Templates {
         offer.accept(Algebra.is(Algebra.mod(feature.term, 2), 0), i -> feature.values[i] % 2 == 0);
         for (Column other : others) {
             offer.accept(equality(other.term, feature.term), i -> other.values[i] == feature.values[i]);
+        }
+        for (Column other : found.isEmpty() ? others : List.<Column>of()) {
             offer.accept(Terms.atMost(other.term, feature.term), i -> other.values[i] <= feature.values[i]);
             offer.accept(Terms.less(other.term, feature.term), i -> other.values[i] < feature.values[i]);
         }
-        return found.stream().limit(1).map(Formula::outcome);
+        return found.stream().map(Formula::outcome);
     }
 
     /** A number with a single digit 1 is better said to be a power, or a Fibonacci number. */

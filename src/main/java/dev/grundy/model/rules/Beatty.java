@@ -25,7 +25,10 @@ public record Beatty(long a, long b, long d, long c) implements IntegerFunction 
     public BigInteger at(List<BigInteger> arguments) {
         BigInteger n = arguments.get(0);
         BigInteger roots = n.multiply(BigInteger.valueOf(b));
-        BigInteger size = roots.pow(2).multiply(BigInteger.valueOf(d)).sqrt();
+        BigInteger square = roots.pow(2).multiply(BigInteger.valueOf(d));
+        // A double's root is exact enough below 2^50, and far quicker.
+        BigInteger size =
+                square.bitLength() <= 50 ? BigInteger.valueOf((long) Math.sqrt(square.doubleValue())) : square.sqrt();
         BigInteger top = n.multiply(BigInteger.valueOf(a)).add(roots.signum() < 0 ? size.not() : size);
         return Op.FLOOR_DIVIDE.exact(i -> i == 0 ? top : BigInteger.valueOf(c));
     }

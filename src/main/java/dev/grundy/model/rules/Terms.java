@@ -3,11 +3,13 @@ package dev.grundy.model.rules;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Makes terms, and folds the constants that would hide their shape. */
 public final class Terms {
@@ -211,5 +213,24 @@ public final class Terms {
             values.put(new Term.Variable(i), arguments.get(i));
         }
         return substitute(term, values);
+    }
+
+    /** The free variables, by index. */
+    public static List<Term.Variable> freeIn(List<Term> terms) {
+        return terms.stream()
+                .flatMap(Terms::freeIn)
+                .distinct()
+                .sorted(Comparator.comparingInt(Term.Variable::index))
+                .toList();
+    }
+
+    private static Stream<Term.Variable> freeIn(Term term) {
+        List<Term> children = term.children();
+        return term instanceof Term.Variable variable
+                ? Stream.of(variable)
+                : IntStream.range(0, children.size())
+                        .boxed()
+                        .flatMap(i -> freeIn(children.get(i))
+                                .filter(variable -> i < children.size() - 1 || !variable.equals(term.bound())));
     }
 }
