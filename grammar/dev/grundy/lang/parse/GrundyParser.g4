@@ -32,7 +32,7 @@ command
   | word = VALUE_TO_FILE_VERB expr destination?
   | word = ROWS_TO_FILE_VERB expr (COMMA expr)* clause* destination?
   | word = OPTIONAL_ROWS_VERB (expr (COMMA expr)* clause*)?
-  | word = CLAIM_VERB expr (question clause* | clause+ question?)?
+  | word = CLAIM_VERB expr (question clause* | clause+ question?)? destination?
   ;
 destination : TO expr;
 question    : AS STRING;

@@ -24,8 +24,8 @@ public interface SmtSolver {
         List<BigInteger> find(Term condition, List<Never> nevers, List<? extends Term> wanted);
 
         /**
-         * The declarations and assertions, in SMT-LIB, that it finds to have no solution; null if it does not. The
-         * variable with the index i is called xi.
+         * A script in SMT-LIB that checks what it finds to have no solution; null if it finds one. The variable with
+         * the index i is called xi.
          *
          * @throws GaveUp if the solver cannot tell
          */

@@ -1,7 +1,6 @@
 package dev.grundy.method;
 
-import dev.grundy.model.value.Convention;
-import dev.grundy.model.value.Ruleset;
+import dev.grundy.model.value.GameSum;
 import java.math.BigInteger;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -10,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 public interface Prover {
     Conclusion decide(Claim claim);
 
-    /** The best formula that it finds for a game: for its values, or else for its outcomes. */
-    Result formula(Ruleset game, Convention convention);
+    /** The best formula that it finds: for the values, or for one game else for its outcomes. A sum is in normal play. */
+    Result formula(GameSum game);
 
     /** How an attempt at a claim ended. */
     sealed interface Conclusion {}

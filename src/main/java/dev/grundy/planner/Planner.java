@@ -22,7 +22,7 @@ import dev.grundy.method.integer.CompiledRules;
 import dev.grundy.method.nim.Bouton;
 import dev.grundy.method.proof.ProvedFormulas;
 import dev.grundy.model.game.EndlessPlayErrors;
-import dev.grundy.model.value.Convention;
+import dev.grundy.model.value.GameSum;
 import dev.grundy.model.value.Part;
 import dev.grundy.model.value.Ruleset;
 import dev.grundy.model.value.Value;
@@ -161,11 +161,11 @@ public final class Planner implements Context {
     }
 
     /** The first formula that a prover proves; failing that, the best guess. */
-    public Prover.Result formula(Ruleset game, Convention convention) {
+    public Prover.Result formula(GameSum game) {
         Prover.Result best = null;
         for (Prover prover : provers()) {
             if (best == null || best.standing() != Prover.Standing.PROVED) {
-                Prover.Result next = prover.formula(game, convention);
+                Prover.Result next = prover.formula(game);
                 best = best == null || next.standing().compareTo(best.standing()) < 0 ? next : best;
             }
         }

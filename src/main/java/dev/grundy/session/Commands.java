@@ -3,6 +3,7 @@ package dev.grundy.session;
 import dev.grundy.question.Questions;
 import dev.grundy.render.export.FileFormat;
 import dev.grundy.report.Judgement;
+import dev.grundy.report.Proof;
 import dev.grundy.report.Report;
 import dev.grundy.report.Result;
 import dev.grundy.run.command.Call;
@@ -47,8 +48,8 @@ final class Commands {
                 yield Status.OK;
             }
             case CHECK -> report(new CheckCommand(call).run());
-            case PROVE -> report(new ProveCommand(call).run());
-            case FORMULA -> report(FormulaCommand.run(call));
+            case PROVE -> prove();
+            case FORMULA -> reportOrSave(() -> FormulaCommand.run(call), FileFormat::formula);
             case DRAW -> reportOrSave(new DrawCommand(call)::draw, FileFormat::drawing);
             case PLOT -> reportOrSave(new PlotCommand(call)::plot, FileFormat::plot);
             case PLAY -> {
@@ -56,6 +57,22 @@ final class Commands {
                 yield Status.OK;
             }
         };
+    }
+
+    /** A verdict is reported even if it goes to a file as well, since it counts as a check. */
+    private Status prove() {
+        Status[] status = {Status.OK};
+        Supplier<Proof> work = () -> {
+            Proof proof = new ProveCommand(call).run();
+            status[0] = report(proof);
+            return proof;
+        };
+        if (call.command().destination() == null) {
+            work.get();
+        } else {
+            report(Export.run(call, settings, work, FileFormat::proof));
+        }
+        return status[0];
     }
 
     private Status report(Report report) {

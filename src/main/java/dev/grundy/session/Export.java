@@ -30,7 +30,11 @@ final class Export {
 
         R report = work.get();
         Platform platform = settings.platform();
-        FileFormat.Context context = new FileFormat.Context(command.span(), platform::layouter, platform::rasters);
+        FileFormat.Context context = new FileFormat.Context(
+                command.span(),
+                platform::layouter,
+                platform::rasters,
+                () -> platform.smtSolver().open(call.questions().budget()));
         byte[] bytes =
                 at(place, () -> Objects.requireNonNull(writers.in(format)).write(report, context));
         call.questions().budget().check();

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** What the compiler cannot check: that a command's shape agrees with its line in the table of commands. */
 class CommandsTest {
     static Stream<Stmt.Verb> verbsThatWrite() {
-        return Stmt.Verb.withWords().stream().filter(verb -> verb.shape().hasDestination());
+        return Stmt.Verb.withWords().stream().filter(Stmt.Verb::hasDestination);
     }
 
     @ParameterizedTest

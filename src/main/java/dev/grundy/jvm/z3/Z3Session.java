@@ -72,9 +72,10 @@ final class Z3Session implements SmtSolver.Connection {
     @Override
     public @Nullable String refutationInSmtLib(Term condition, List<SmtSolver.Never> nevers) {
         Decision decision = decide(condition, nevers, List.of());
-        Solver unsolved = z3.mkSimpleSolver();
-        unsolved.add(decision.assertions.toArray(BoolExpr[]::new));
-        return decision.solution == null ? unsolved.toString() : null;
+        BoolExpr[] assertions = decision.assertions.toArray(BoolExpr[]::new);
+        // A solver would print them as it has simplified them, which is a step that should be checked too.
+        String script = z3.benchmarkToSMTString("", "ALL", "unsat", "", assertions, z3.mkTrue());
+        return decision.solution == null ? script.replaceFirst("^;.*\n", "") : null;
     }
 
     /** A solution with products counts only if they are exact. So the values of its factors are made so, and tried. */

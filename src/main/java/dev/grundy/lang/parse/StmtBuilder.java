@@ -45,7 +45,7 @@ final class StmtBuilder {
         if (c.command() != null) {
             return command(c.command(), span);
         }
-        return new Stmt.Command(Stmt.Verb.SHOW, List.of(exprs.visit(c.expr())), List.of(), null, null, span);
+        return new Stmt.Command(Stmt.Verb.SHOW, List.of(exprs.visit(c.expr())), List.of(), null, null, span, span);
     }
 
     private Stmt let(LetDeclarationContext c, Span span) {
@@ -101,10 +101,22 @@ final class StmtBuilder {
 
     private Stmt command(CommandContext c, Span span) {
         Stmt.Verb verb = Stmt.Verb.startedBy(c.word.getText());
+        if (c.destination() != null && !verb.hasDestination()) {
+            throw Problem.error("`" + verb.word() + "` writes no file")
+                    .at(Tokens.span(source, c.destination()))
+                    .help("a range is written `1..9`; `to \"file\"` follows " + SyntaxErrors.commandsThatWrite());
+        }
+        Span rest = c.destination() == null
+                ? span
+                : span.to(Tokens.span(
+                        source,
+                        c.getChild(
+                                ParserRuleContext.class,
+                                c.getRuleContexts(ParserRuleContext.class).size() - 2)));
         Expr destination =
                 c.destination() == null ? null : exprs.visit(c.destination().expr());
         Stmt.Label label = c.question() == null ? null : label(c.question());
-        return new Stmt.Command(verb, exprs.all(c.expr()), exprs.clauses(c.clause()), destination, label, span);
+        return new Stmt.Command(verb, exprs.all(c.expr()), exprs.clauses(c.clause()), destination, label, rest, span);
     }
 
     private Stmt.Label label(QuestionContext c) {

@@ -229,9 +229,9 @@ final class SyntaxErrors {
         return problem.help("put an operator, a comma or `at` between them; a product is `2 * k` or `2k`");
     }
 
-    private static String commandsThatWrite() {
+    static String commandsThatWrite() {
         return English.alternatives(Stmt.Verb.withWords().stream()
-                .filter(verb -> verb.shape().hasDestination())
+                .filter(Stmt.Verb::hasDestination)
                 .sorted(Comparator.comparing(Stmt.Verb::shape))
                 .map(verb -> "`" + verb.word() + "`")
                 .toList());

@@ -139,6 +139,12 @@ final class FileResolver {
         } else if (statement instanceof Stmt.Command command && !isMeantAsDeclaration(command)) {
             new UnitResolver(this, unit, null).command(command);
             unit.isQuestion = role == Role.KEY && command.verb().shape() == Stmt.Shape.CLAIM;
+            if (unit.isQuestion && command.destination() != null) {
+                resolver.errors.add(Problem.error("a question of a key writes no file")
+                        .at(command.destination().span())
+                        .help("remove the `to`; each submission would replace the file")
+                        .diagnostic());
+            }
             if (role == Role.TYPED && command.verb() == Stmt.Verb.SHOW) {
                 Expr.Name name = new Expr.Name("_", command.span());
                 unit.lastValue =

@@ -65,13 +65,18 @@ public sealed interface Stmt {
     /** The {@code as "Q1"} of a claim. */
     record Label(String text, Span span) {}
 
-    /** A command, or an expression on its own. */
+    /**
+     * A command, or an expression on its own.
+     *
+     * @param withoutDestination its text up to the {@code to}, if it has one
+     */
     record Command(
             Verb verb,
             List<Expr> operands,
             List<Clause> clauses,
             @Nullable Expr destination,
             @Nullable Label label,
+            Span withoutDestination,
             Span span)
             implements Stmt {}
 
@@ -85,12 +90,8 @@ public sealed interface Stmt {
         VALUE,
         /** Expressions and clauses, or nothing. */
         OPTIONAL_ROWS,
-        /** One expression, a label, and clauses. */
-        CLAIM;
-
-        public boolean hasDestination() {
-            return this == ROWS_TO_FILE || this == VALUE_TO_FILE;
-        }
+        /** One expression, a label, and clauses; for {@code prove}, also {@code to "FILE"}. */
+        CLAIM
     }
 
     /** The commands. The parser and its messages know them only from this list. */
@@ -103,7 +104,7 @@ public sealed interface Stmt {
         PRINT(Shape.OPTIONAL_ROWS, "grundy(Nim at 3) + 1"),
         CHECK(Shape.CLAIM, "check grundy(Nim at n) == n for n in 0..20"),
         PROVE(Shape.CLAIM, "prove grundy(Nim at n) == n for n in 0..20"),
-        FORMULA(Shape.VALUE, "formula take <1, 2>"),
+        FORMULA(Shape.VALUE_TO_FILE, "formula take <1, 2>"),
         DRAW(Shape.VALUE_TO_FILE, "draw Nim at (3, 4, 5)"),
         PLOT(Shape.VALUE_TO_FILE, "plot Nim at 0..20"),
         PLAY(Shape.VALUE, "play Nim at (3, 4, 5)");
@@ -138,6 +139,10 @@ public sealed interface Stmt {
 
         public Shape shape() {
             return shape;
+        }
+
+        public boolean hasDestination() {
+            return shape == Shape.ROWS_TO_FILE || shape == Shape.VALUE_TO_FILE || this == PROVE;
         }
 
         /** What a syntax error offers as a model. */

@@ -7,6 +7,7 @@ import dev.grundy.method.proof.CaseAnalysis.Case;
 import dev.grundy.method.proof.CaseAnalysis.Option;
 import dev.grundy.method.proof.Splitter.Region;
 import dev.grundy.method.proof.Splitter.Role;
+import dev.grundy.model.rules.IntegerFunction;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
@@ -213,7 +214,7 @@ final class CaseProse {
     /** "g(2v + 2) = v", or "g(1) xor g(n - 2) = 1 xor 3 = 2". */
     private Sentence equation(Option option, Notation scope) {
         String left = option.parts().stream()
-                .map(part -> scope.valueFunction() + "(" + scope.list(part) + ")")
+                .map(part -> scope.valueFunction() + "(" + IntegerFunction.bare(scope.state(part)) + ")")
                 .collect(Collectors.joining(" xor "));
         return left.isEmpty()
                 ? Sentence.of("the empty sum has the value %s", worth(option, scope))

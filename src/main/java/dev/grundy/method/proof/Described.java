@@ -2,6 +2,7 @@ package dev.grundy.method.proof;
 
 import dev.grundy.method.Argument;
 import dev.grundy.method.Prover;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A finding, in the words of a report. */
@@ -20,9 +21,15 @@ record Described(FormulaFinder finder, Finding finding) implements Prover.Result
 
     @Override
     public String formula() {
-        return finding instanceof Finding.Proved proved
-                ? finder.spell(proved.formula())
-                : finding instanceof Finding.Conjectured guess ? finder.spell(guess.formula()) : "";
+        return found().map(finder::spell).orElse("");
+    }
+
+    /** The formula, proved or not. */
+    Optional<Formula> found() {
+        return Optional.ofNullable(
+                finding instanceof Finding.Proved proved
+                        ? proved.formula()
+                        : finding instanceof Finding.Conjectured guess ? guess.formula() : null);
     }
 
     @Override

@@ -15,6 +15,7 @@ import dev.grundy.model.value.Convention;
 import dev.grundy.source.English;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -97,6 +98,29 @@ final class Narration {
                         List.of())));
     }
 
+    static Argument ofSum(List<Described> parts) {
+        List<Argument> proofs =
+                parts.stream().map(part -> Objects.requireNonNull(part.proof())).toList();
+        List<Step> steps = new ArrayList<>();
+        for (int i = 0; i < parts.size(); i++) {
+            steps.add(new Step(
+                    Sentence.of("For every state, $%s$.", parts.get(i).formula()),
+                    List.of(),
+                    proofs.get(i).steps()));
+        }
+        steps.add(SUM_THEOREM);
+        boolean isAllChecked =
+                proofs.stream().noneMatch(proof -> proof.obligations().isEmpty());
+        return new Argument(
+                Argument.Kind.DEDUCTION,
+                steps,
+                isAllChecked
+                        ? proofs.stream()
+                                .flatMap(proof -> proof.obligations().stream())
+                                .toList()
+                        : List.of());
+    }
+
     static Argument ofInduction(Subject game, LinearGame rules, Formula formula, Induction.Holds proof, Smt smt) {
         try (smt) {
             Narration narration = new Narration(game, rules, formula, smt);
@@ -123,6 +147,12 @@ final class Narration {
                     Sentence.of("and %s more", English.grouped(rules.options().size() - MOST_LISTED)));
         }
         List<Step> steps = new ArrayList<>();
+        List<Term> where = new ArrayList<>(
+                Terms.conjuncts(rules.legal()).stream().distinct().toList());
+        where.removeAll(Terms.conjuncts(Terms.areNatural(rules.state())));
+        if (!where.isEmpty()) {
+            steps.add(new Step(Sentence.of("The states are those with %s.", notation.conjunction(List.of(), where))));
+        }
         steps.add(
                 options.size() > 1
                         ? Step.listing(Sentence.of("The options of $%s$ are:", here), options)
@@ -133,7 +163,10 @@ final class Narration {
         steps.add(new Step(Sentence.of(
                 "%s $%s$%s, so play ends. By induction, let the formula give the %s of %s.",
                 rules.splits() ? "Each part that a move leaves has a lower" : "Every move lowers",
-                notation.tuple(ranking.ranks()),
+                notation.tuple(
+                        ranking.ranks().size() > 1
+                                ? ranking.ranks()
+                                : List.of(changing(ranking.ranks().get(0)))),
                 ranking.ranks().size() > 1 ? " in dictionary order" : "",
                 ofValues ? Sentence.of("%s $%s$", convention.valueName(), notation.valueFunction()) : "outcome",
                 rules.splits() ? "each such part" : "every option")));
@@ -141,6 +174,21 @@ final class Narration {
             steps.add(SUM_THEOREM);
         }
         return steps;
+    }
+
+    /** A sum without the coordinates that no move changes, such as a family's parameter. */
+    private Term changing(Term rank) {
+        Term changing = rank;
+        for (int i = 0; i < rules.state().size(); i++) {
+            Term coordinate = rules.state().get(i);
+            int place = i;
+            if (rules.options().stream()
+                    .flatMap(move -> move.parts().stream())
+                    .allMatch(part -> part.get(place).equals(coordinate))) {
+                changing = Terms.subtract(changing, Splitter.times(Splitter.weight(rank, coordinate), coordinate));
+            }
+        }
+        return Splitter.summands(changing).isEmpty() ? rank : changing;
     }
 
     private Sentence describe(LinearGame.Option option) {

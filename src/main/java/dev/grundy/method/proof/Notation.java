@@ -159,8 +159,12 @@ final class Notation {
     String claim(String game, Formula formula) {
         String position = game + " at " + state(Algebra.coordinates(coordinates.size()));
         return formula.kind() == Aspect.VALUES
-                ? "grundy(" + position + ") == " + number(formula.value()).at(Level.XOR)
+                ? valueClaim(position, formula.value())
                 : "outcome(" + position + ") == P iff " + truth(formula.isP()).at(Level.OR);
+    }
+
+    String valueClaim(String position, Term value) {
+        return "grundy(" + position + ") == " + number(value).at(Level.XOR);
     }
 
     String state(List<Term> state) {
@@ -200,6 +204,8 @@ final class Notation {
             return equation(parts.get(0), negated, parts.get(1));
         } else if (test.is(Op.AT_MOST)) {
             return parts.get(0) instanceof Term.Constant
+                            || (parts.get(0) instanceof Term.Variable
+                                    && parts.get(1).is(Op.MOD))
                     ? compare(parts.get(1), negated ? "<" : ">=", parts.get(0))
                     : compare(parts.get(0), negated ? ">" : "<=", parts.get(1));
         } else if (test.is(Op.OR) && isMembership(operands(test, Op.OR))) {

@@ -51,8 +51,15 @@ public final class ProvedFormulas implements Method, Prover {
 
     /** On one heap, the values are wanted first; with several coordinates, the P-positions. */
     @Override
-    public Result formula(Ruleset game, Convention convention) {
-        FormulaFinder finder = finder(game, convention);
+    public Result formula(GameSum sum) {
+        Ruleset game = sum.only();
+        if (game == null) {
+            return new DescribedSum(sum.games().stream()
+                    .map(part -> finder(part, sum.convention()))
+                    .map(finder -> new Described(finder, finder.find(Aspect.VALUES)))
+                    .toList());
+        }
+        FormulaFinder finder = finder(game, sum.convention());
         Result first = new Described(
                 finder, finder.find(game.coordinateNames().size() == 1 ? Aspect.VALUES : Aspect.OUTCOMES));
         Result second =

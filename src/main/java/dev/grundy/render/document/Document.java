@@ -1,11 +1,12 @@
 package dev.grundy.render.document;
 
+import dev.grundy.method.Sentence;
 import dev.grundy.model.value.Listing;
 import dev.grundy.source.English;
 import java.util.List;
 
 /**
- * Paragraphs and tables, in plain text that each format escapes.
+ * Paragraphs and tables, in plain text that each format escapes, and mathematics that it sets.
  *
  * @param title empty if there is none
  */
@@ -24,6 +25,7 @@ public record Document(String title, List<Block> blocks) {
     /** What a sentence is for. A terminal indents and colours it accordingly. */
     public enum Role {
         PLAIN,
+        HEADING,
         /** The count of the items below it. */
         COUNT,
         ADVICE,
@@ -37,7 +39,11 @@ public record Document(String title, List<Block> blocks) {
     }
 
     /** A sentence, and the list that it introduces. */
-    public record Paragraph(Role role, String text, List<Paragraph> items) implements Block {
+    public record Paragraph(Role role, Sentence text, List<Paragraph> items) implements Block {
+        Paragraph(Role role, String text, List<Paragraph> items) {
+            this(role, Sentence.words(text.strip()), items);
+        }
+
         Paragraph(Role role, String text) {
             this(role, text, List.of());
         }
@@ -80,7 +86,15 @@ public record Document(String title, List<Block> blocks) {
     }
 
     /** What a cell holds. */
-    public record Text(String text, boolean bold) {
+    public record Text(Sentence content, boolean bold) {
+        Text(String text, boolean bold) {
+            this(Sentence.words(text), bold);
+        }
+
+        String text() {
+            return content.toString();
+        }
+
         static Text of(String text) {
             return new Text(text, false);
         }

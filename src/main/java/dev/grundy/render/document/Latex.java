@@ -1,5 +1,6 @@
 package dev.grundy.render.document;
 
+import dev.grundy.method.Sentence;
 import dev.grundy.render.Page;
 import java.util.Arrays;
 import java.util.List;
@@ -23,11 +24,12 @@ public final class Latex implements Document.Visitor {
 
     private final StringBuilder text = new StringBuilder();
 
+    private boolean hasMathematics;
+
     private Latex() {}
 
     public static String of(Document document) {
         Latex latex = new Latex();
-        latex.line("% \\usepackage{array,booktabs}");
         latex.line("\\begingroup");
         latex.line("\\setlength{\\tabcolsep}{4pt}");
         latex.line("\\setlength{\\parskip}{\\medskipamount}");
@@ -36,7 +38,7 @@ public final class Latex implements Document.Visitor {
         }
         document.blocks().forEach(block -> block.accept(latex));
         latex.line("\\par\\endgroup");
-        return latex.text.toString();
+        return "% \\usepackage{" + (latex.hasMathematics ? "amsmath," : "") + "array,booktabs}\n" + latex.text;
     }
 
     @Override
@@ -45,7 +47,8 @@ public final class Latex implements Document.Visitor {
     }
 
     private void paragraph(String start, Document.Paragraph paragraph) {
-        line(start + Tex.escape(paragraph.text().strip()));
+        String tex = set(paragraph.text());
+        line(start + (paragraph.role() == Document.Role.HEADING ? "\\textbf{" + tex + "}\\par\\nopagebreak" : tex));
         if (!paragraph.items().isEmpty()) {
             line("\\begin{itemize}\\setlength{\\itemsep}{0pt}");
             paragraph.items().forEach(item -> paragraph("\\item ", item));
@@ -109,13 +112,20 @@ public final class Latex implements Document.Visitor {
     }
 
     private void row(List<Document.Text> cells) {
-        String row = cells.stream().map(Latex::cell).collect(Collectors.joining(" & "));
+        String row = cells.stream().map(this::cell).collect(Collectors.joining(" & "));
         // A rule would take a bracket that follows it for its own options.
         line((row.startsWith("(") ? "{}" : "") + row + " \\\\");
     }
 
-    private static String cell(Document.Text cell) {
-        String tex = cell.text().matches("-[0-9/]+") ? "$" + cell.text() + "$" : Tex.escape(cell.text());
+    private String set(Sentence sentence) {
+        hasMathematics |= sentence.pieces().stream().anyMatch(Sentence.Piece::isMathematics);
+        return sentence.pieces().stream()
+                .map(piece -> piece.isMathematics() ? Mathematics.of(piece.text()) : Tex.escape(piece.text()))
+                .collect(Collectors.joining());
+    }
+
+    private String cell(Document.Text cell) {
+        String tex = cell.text().matches("-[0-9/]+") ? "$" + cell.text() + "$" : set(cell.content());
         return cell.bold() ? "\\textbf{" + tex + "}" : tex;
     }
 

@@ -1,5 +1,6 @@
 package dev.grundy.render.document;
 
+import dev.grundy.method.Sentence;
 import dev.grundy.render.Labels;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -29,7 +30,7 @@ public final class Markdown implements Document.Visitor {
 
     @Override
     public void visit(Document.Paragraph paragraph) {
-        line(sentence(paragraph));
+        line(paragraph.role() == Document.Role.HEADING ? "**" + sentence(paragraph) + "**" : sentence(paragraph));
         if (!paragraph.items().isEmpty()) {
             line("");
             items(paragraph, "");
@@ -52,15 +53,26 @@ public final class Markdown implements Document.Visitor {
 
     private void row(List<Document.Text> cells) {
         line(cells.stream()
-                .map(cell -> cell.bold() ? "**" + escape(cell.text()) + "**" : escape(cell.text()))
+                .map(cell -> cell.bold() ? "**" + set(cell.content(), true) + "**" : set(cell.content(), true))
                 .collect(Collectors.joining(" | ", "| ", " |")));
     }
 
     /** At the start of a line, a sign or a number with a point would also begin a list. */
     private static String sentence(Document.Paragraph paragraph) {
-        return escape(paragraph.text().strip())
+        return set(paragraph.text(), false)
                 .replaceFirst("^([-+=])", "\\\\$1")
                 .replaceFirst("^([0-9]+)([.)])", "$1\\\\$2");
+    }
+
+    /** Mathematics is set as code, which every viewer shows and which can be pasted into a script. */
+    private static String set(Sentence sentence, boolean isCell) {
+        return sentence.pieces().stream()
+                .map(piece -> piece.isMathematics()
+                                && !piece.text().contains("`")
+                                && !(isCell && piece.text().contains("|"))
+                        ? "`" + Labels.visible(piece.text()) + "`"
+                        : escape(piece.text()))
+                .collect(Collectors.joining());
     }
 
     private static String escape(String text) {

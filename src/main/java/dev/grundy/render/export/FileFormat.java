@@ -1,10 +1,13 @@
 package dev.grundy.render.export;
 
+import dev.grundy.backend.SmtSolver;
 import dev.grundy.model.value.Spelling;
 import dev.grundy.model.value.Str;
 import dev.grundy.render.Style;
+import dev.grundy.render.document.Document;
 import dev.grundy.render.document.Latex;
 import dev.grundy.render.document.Markdown;
+import dev.grundy.render.document.ProofDocument;
 import dev.grundy.render.document.TableDocument;
 import dev.grundy.render.document.WorkingDocument;
 import dev.grundy.render.graph.GraphDot;
@@ -16,8 +19,10 @@ import dev.grundy.render.plot.Chart;
 import dev.grundy.render.plot.Plots;
 import dev.grundy.render.plot.Rasters;
 import dev.grundy.render.text.TextFormat;
+import dev.grundy.report.ClosedFormReport;
 import dev.grundy.report.Drawing;
 import dev.grundy.report.Plot;
+import dev.grundy.report.Proof;
 import dev.grundy.report.Report;
 import dev.grundy.report.Result;
 import dev.grundy.report.TableReport;
@@ -28,6 +33,8 @@ import dev.grundy.source.Span;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +48,8 @@ public enum FileFormat {
     TEX,
     CSV,
     JSON,
-    TXT;
+    TXT,
+    SMT2;
 
     /** Gives a file's contents. */
     @FunctionalInterface
@@ -58,7 +66,11 @@ public enum FileFormat {
     }
 
     /** What a writer may need beside the report. The platform's parts are loaded only if they are asked for. */
-    public record Context(Span statement, Supplier<Layouter> layouter, Supplier<Rasters> rasters) {}
+    public record Context(
+            Span statement,
+            Supplier<Layouter> layouter,
+            Supplier<Rasters> rasters,
+            Supplier<SmtSolver.Connection> solver) {}
 
     /** The format of a file that the command with that word is to write. */
     public static FileFormat of(String name, String word, Writers<?> writers) {
@@ -86,7 +98,7 @@ public enum FileFormat {
             case CSV -> (table, context) -> Csv.of(table);
             case JSON -> FileFormat::json;
             case TXT -> FileFormat::text;
-            case SVG, PNG, DOT -> null;
+            case SVG, PNG, DOT, SMT2 -> null;
         };
     }
 
@@ -96,7 +108,7 @@ public enum FileFormat {
             case TEX -> (working, context) -> utf8(Latex.of(WorkingDocument.of(working)));
             case JSON -> FileFormat::json;
             case TXT -> FileFormat::text;
-            case SVG, PNG, DOT, CSV -> null;
+            case SVG, PNG, DOT, CSV, SMT2 -> null;
         };
     }
 
@@ -106,7 +118,7 @@ public enum FileFormat {
             case DOT -> (drawing, context) -> utf8(GraphDot.of(drawing));
             case TEX -> (drawing, context) -> utf8(GraphTikz.of(drawing, context.layouter.get()));
             case JSON -> FileFormat::json;
-            case PNG, MD, CSV, TXT -> null;
+            case PNG, MD, CSV, TXT, SMT2 -> null;
         };
     }
 
@@ -114,7 +126,27 @@ public enum FileFormat {
         return switch (this) {
             case SVG -> (plot, context) -> utf8(Plots.svg(plot, context.rasters.get()));
             case PNG -> (plot, context) -> context.rasters.get().png(Chart.of(plot));
-            case DOT, MD, TEX, CSV, JSON, TXT -> null;
+            case DOT, MD, TEX, CSV, JSON, TXT, SMT2 -> null;
+        };
+    }
+
+    public @Nullable Writer<Proof> proof() {
+        return argument(ProofDocument::of, SmtLib::of);
+    }
+
+    public @Nullable Writer<ClosedFormReport> formula() {
+        return argument(ProofDocument::of, SmtLib::of);
+    }
+
+    private <R extends Report> @Nullable Writer<R> argument(
+            Function<R, Document> document, BiFunction<R, Supplier<SmtSolver.Connection>, String> sentences) {
+        return switch (this) {
+            case MD -> (report, context) -> utf8(Markdown.of(document.apply(report)));
+            case TEX -> (report, context) -> utf8(Latex.of(document.apply(report)));
+            case JSON -> FileFormat::json;
+            case TXT -> FileFormat::text;
+            case SMT2 -> (report, context) -> utf8(sentences.apply(report, context.solver));
+            case SVG, PNG, DOT, CSV -> null;
         };
     }
 

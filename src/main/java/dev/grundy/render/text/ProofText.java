@@ -3,9 +3,9 @@ package dev.grundy.render.text;
 import dev.grundy.method.Argument;
 import dev.grundy.method.Prover;
 import dev.grundy.method.Sentence;
-import dev.grundy.model.value.Spelling;
 import dev.grundy.render.Page;
 import dev.grundy.render.Style;
+import dev.grundy.render.document.ProofDocument;
 import dev.grundy.report.ClosedFormReport;
 import dev.grundy.report.Proof;
 import dev.grundy.report.Verdict;
@@ -18,8 +18,6 @@ import java.util.stream.IntStream;
 
 /** The results of {@code check}, {@code prove} and {@code formula}, as text. */
 public final class ProofText {
-    private static final int LONGEST_LEMMA = 160;
-    private static final int LONGEST_FACT = 300;
     private static final int LONGEST_UNBROKEN = 36;
     private static final char NO_BREAK = '\u00A0';
 
@@ -30,7 +28,7 @@ public final class ProofText {
             headline(page.style().good("passed"), verdict, English.count(verdict.cases(), "case"), page);
         } else {
             headline(page.style().bad("FAILED"), verdict, "line " + line, page);
-            failure(verdict, "first counterexample", page);
+            ProofDocument.findings(verdict, "first counterexample").forEach(finding -> page.wrap("  " + finding, 4));
         }
     }
 
@@ -41,21 +39,12 @@ public final class ProofText {
                 proof.passed() ? style.good("proved") : style.bad(proof.ruling().name());
         String aside = proof.passed() ? "by " + proof.reason() : "line " + line;
         headline(word, checked, aside, page);
-        if (proof.ruling() == Proof.Ruling.REFUTED) {
-            failure(checked, "counterexample", page);
-        } else if (proof.ruling() == Proof.Ruling.UNDECIDED) {
-            page.wrap("  " + proof.reason(), 4);
-            checked.notes().forEach(note -> page.wrap("  " + note, 4));
-        }
+        ProofDocument.findings(proof).forEach(finding -> page.wrap("  " + finding, 4));
         for (ClosedFormReport lemma : proof.lemmas()) {
-            // An induction cannot be followed without its formula; a period lists the values itself.
-            boolean listsValues = lemma.proof() != null && lemma.proof().kind() == Argument.Kind.PERIOD;
-            page.wrap(
-                    listsValues && lemma.formula().length() > LONGEST_LEMMA
-                            ? "  Every value of " + lemma.game() + " is known."
-                            : "  For every state, " + lemma.formula() + ".",
-                    4);
-            write(lemma.proof() == null ? List.of() : lemma.proof().steps(), "    ", page);
+            write(
+                    List.of(new Argument.Step(ProofDocument.statement(lemma), List.of(), lemma.explanation())),
+                    "  ",
+                    page);
         }
         write(proof.conclusion(), "  ", page);
     }
@@ -114,20 +103,5 @@ public final class ProofText {
         String label = verdict.label() == null ? "" : verdict.label() + ": ";
         page.painted(word + " " + Page.safe(label + verdict.claim()) + " "
                 + page.style().dim("(" + aside + ")"));
-    }
-
-    private static void failure(Verdict verdict, String heading, Page page) {
-        if (!verdict.counterexample().isEmpty()) {
-            page.wrap(
-                    "  " + heading + ": "
-                            + verdict.counterexample().stream()
-                                    .map(fact -> fact.text() + " = " + Spelling.brief(fact.value(), LONGEST_FACT))
-                                    .collect(Collectors.joining(", ")),
-                    4);
-        }
-        for (Verdict.Fact fact : verdict.evidence()) {
-            page.wrap("  " + fact.text() + " is " + Spelling.brief(fact.value(), LONGEST_FACT), 4);
-        }
-        verdict.notes().forEach(note -> page.wrap("  " + note, 4));
     }
 }

@@ -20,12 +20,13 @@ public final class ProseText {
 
     private static void write(Paragraph paragraph, String margin, Page page) {
         String indent = switch (paragraph.role()) {
-            case PLAIN, COUNT, ADVICE -> margin;
+            case PLAIN, HEADING, COUNT, ADVICE -> margin;
             case NOTE, ASIDE, ITEM, WINNING_MOVE -> margin + "  ";
         };
         String text = indent + paragraph.text();
         switch (paragraph.role()) {
             case PLAIN -> page.wrap(text, 0);
+            case HEADING -> page.title(text);
             case COUNT -> page.line(text);
             case ADVICE, NOTE -> page.wrap(text, 2);
             case ASIDE -> page.wrap(text, 1, page.style()::dim);

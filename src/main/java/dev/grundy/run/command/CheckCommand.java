@@ -72,7 +72,7 @@ public final class CheckCommand {
     }
 
     private String text() {
-        Span whole = claim.span().to(command.span());
+        Span whole = claim.span().to(command.withoutDestination());
         Stmt.Label label = command.label();
         if (label == null) {
             return whole.quote();

@@ -6,6 +6,8 @@ import dev.grundy.model.value.GameSum;
 import dev.grundy.model.value.Ruleset;
 import dev.grundy.model.value.Value;
 import dev.grundy.report.ClosedFormReport;
+import dev.grundy.source.Problem;
+import java.util.stream.Collectors;
 
 /** {@code formula GAME}. */
 public final class FormulaCommand {
@@ -13,19 +15,32 @@ public final class FormulaCommand {
 
     public static ClosedFormReport run(Call call) {
         Value operand = call.operand();
-
-        Ruleset game = operand instanceof GameSum sum && !sum.convention().allowsCycles() ? sum.only() : null;
-        if (game == null) {
-            throw Expect.wrong(operand, "what follows `formula`", "a single game, in normal or misère play")
+        if (!(operand instanceof GameSum sum)
+                || sum.convention().allowsCycles()
+                || sum.games().isEmpty()) {
+            throw Expect.wrong(operand, "what follows `formula`", "a game, in normal or misère play")
                     .at(call.operandSpan())
-                    .help("write `formula take <1, 3, 4>`, with no `at`; for a sum, ask about each game in it");
+                    .help("write `formula take <1, 3, 4>`, with no `at`");
         }
-        if (!game.isOnHeaps()
-                && game.integerRules() == null
-                && game.coordinateNames().size() == 1) {
-            return new ClosedFormReport(
-                    game.name(), Prover.Standing.NONE, "", "its states are not heaps, or tuples of numbers", null);
+        if (sum.only() == null && !sum.convention().hasSumTheorem()) {
+            throw Problem.error("the formulas of a sum's parts give none for the sum in misère play")
+                    .at(call.operandSpan())
+                    .note("the sum theorem holds only in normal play")
+                    .help("write the sum as one game, with a coordinate for each part, and ask about `misere` of that");
         }
-        return ClosedFormReport.of(call.questions().planner().formula(game, ((GameSum) operand).convention()));
+        for (Ruleset game : sum.games()) {
+            if (!game.isOnHeaps()
+                    && game.integerRules() == null
+                    && game.coordinateNames().size() == 1) {
+                String whose = sum.only() != null ? "its states" : "the states of " + game.name();
+                return new ClosedFormReport(
+                        sum.games().stream().map(Ruleset::name).collect(Collectors.joining(" + ")),
+                        Prover.Standing.NONE,
+                        "",
+                        whose + " are not heaps, or tuples of numbers",
+                        null);
+            }
+        }
+        return ClosedFormReport.of(call.questions().planner().formula(sum));
     }
 }

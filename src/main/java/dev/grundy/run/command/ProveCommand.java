@@ -3,6 +3,7 @@ package dev.grundy.run.command;
 import dev.grundy.engine.Stopped;
 import dev.grundy.method.Argument;
 import dev.grundy.method.Prover;
+import dev.grundy.method.Sentence;
 import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.value.Value;
 import dev.grundy.report.ClosedFormReport;
@@ -27,6 +28,7 @@ public final class ProveCommand {
     private static final Duration PATIENCE = Duration.ofSeconds(15);
 
     private final Evaluator evaluator;
+    private final Sentence statement;
     private final CaseSearch search;
     private final Set<Prover.Result> lemmas = new LinkedHashSet<>();
     private final List<Argument> deductions = new ArrayList<>();
@@ -39,6 +41,7 @@ public final class ProveCommand {
 
     public ProveCommand(Call call) {
         this.evaluator = call.evaluator();
+        this.statement = ClaimWording.of(call.command());
         this.search = new CaseSearch(call);
     }
 
@@ -109,6 +112,7 @@ public final class ProveCommand {
     private Proof proved() {
         String methods = lemmas.stream().map(Prover.Result::reason).distinct().collect(Collectors.joining(" and "));
         return new Proof(
+                statement,
                 Proof.Ruling.PROVED,
                 lemmas.isEmpty() ? "linear arithmetic" : methods,
                 search.verdict(),
@@ -121,6 +125,6 @@ public final class ProveCommand {
     }
 
     private Proof result(Proof.Ruling ruling, String reason) {
-        return new Proof(ruling, reason, search.verdict(), List.of(), List.of());
+        return new Proof(statement, ruling, reason, search.verdict(), List.of(), List.of());
     }
 }
