@@ -25,6 +25,9 @@ public final class Arithmetic {
         if (a == Num.Infinity.INFINITY || b == Num.Infinity.INFINITY) {
             return Num.Infinity.INFINITY;
         }
+        if (a instanceof Surd || b instanceof Surd) {
+            return Surd.add(a, b);
+        }
         return Num.ratio(
                 top(a).multiply(bottom(b)).add(top(b).multiply(bottom(a))),
                 bottom(a).multiply(bottom(b)));
@@ -45,7 +48,14 @@ public final class Arithmetic {
     }
 
     public static Num negate(Num a) {
-        return a instanceof Whole x ? subtract(Int.ZERO, x) : new Num.Fraction(top(a).negate(), bottom(a));
+        if (a instanceof Whole x) {
+            return subtract(Int.ZERO, x);
+        }
+        return a instanceof Surd surd ? surd.negate() : new Num.Fraction(top(a).negate(), bottom(a));
+    }
+
+    public static Num abs(Num a) {
+        return compare(a, Int.ZERO) < 0 ? negate(a) : a;
     }
 
     public static Whole multiply(Whole a, Whole b) {
@@ -60,8 +70,11 @@ public final class Arithmetic {
     }
 
     public static Num multiply(Num a, Num b) {
-        return a instanceof Whole x && b instanceof Whole y
-                ? multiply(x, y)
+        if (a instanceof Whole x && b instanceof Whole y) {
+            return multiply(x, y);
+        }
+        return a instanceof Surd || b instanceof Surd
+                ? Surd.multiply(a, b)
                 : Num.ratio(top(a).multiply(top(b)), bottom(a).multiply(bottom(b)));
     }
 
@@ -69,6 +82,9 @@ public final class Arithmetic {
         requireDivisor(b);
         if (a instanceof Int x && b instanceof Int y && y.value() > 0 && x.value() % y.value() == 0) {
             return Int.of(x.value() / y.value());
+        }
+        if (a instanceof Surd || b instanceof Surd) {
+            return multiply(a, b instanceof Surd surd ? surd.reciprocal() : divide(Int.ONE, b));
         }
         return Num.ratio(top(a).multiply(bottom(b)), bottom(a).multiply(top(b)));
     }
@@ -78,7 +94,9 @@ public final class Arithmetic {
         if (a instanceof Int x && b instanceof Int y && y.value() != -1) {
             return Int.of(Math.floorDiv(x.value(), y.value()));
         }
-        return floorOf(top(a).multiply(bottom(b)), bottom(a).multiply(top(b)));
+        return a instanceof Surd || b instanceof Surd
+                ? floor(divide(a, b))
+                : floorOf(top(a).multiply(bottom(b)), bottom(a).multiply(top(b)));
     }
 
     /** The remainder, which takes the divisor's sign. */
@@ -92,10 +110,13 @@ public final class Arithmetic {
     public static Num power(Num base, Num exponent) {
         if (!(exponent instanceof Whole whole)) {
             throw Problem.error("an exponent must be a whole number, but this is " + Spelling.brief(exponent))
-                    .help("for a square root, rounded down, write `isqrt(n)`");
+                    .help("for a square root, write `sqrt(n)`; rounded down, `isqrt(n)`");
         }
         if (whole.signum() < 0) {
             return divide(Int.ONE, power(base, negate(whole)));
+        }
+        if (base instanceof Surd surd) {
+            return surd.power(whole.big());
         }
         BigInteger top = power(top(base), whole.big());
         return base instanceof Whole ? Whole.of(top) : Num.ratio(top, power(bottom(base), whole.big()));
@@ -109,6 +130,20 @@ public final class Arithmetic {
         return base.pow(exponent.intValueExact());
     }
 
+    /** Newton's method from the root of the upper half of the bits, so that each step doubles the precision. */
+    public static BigInteger isqrt(BigInteger n) {
+        if (n.bitLength() <= 52) {
+            return BigInteger.valueOf((long) Math.sqrt(n.doubleValue()));
+        }
+        int shift = n.bitLength() / 4;
+        BigInteger root = isqrt(n.shiftRight(2 * shift)).add(BigInteger.ONE).shiftLeft(shift);
+        while (root.multiply(root).compareTo(n) > 0) {
+            Budget.current().tick(shift);
+            root = root.add(n.divide(root)).shiftRight(1);
+        }
+        return root;
+    }
+
     public static Whole xor(Whole a, Whole b) {
         return a instanceof Int x && b instanceof Int y
                 ? Int.of(x.value() ^ y.value())
@@ -116,7 +151,7 @@ public final class Arithmetic {
     }
 
     public static Whole floor(Num a) {
-        return a instanceof Whole whole ? whole : floorOf(top(a), bottom(a));
+        return a instanceof Whole whole ? whole : a instanceof Surd surd ? surd.floor() : floorOf(top(a), bottom(a));
     }
 
     public static Whole ceil(Num a) {
@@ -133,6 +168,9 @@ public final class Arithmetic {
         }
         if (a instanceof Whole x && b instanceof Whole y) {
             return x.big().compareTo(y.big());
+        }
+        if (a instanceof Surd || b instanceof Surd) {
+            return Surd.compare(a, b);
         }
         Budget.current().tick((top(a).bitLength() + top(b).bitLength()) / Long.SIZE);
         return top(a).multiply(bottom(b)).compareTo(top(b).multiply(bottom(a)));
@@ -155,7 +193,8 @@ public final class Arithmetic {
         }
     }
 
-    private static BigInteger top(Num a) {
+    /** The numerator of a rational number. */
+    static BigInteger top(Num a) {
         if (a == Num.Infinity.INFINITY) {
             throw Problem.error("`infinity` can only be compared and added to")
                     .help("test for it first: `if x == infinity then ... else ...`");
@@ -163,7 +202,7 @@ public final class Arithmetic {
         return a instanceof Num.Fraction fraction ? fraction.numerator() : ((Whole) a).big();
     }
 
-    private static BigInteger bottom(Num a) {
+    static BigInteger bottom(Num a) {
         return a instanceof Num.Fraction fraction ? fraction.denominator() : BigInteger.ONE;
     }
 }

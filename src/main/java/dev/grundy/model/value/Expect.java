@@ -91,6 +91,8 @@ public final class Expect {
         Problem problem = Problem.error(what + " must be " + wanted + ", but it is " + found);
         if (value instanceof Num.Fraction && wanted.contains("number")) {
             problem.help("divide with `//` to round down, or leave the case out with a guard such as `if even(n)`");
+        } else if (value instanceof Surd && wanted.contains("number")) {
+            problem.help("round it with `floor` or `ceil`");
         } else if (value instanceof Position && wanted.contains("number")) {
             problem.help("for a position's value, write `grundy(p)`");
         }

@@ -3,7 +3,7 @@ package dev.grundy.model.value;
 import java.math.BigInteger;
 
 /** An exact number. Each number has one representation. */
-public sealed interface Num extends Value permits Whole, Num.Fraction, Num.Infinity {
+public sealed interface Num extends Value permits Whole, Num.Fraction, Surd, Num.Infinity {
     /** In lowest terms, with a denominator above 1. */
     record Fraction(BigInteger numerator, BigInteger denominator) implements Num {}
 

@@ -50,6 +50,8 @@ public final class Spelling {
             text.append(n.big());
         } else if (value instanceof Num.Fraction fraction) {
             text.append(fraction.numerator()).append('/').append(fraction.denominator());
+        } else if (value instanceof Surd surd) {
+            text.append(surd.spelling());
         } else if (value instanceof Str string) {
             quote(string.text());
         } else if (value instanceof Range range) {

@@ -5,6 +5,7 @@ import dev.grundy.model.value.Num;
 import dev.grundy.model.value.Outcome;
 import dev.grundy.model.value.Spelling;
 import dev.grundy.model.value.Str;
+import dev.grundy.model.value.Surd;
 import dev.grundy.model.value.Value;
 import dev.grundy.render.Page;
 import dev.grundy.report.Cell;
@@ -78,7 +79,7 @@ public final class Csv implements TableReport.Visitor {
     }
 
     private static String field(Value value) {
-        if (value instanceof Num || value instanceof Outcome) {
+        if ((value instanceof Num && !(value instanceof Surd)) || value instanceof Outcome) {
             return Spelling.of(value);
         }
         String text = Page.safe(value instanceof Str string ? string.text() : Spelling.brief(value, Integer.MAX_VALUE));

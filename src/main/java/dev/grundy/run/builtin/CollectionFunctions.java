@@ -55,11 +55,13 @@ final class CollectionFunctions {
                         .lowered(CallLowering::any)
                         .as(Builtin.Role.ANY),
                 new Builtin(
-                        "first(c)",
-                        "The first item. Its `for` may be endless.",
-                        "first(k for k in 1.. if k^2 > 50) == 8",
-                        Folds::first),
-                new Builtin("last(c)", "The last item.", "last([3, 1]) == 1", Folds::last),
+                                "first(c)",
+                                "The first item. Its `for` may be endless.",
+                                "first(k for k in 1.. if k^2 > 50) == 8",
+                                Folds::first)
+                        .lowered(call -> call.end(false)),
+                new Builtin("last(c)", "The last item.", "last([3, 1]) == 1", Folds::last)
+                        .lowered(call -> call.end(true)),
                 new Builtin(
                         "pick(c, seed)",
                         "An item that the seed chooses, the same everywhere and in every version. A seed is an integer, a string, or a tuple of them.",

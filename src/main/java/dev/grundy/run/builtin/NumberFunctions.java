@@ -12,35 +12,34 @@ import dev.grundy.model.value.Gcd;
 import dev.grundy.model.value.Int;
 import dev.grundy.model.value.ListValue;
 import dev.grundy.model.value.Num;
+import dev.grundy.model.value.Spelling;
 import dev.grundy.model.value.Str;
+import dev.grundy.model.value.Surd;
 import dev.grundy.model.value.Value;
 import dev.grundy.model.value.Whole;
 import dev.grundy.run.lower.CallLowering;
 import dev.grundy.run.lower.Lowering;
-import dev.grundy.run.lower.Operand;
-import dev.grundy.run.lower.Operands;
+import dev.grundy.source.English;
+import dev.grundy.source.Problem;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.BinaryOperator;
 
 /** Built-ins on numbers. */
 final class NumberFunctions {
+    /** The summands together take the square of this. */
+    private static final int LONGEST_ZECKENDORF = 1 << 15;
+
     private NumberFunctions() {}
 
     static List<Builtin> all() {
         return List.of(
-                new Builtin(
-                                "abs(x)",
-                                "The size of a number.",
-                                "abs(-7/2) == 7/2",
-                                a -> Arithmetic.compare(a.number(0), Int.ZERO) < 0
-                                        ? Arithmetic.negate(a.number(0))
-                                        : a.get(0))
-                        .lowered(NumberFunctions::abs),
+                new Builtin("abs(x)", "The size of a number.", "abs(-7/2) == 7/2", a -> Arithmetic.abs(a.number(0)))
+                        .lowered(CallLowering::abs),
                 new Builtin("floor(x)", "Rounded down.", "floor(-7/2) == -4", a -> Arithmetic.floor(a.number(0)))
-                        .lowered(call -> new Operand.Ratio(Operands.floor(call.ratio(0)))),
+                        .lowered(CallLowering::floor),
                 new Builtin("ceil(x)", "Rounded up.", "ceil(7/2) == 4", a -> Arithmetic.ceil(a.number(0)))
-                        .lowered(call -> new Operand.Ratio(Operands.ceil(call.ratio(0)))),
+                        .lowered(CallLowering::ceil),
                 new Builtin(
                                 "gcd(a, b, ...)",
                                 "The greatest common divisor of the arguments, or of one collection's items.",
@@ -56,8 +55,14 @@ final class NumberFunctions {
                                 "isqrt(n)",
                                 "The square root, rounded down.",
                                 "isqrt(24) == 4",
-                                a -> Whole.of(NumberTheory.isqrt(a.natural(0))))
+                                a -> Whole.of(Arithmetic.isqrt(a.natural(0))))
                         .lowered(Lowering.number(n -> Terms.apply(Op.ISQRT, n))),
+                new Builtin(
+                        "sqrt(x)",
+                        "The exact square root of an integer or a fraction.",
+                        "sqrt(8) == 2 * sqrt(2)",
+                        NumberFunctions::sqrt),
+                new Builtin("phi", "The golden ratio, `(1 + sqrt(5))/2`.", "floor(10 * phi) == 16", a -> Surd.PHI),
                 new Builtin("even(n)", "Whether 2 divides it.", "even(0)", a -> Bool.of(!isOdd(a)))
                         .lowered(hasParity(0)),
                 new Builtin("odd(n)", "Whether 2 does not divide it.", "odd(-3)", a -> Bool.of(isOdd(a)))
@@ -73,7 +78,7 @@ final class NumberFunctions {
                                 "Whether it is the square of an integer.",
                                 "is_square(49)",
                                 a -> Bool.of(a.whole(0).signum() >= 0
-                                        && NumberTheory.isqrt(a.whole(0)).pow(2).equals(a.whole(0))))
+                                        && Arithmetic.isqrt(a.whole(0)).pow(2).equals(a.whole(0))))
                         .lowered(Lowering.truth(NumberFunctions::isSquare)),
                 new Builtin(
                                 "divisors(n)",
@@ -92,6 +97,21 @@ final class NumberFunctions {
                                 "fib(10) == 55",
                                 a -> Whole.of(NumberTheory.fibonacci(a.natural(0))))
                         .lowered(call -> call.call(DigitFunction.FIB, call.whole(0))),
+                new Builtin(
+                                "zeckendorf(n)",
+                                "The Fibonacci numbers, no two of them neighbours, whose sum is `n`, as a descending list.",
+                                "zeckendorf(100) == [89, 8, 3]",
+                                NumberFunctions::zeckendorf)
+                        .lowered(CallLowering::zeckendorf),
+                new Builtin(
+                                "valuation(n, base?)",
+                                "How many times the base divides `n`. It is 2 if it is left out.",
+                                "valuation(40) == 3 and valuation(45, 3) == 2",
+                                NumberFunctions::valuation)
+                        .lowered(call -> call.call(
+                                DigitFunction.VALUATION,
+                                call.whole(0),
+                                call.size() == 1 ? Terms.of(2) : call.whole(1))),
                 new Builtin(
                         "binomial(n, k)",
                         "The number of ways to choose `k` things from `n`.",
@@ -141,9 +161,35 @@ final class NumberFunctions {
                 new Builtin("infinity", "The largest number.", "10^100 < infinity", a -> Num.Infinity.INFINITY));
     }
 
-    private static Operand abs(CallLowering call) {
-        Operand.Ratio x = call.ratio(0);
-        return new Operand.Ratio(Terms.apply(Op.MAX, x.top(), Terms.subtract(Terms.ZERO, x.top())), x.bottom());
+    private static Value sqrt(Arguments a) {
+        Num x = a.number(0);
+        if (x instanceof Surd || x == Num.Infinity.INFINITY) {
+            throw Expect.wrong(x, a.role(), "an integer or a fraction");
+        } else if (Arithmetic.compare(x, Int.ZERO) < 0) {
+            throw Problem.error("a negative number has no square root, and this is " + Spelling.brief(x))
+                    .help("leave that case out with `if x >= 0`");
+        }
+        return Surd.root(x);
+    }
+
+    private static Value valuation(Arguments a) {
+        BigInteger base = a.size() == 1 ? BigInteger.TWO : a.whole(1);
+        if (a.whole(0).signum() == 0) {
+            throw Problem.error("0 has no valuation, as every power divides it")
+                    .help("leave that case out with `if n > 0`");
+        } else if (base.compareTo(BigInteger.TWO) < 0) {
+            throw Expect.wrong(a.get(1), "the base of `valuation`", "at least 2");
+        }
+        return Int.of(DigitFunction.valuation(a.whole(0), base));
+    }
+
+    private static Value zeckendorf(Arguments a) {
+        if (a.natural(0).bitLength() > LONGEST_ZECKENDORF) {
+            throw Problem.limit(
+                    "the limit for `zeckendorf` is a number of " + English.grouped(LONGEST_ZECKENDORF) + " bits");
+        }
+        a.budget().tick(a.natural(0).bitLength());
+        return list(DigitFunction.zeckendorf(a.natural(0)));
     }
 
     private static Lowering hasParity(int parity) {

@@ -8,20 +8,6 @@ import java.math.BigInteger;
 final class NumberTheory {
     private NumberTheory() {}
 
-    /** Newton's method from the root of the upper half of the bits, so that each step doubles the precision. */
-    static BigInteger isqrt(BigInteger n) {
-        if (n.bitLength() <= 52) {
-            return BigInteger.valueOf((long) Math.sqrt(n.doubleValue()));
-        }
-        int shift = n.bitLength() / 4;
-        BigInteger root = isqrt(n.shiftRight(2 * shift)).add(BigInteger.ONE).shiftLeft(shift);
-        while (root.multiply(root).compareTo(n) > 0) {
-            Budget.current().tick(shift);
-            root = root.add(n.divide(root)).shiftRight(1);
-        }
-        return root;
-    }
-
     /** By doubling: F(2k) = F(k)(2F(k+1) - F(k)), and F(2k+1) = F(k)² + F(k+1)². */
     static BigInteger fibonacci(BigInteger n) {
         Limits.requireBits(n.doubleValue() * 0.694);

@@ -4,6 +4,7 @@ import dev.grundy.lang.syntax.Expr;
 import dev.grundy.lang.syntax.Operator;
 import dev.grundy.method.Aspect;
 import dev.grundy.model.rules.Action;
+import dev.grundy.model.rules.DigitFunction;
 import dev.grundy.model.rules.Failure;
 import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.IntegerFunction;
@@ -39,8 +40,40 @@ public final class CallLowering {
         return exprs.whole(arguments.get(index));
     }
 
-    public Operand.Ratio ratio(int index) {
-        return exprs.ratio(arguments.get(index));
+    /** How many arguments there are. */
+    public int size() {
+        return arguments.size();
+    }
+
+    public Operand floor() {
+        return new Operand.Ratio(exprs.round(first(), false, span));
+    }
+
+    public Operand ceil() {
+        return new Operand.Ratio(exprs.round(first(), true, span));
+    }
+
+    public Operand abs() {
+        Operand number = first();
+        if (Irrationals.isOne(number)) {
+            return new Irrationals(stated(), span).abs(number);
+        }
+        Operand.Ratio x = exprs.ratio(number, span);
+        return new Operand.Ratio(Terms.apply(Op.MAX, x.top(), Terms.subtract(Terms.ZERO, x.top())), x.bottom());
+    }
+
+    public Operand zeckendorf() {
+        return new Operand.Summands(stated().whole(arguments.get(0)));
+    }
+
+    /** The first item, or the last. */
+    public Operand end(boolean last) {
+        Operand list = first();
+        if (list instanceof Operand.Summands summands) {
+            return call(last ? DigitFunction.LEAST_SUMMAND : DigitFunction.GREATEST_SUMMAND, summands.number());
+        }
+        int length = length(list);
+        return exprs.index(list, new Operand.Known(Int.of(last ? length - 1 : 0)), span);
     }
 
     private Operand first() {
@@ -195,18 +228,18 @@ public final class CallLowering {
 
     /** The arguments, or the items of the only one. There is at least one. */
     private List<Operand> spread() {
-        List<Operand> items = arguments.size() > 1
-                ? arguments.stream().map(exprs::lower).toList()
-                : sequence().items();
-        if (items.isEmpty()) {
-            throw unfit();
+        if (arguments.size() > 1) {
+            return arguments.stream().map(exprs::lower).toList();
         }
-        return items;
+        Operand only = first();
+        Operand.Several sequence = fixed(only);
+        return sequence == null || sequence.items().isEmpty() ? List.of(only) : sequence.items();
     }
 
     public Operand fold(Op op) {
-        List<Term> numbers =
-                spread().stream().map(item -> Operands.whole(item, span)).toList();
+        List<Term> numbers = spread().stream()
+                .map(item -> Operands.whole(exprs.ratio(item, span), span))
+                .toList();
         if (numbers.size() < 2) {
             throw unfit();
         }
@@ -215,12 +248,23 @@ public final class CallLowering {
     }
 
     public Operand extreme(Op op) {
+        if (arguments.size() == 1 && first() instanceof Operand.Summands) {
+            return end(op == Op.MIN);
+        }
         return spread().stream()
-                .map(item -> Operands.ratio(item, span))
-                .reduce((a, b) -> new Operand.Ratio(
-                        Terms.apply(op, Operands.scaled(a, b), Operands.scaled(b, a)),
-                        a.bottom().multiply(b.bottom())))
+                .map(item -> Irrationals.isOne(item) ? item : exprs.ratio(item, span))
+                .reduce((a, b) -> extreme(op, a, b))
                 .orElseThrow();
+    }
+
+    private Operand extreme(Op op, Operand left, Operand right) {
+        if (left instanceof Operand.Ratio a && right instanceof Operand.Ratio b) {
+            return new Operand.Ratio(
+                    Terms.apply(op, Operands.scaled(a, b), Operands.scaled(b, a)),
+                    a.bottom().multiply(b.bottom()));
+        }
+        Irrationals numbers = new Irrationals(stated(), span);
+        return numbers.choose(op == Op.MIN ? numbers.atMost(left, right) : numbers.atMost(right, left), left, right);
     }
 
     public Operand count() {
@@ -231,6 +275,9 @@ public final class CallLowering {
             }));
         }
         Operand list = first();
+        if (list instanceof Operand.Summands summands) {
+            return call(DigitFunction.SUMMANDS, summands.number());
+        }
         return new Operand.Ratio(list instanceof Operand.StateList ? Lists.LENGTH : Terms.of(length(list)));
     }
 
@@ -242,10 +289,10 @@ public final class CallLowering {
             Term.Variable i = exprs.locals().newVariable();
             return new Operand.Ratio(new Term.Total(i, Terms.ZERO, Lists.LAST_INDEX, Terms.apply(Op.ITEM, i)));
         }
-        return spread().stream()
+        return sequence().items().stream()
                 .<Operand>map(item -> Operands.ratio(item, span))
                 .reduce((a, b) -> exprs.operate(Operator.PLUS, a, b, span))
-                .orElseThrow();
+                .orElseThrow(this::unfit);
     }
 
     /** The sum of a term for each item of a lazy argument. */

@@ -87,17 +87,26 @@ class ExprLowering {
     }
 
     final Term whole(Expr expr) {
-        return Operands.whole(ratio(expr), expr.span());
+        return Operands.whole(ratio(lower(expr), expr.span()), expr.span());
     }
 
     final Term truth(Expr expr) {
         return Operands.truth(lower(expr), expr.span());
     }
 
-    final Operand.Ratio ratio(Expr expr) {
-        Operand.Ratio ratio = Operands.ratio(lower(expr), expr.span());
-        requireSmall(ratio, expr.span());
+    final Operand.Ratio ratio(Operand number, Span span) {
+        Operand.Ratio ratio = Operands.ratio(number, span);
+        requireSmall(ratio, span);
         return ratio;
+    }
+
+    final Operand negate(Operand number, Span span) {
+        return operate(Operator.MINUS, new Operand.Known(Int.ZERO), number, span);
+    }
+
+    /** A number rounded down, or up. */
+    Term round(Operand number, boolean up, Span span) {
+        return up ? Operands.ceil(ratio(number, span)) : Operands.floor(ratio(number, span));
     }
 
     /** Some operations copy an operand, so a term may double with each level of nesting. */
@@ -118,8 +127,7 @@ class ExprLowering {
         } else if (expr instanceof Expr.Chain chain) {
             return chain(chain);
         } else if (expr instanceof Expr.Negate negate) {
-            Operand.Ratio ratio = ratio(negate.operand());
-            return new Operand.Ratio(Terms.subtract(Terms.ZERO, ratio.top()), ratio.bottom());
+            return negate(lower(negate.operand()), expr.span());
         } else if (expr instanceof Expr.Comparison comparison) {
             return new Operand.Truth(comparison(comparison));
         } else if (expr instanceof Expr.Logic logic) {
@@ -286,7 +294,7 @@ class ExprLowering {
         return Terms.equal(Terms.apply(Op.MOD, Terms.subtract(a, b), modulus), Terms.ZERO);
     }
 
-    private static Term atMost(Operand left, Operand right, Span span) {
+    Term atMost(Operand left, Operand right, Span span) {
         Operand.Ratio a = Operands.ratio(left, span);
         Operand.Ratio b = Operands.ratio(right, span);
         return Terms.atMost(Operands.scaled(a, b), Operands.scaled(b, a));
@@ -383,13 +391,11 @@ class ExprLowering {
     }
 
     private Operand run(Expr from, @Nullable Expr to, long step) {
-        if (step > 0) {
-            return new Operand.Run(Operands.ceil(ratio(from)), to == null ? null : Operands.floor(ratio(to)), step);
-        }
-        if (to == null) {
+        if (step < 0 && to == null) {
             throw Operands.unfit(from.span());
         }
-        return new Operand.Run(Operands.floor(ratio(from)), Operands.ceil(ratio(to)), step);
+        Term first = round(lower(from), step > 0, from.span());
+        return new Operand.Run(first, to == null ? null : round(lower(to), step < 0, to.span()), step);
     }
 
     /** Only amounts and tuples keep a range as an item; in a list or a set it would have to be spliced in. */

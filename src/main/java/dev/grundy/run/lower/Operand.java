@@ -35,7 +35,7 @@ public sealed interface Operand {
     /** A range; without an end if {@code to} is null. */
     record Run(Term from, @Nullable Term to, long step) implements Operand {}
 
-    /** The set of the items of some collections of whole numbers. Only the provers have it, and the next three. */
+    /** The set of the items of some collections of whole numbers. Only the provers have it, and the next five. */
     record Union(List<Operand> parts) implements Operand {}
 
     /** The items of such a collection that pass a test. */
@@ -47,6 +47,12 @@ public sealed interface Operand {
 
     /** The tuple of the numbers from one bound to the other. */
     record RunTuple(Term from, Term to) implements Operand {}
+
+    /** The Zeckendorf summands of a number, the greatest first. */
+    record Summands(Term number) implements Operand {}
+
+    /** The number (whole + roots * √radicand) / bottom, where the radicand has no square factor. */
+    record Irrational(Term whole, Term roots, long radicand, BigInteger bottom) implements Operand {}
 
     /** The state, where that is a list. */
     record StateList() implements Operand {}

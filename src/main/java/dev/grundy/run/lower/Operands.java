@@ -22,7 +22,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads an operand as the kind that its place needs. One of another kind does not fit. */
-public final class Operands {
+final class Operands {
     private Operands() {}
 
     /** Some text has no lowered form. A rule game is then left to the evaluator, and only a claim reports the reason. */
@@ -31,7 +31,7 @@ public final class Operands {
                 "`" + English.shorten(span.quote(), 80) + "` is beyond the arithmetic that proofs are made in");
     }
 
-    public static Operand.Ratio ratio(Operand operand, Span span) {
+    static Operand.Ratio ratio(Operand operand, Span span) {
         if (operand instanceof Operand.Ratio ratio) {
             return ratio;
         }
@@ -48,18 +48,18 @@ public final class Operands {
     }
 
     /** A number that must be whole: the term fails where it is not. */
-    public static Term whole(Operand operand, Span span) {
+    static Term whole(Operand operand, Span span) {
         Operand.Ratio ratio = ratio(operand, span);
         return ratio.bottom().equals(BigInteger.ONE)
                 ? ratio.top()
                 : Terms.apply(Op.EXACT_DIVIDE, ratio.top(), new Term.Constant(ratio.bottom()));
     }
 
-    public static Term floor(Operand.Ratio ratio) {
+    static Term floor(Operand.Ratio ratio) {
         return Terms.floorDivide(ratio.top(), new Term.Constant(ratio.bottom()));
     }
 
-    public static Term ceil(Operand.Ratio ratio) {
+    static Term ceil(Operand.Ratio ratio) {
         return Terms.ceilDivide(ratio.top(), new Term.Constant(ratio.bottom()));
     }
 
@@ -68,7 +68,7 @@ public final class Operands {
         return Terms.multiply(new Term.Constant(other.bottom()), a.top());
     }
 
-    public static Term truth(Operand operand, Span span) {
+    static Term truth(Operand operand, Span span) {
         if (operand instanceof Operand.Truth truth) {
             return truth.test();
         }
@@ -105,7 +105,7 @@ public final class Operands {
     }
 
     /** The items of a tuple; null for anything else. */
-    public static @Nullable List<Operand> tuple(Operand operand) {
+    static @Nullable List<Operand> tuple(Operand operand) {
         if (operand instanceof Operand.Known known && known.value() instanceof Tuple tuple) {
             return known(tuple.list());
         }
@@ -141,7 +141,7 @@ public final class Operands {
     }
 
     /** A range, with or without an end; null for anything else. */
-    public static Operand.@Nullable Run run(Operand operand, Span span) {
+    static Operand.@Nullable Run run(Operand operand, Span span) {
         if (!(operand instanceof Operand.Known known)) {
             return operand instanceof Operand.Run run ? run : null;
         }

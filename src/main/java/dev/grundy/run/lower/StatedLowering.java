@@ -4,18 +4,22 @@ import dev.grundy.lang.resolve.Symbol;
 import dev.grundy.lang.syntax.Expr;
 import dev.grundy.lang.syntax.Operator;
 import dev.grundy.lang.syntax.Stmt;
+import dev.grundy.model.rules.DigitFunction;
 import dev.grundy.model.rules.Evaluation;
 import dev.grundy.model.rules.Failure;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
 import dev.grundy.model.value.Bool;
+import dev.grundy.model.value.Int;
 import dev.grundy.model.value.Num;
 import dev.grundy.source.Span;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -90,6 +94,10 @@ class StatedLowering extends ExprLowering {
             return Stream.of(winner.isP());
         } else if (operand instanceof Operand.Run run) {
             return Stream.concat(Stream.of(run.from()), Stream.ofNullable(run.to()));
+        } else if (operand instanceof Operand.Irrational number) {
+            return Stream.of(number.whole(), number.roots());
+        } else if (operand instanceof Operand.Summands summands) {
+            return Stream.of(Terms.call(DigitFunction.SUMMANDS, summands.number()));
         } else if (operand instanceof Operand.Known || Sets.isMade(operand)) {
             return Stream.of();
         }
@@ -126,7 +134,9 @@ class StatedLowering extends ExprLowering {
 
     @Override
     Operand operate(Operator operator, Operand left, Operand right, Span span) {
-        if (Sets.isSet(left) && Sets.isSet(right)) {
+        if (Irrationals.isOne(left) || Irrationals.isOne(right)) {
+            return new Irrationals(this, span).operate(operator, left, right);
+        } else if (Sets.isSet(left) && Sets.isSet(right)) {
             return new Sets(this, span).operate(operator, left, right);
         }
         List<Operand> these = FixedLists.ofList(left);
@@ -137,7 +147,32 @@ class StatedLowering extends ExprLowering {
     }
 
     @Override
+    final Term round(Operand number, boolean up, Span span) {
+        boolean isQuotient = number instanceof Operand.Ratio ratio
+                && ratio.bottom().equals(BigInteger.ONE)
+                && ratio.top().is(Op.EXACT_DIVIDE);
+        if (isQuotient) {
+            List<Term> sides = ((Operand.Ratio) number).top().children();
+            UnaryOperator<Term> turn = term -> up ? Terms.subtract(Terms.ZERO, term) : term;
+            return turn.apply(Terms.floorDivide(turn.apply(sides.get(0)), sides.get(1)));
+        } else if (!Irrationals.isOne(number)) {
+            return super.round(number, up, span);
+        }
+        return new Irrationals(this, span).round(number, up);
+    }
+
+    @Override
+    final Term atMost(Operand left, Operand right, Span span) {
+        return Irrationals.isOne(left) || Irrationals.isOne(right)
+                ? new Irrationals(this, span).atMost(left, right)
+                : super.atMost(left, right, span);
+    }
+
+    @Override
     Term equal(Operand left, Operand right, Span span) {
+        if (Irrationals.isOne(left) || Irrationals.isOne(right)) {
+            return new Irrationals(this, span).equal(left, right);
+        }
         List<Operand> these = FixedLists.ofList(left);
         List<Operand> those = FixedLists.ofList(right);
         return these != null && those != null
@@ -165,6 +200,9 @@ class StatedLowering extends ExprLowering {
 
     @Override
     final Operand index(Operand sequence, Operand index, Span span) {
+        if (sequence instanceof Operand.Summands summands && index.equals(new Operand.Known(Int.ZERO))) {
+            return new Operand.Ratio(Terms.call(DigitFunction.GREATEST_SUMMAND, summands.number()));
+        }
         return sequence instanceof Operand.Several several && several.brackets() != Expr.Brackets.SET
                 ? new FixedLists(this, span).index(several, index)
                 : super.index(sequence, index, span);

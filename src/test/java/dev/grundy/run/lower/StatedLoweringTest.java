@@ -44,6 +44,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -203,6 +204,13 @@ class StatedLoweringTest {
                 "all(second(grundy(Nim at 3 - y), true) for y in 0..x) for x in 0..",
                 "count(y for y in 0..x if wins(take <1, 2> at y)) == 2 for x in 0..",
                 "grundy(Ruler at n) in {2^k for k in 1..} for n in 0..",
+                "valuation(n) == valuation(n + 1, 3) for n in 0..",
+                "min(zeckendorf(n)) + len(zeckendorf(n)) == 3 for n in 0..",
+                "max(zeckendorf(n)) == last(zeckendorf(n - 1)) + 1 for n in 1..",
+                "zeckendorf(n)[0] == first([n, 1]) for n in 1..",
+                "floor(n / (m - 2)) + ceil(n / (3 - m)) == 1 for m in 0.. for n in 0..",
+                "(x, y) in {(floor(n * phi), floor(n * phi^2)) for n in 0..} for x in 0.. for y in 0..",
+                "game G(n) { take 1..n / phi } | wins(G at n) for n in 0..",
                 "sorted([a, b, c])[1] == max([a, b]) for a in 0.. for b in 0.. for c in 0..",
                 "[1, n, 3][m] == sum([n, 1]) - 1 for m in 0.. for n in 0..",
                 "game UpTo(m) = take <1..m> | grundy(UpTo(m) at n) == 1 for m in 1.. for n in 0..",
@@ -247,6 +255,49 @@ class StatedLoweringTest {
         assertTrue(verdicts.contains("error") || verdicts.containsAll(Set.of("true", "false")), verdicts::toString);
     }
 
+    private static String irrational(Random random, int depth, String root) {
+        if (depth == 0) {
+            return List.of("x", "y", "2", "(1/3)", root, root, "(1 - " + root + ")")
+                    .get(random.nextInt(7));
+        }
+        String a = irrational(random, depth - 1, root);
+        String b = irrational(random, random.nextInt(depth), root);
+        return List.of(
+                        "(A + B)",
+                        "(A - B)",
+                        "(A * B)",
+                        "(A * B)",
+                        "(A / R)",
+                        "(A // R)",
+                        "(-A)",
+                        "(A^2)",
+                        "floor(A)",
+                        "ceil(A)",
+                        "abs(A)",
+                        "min(A, B)",
+                        "max(A, B)")
+                .get(random.nextInt(13))
+                .replace("R", root)
+                .replace("A", a)
+                .replace("B", b);
+    }
+
+    @Test
+    void rootsAreRoundedAndComparedExactly() {
+        Random random = new Random(5);
+        for (int i = 0; i < 100; i++) {
+            String root = List.of("phi", "sqrt(2)", "sqrt(27/4)").get(i % 3);
+            String claim = irrational(random, 2, root)
+                    + List.of(" < ", " <= ", " == ", " >= ").get(i % 4) + "x * " + irrational(random, 1, root)
+                    + " for x in 0.. for y in 0..";
+            Script script = Script.of("prove " + claim);
+            ClaimLowering.Instance instance = script.lowered().get(0);
+            for (List<BigInteger> values : box(2, 4)) {
+                assertEquals(script.verdict(instance.items(values)), verdict(instance.claim(), values), claim + values);
+            }
+        }
+    }
+
     /** The questions of an endless search are asked up to a further variable. */
     @Test
     void anEndlessSearchDemandsEveryState() {
@@ -275,7 +326,7 @@ class StatedLoweringTest {
                 "n in {a + b for a in 0..n for b in 0..} for n in 0..",
                 "n in {n..} + powers for n in 0..",
                 "wins(take m at n) for m in 1.. for n in 0..",
-                "max(n) == n for n in 0..",
+                "n * sqrt(2) + n * sqrt(3) > 0 for n in 0..",
             })
     void anErrorHasNoForm(String row) {
         assertThrows(GaveUp.class, Script.of("prove " + row)::lowered);
