@@ -3,6 +3,7 @@ package dev.grundy.method;
 import dev.grundy.model.value.GameSum;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A method that can also settle claims about all states, and find formulas. */
@@ -18,14 +19,19 @@ public interface Prover {
     /**
      * The claim is true.
      *
+     * @param method what shows it, if it asks about no game
      * @param lemmas the proved formulas that it rests on
      * @param hasCases whether any values of its variables satisfy its clauses
      * @param deduction how it follows from the lemmas
      */
-    record Proved(List<Result> lemmas, boolean hasCases, Argument deduction) implements Conclusion {}
+    record Proved(String method, List<Result> lemmas, boolean hasCases, Argument deduction) implements Conclusion {}
 
-    /** The claim may be false at these values of its variables. Only the engine, which tries them, can refute it. */
-    record Suspects(String why, List<List<BigInteger>> cases) implements Conclusion {}
+    /**
+     * The claim may be false at these values of its variables. Only the engine, which tries them, can refute it.
+     *
+     * @param grounds the proved formulas that have since answered the engine's questions, in place of a search
+     */
+    record Suspects(String why, List<List<BigInteger>> cases, Supplier<List<String>> grounds) implements Conclusion {}
 
     record Unknown(String why) implements Conclusion {}
 
@@ -52,5 +58,10 @@ public interface Prover {
         /** Null unless the formula is proved. */
         @Nullable
         Argument proof();
+
+        /** A formula for the outcomes beside one for the values, or the other way round, if it says more. */
+        default @Nullable Result besides() {
+            return null;
+        }
     }
 }

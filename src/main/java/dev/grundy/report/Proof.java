@@ -8,7 +8,7 @@ import java.util.List;
  * The result of {@code prove}.
  *
  * @param statement the claim with its clauses, as a theorem is stated
- * @param reason the method of a proof, or why there is none; empty for a refutation
+ * @param reason the method of a proof, or why there is none; for a refutation, any proved formula that it rests on
  * @param checked what the engine found in the cases that it tried
  * @param lemmas the formulas that a proof rests on
  * @param deductions how the claim follows from them, for each choice of the items of its small collections

@@ -2,6 +2,7 @@ package dev.grundy.backend.automata;
 
 import dev.grundy.backend.SmtSolver;
 import dev.grundy.engine.Budget;
+import dev.grundy.model.rules.Evaluation;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
 import java.math.BigInteger;
@@ -25,10 +26,17 @@ public final class AutomataSolver implements SmtSolver.Connection {
         Term whole = nevers.stream()
                 .map(never -> Terms.not(Scopes.exists(never.variables(), never.condition())))
                 .reduce(condition, Terms::and);
-        Numeration numeration = Objects.requireNonNullElse(Hints.numeration(whole), Numeration.BINARY);
-        return compilers
-                .computeIfAbsent(numeration, unseen -> new Conditions(numeration, budget))
-                .solve(whole, List.copyOf(wanted));
+        return compilerFor(whole).solve(whole, List.copyOf(wanted));
+    }
+
+    /** Whether a condition holds where its variables are some natural numbers. Its automaton is made only once. */
+    public boolean holds(Term condition, Evaluation at) {
+        return compilerFor(condition).holds(condition, at);
+    }
+
+    private Conditions compilerFor(Term term) {
+        Numeration numeration = Objects.requireNonNullElse(Hints.numeration(term), Numeration.BINARY);
+        return compilers.computeIfAbsent(numeration, unseen -> new Conditions(numeration, budget));
     }
 
     @Override

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -79,6 +80,23 @@ final class Automaton {
 
     boolean accepts(int state) {
         return accepting.get(state);
+    }
+
+    boolean accepts(Numeration numeration, IntFunction<BigInteger> numberOnTrack) {
+        List<BigInteger> numbers = Arrays.stream(tracks).mapToObj(numberOnTrack).toList();
+        int length = numbers.stream()
+                .mapToInt(n -> numeration.digits(n).length)
+                .max()
+                .orElse(0);
+        List<int[]> rows =
+                numbers.stream().map(n -> numeration.digits(n, length)).toList();
+        int node = start;
+        for (int place = 0; place < length; place++) {
+            for (int[] row : rows) {
+                node = next(node, row[place]);
+            }
+        }
+        return accepts(node);
     }
 
     /** The numbers, by track, in the first of the shortest words that it accepts; it must not be empty. */

@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,11 +35,6 @@ final class Conditions {
         readings = new Readings(numeration, rewriting);
     }
 
-    static boolean isCondition(Term term) {
-        return term instanceof Term.Exists
-                || Stream.of(Op.EQUAL, Op.AT_MOST, Op.NOT, Op.AND, Op.OR).anyMatch(term::is);
-    }
-
     /**
      * The wanted terms in some solution in integers; null if there is none.
      *
@@ -59,6 +54,21 @@ final class Conditions {
             throw new GaveUp(leniency.reason());
         }
         return solution;
+    }
+
+    /**
+     * Whether a condition holds at some natural numbers.
+     *
+     * @throws GaveUp if no automaton tells
+     */
+    boolean holds(Term condition, Evaluation at) {
+        Predicate<Automaton> accepts =
+                found -> found.accepts(relations.numeration(), track -> at.of(new Term.Variable(track)));
+        boolean may = accepts.test(of(condition));
+        if (may && !accepts.test(leniency.reversed(() -> of(condition)))) {
+            throw new GaveUp(leniency.reason());
+        }
+        return may;
     }
 
     private boolean isImpossible(Term condition) {
@@ -110,7 +120,7 @@ final class Conditions {
             return first.isEmpty() ? first : relations.and(first, of(parts.get(1)));
         } else if (condition.is(Op.OR)) {
             return relations.or(of(parts.get(0)), of(parts.get(1)));
-        } else if (!isCondition(condition)) {
+        } else if (!condition.isCondition()) {
             return of(Terms.not(Terms.equal(condition, Terms.ZERO)));
         }
         return numbers.where(

@@ -100,7 +100,7 @@ final class Numbers {
             return Stream.of(new Piece(Automaton.TRUE, Form.of(constant.value())));
         } else if (term instanceof Term.Variable variable) {
             return Stream.of(new Piece(Automaton.TRUE, Form.ofTrack(variable.index())));
-        } else if (Conditions.isCondition(term)) {
+        } else if (term.isCondition()) {
             return of(Terms.apply(Op.IF, term, Terms.ONE, Terms.ZERO));
         } else if (term.is(Op.IF)) {
             return Stream.concat(

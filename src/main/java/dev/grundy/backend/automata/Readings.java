@@ -40,8 +40,7 @@ record Readings(Numeration numeration, Rewriting rewriting) {
                 boolean isSummand = others.remove(variable);
                 for (Term other : others) {
                     meetsLength |= isSummand && isLength(other);
-                    meetsValue |=
-                            other.mentions(variable) ? !Conditions.isCondition(other) : isSummand && !isLength(other);
+                    meetsValue |= other.mentions(variable) ? !other.isCondition() : isSummand && !isLength(other);
                 }
             } else if (term.is(Op.POWER)) {
                 int digits = parts.get(0) instanceof Term.Constant base ? numeration.logarithm(base.value()) : 0;

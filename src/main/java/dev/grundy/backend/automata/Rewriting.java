@@ -185,7 +185,7 @@ final class Rewriting {
     private static boolean isTruth(Term term) {
         return term.is(Op.IF)
                 ? term.children().stream().skip(1).allMatch(Rewriting::isTruth)
-                : term.equals(ZERO) || term.equals(ONE) || Conditions.isCondition(term);
+                : term.equals(ZERO) || term.equals(ONE) || term.isCondition();
     }
 
     private static @Nullable Term unrolled(Term.Total total) {

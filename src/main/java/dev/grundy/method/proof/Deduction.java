@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -49,7 +50,7 @@ final class Deduction {
                     return new Prover.Unknown(why);
                 }
                 about.salvage(broken);
-                return new Prover.Suspects(why, casesFrom(broken.state(), state));
+                return suspects(why, casesFrom(broken.state(), state));
             }
             lemmas.add(new Described(about, proved));
             // A question about what is not a state is an error.
@@ -62,11 +63,25 @@ final class Deduction {
         List<BigInteger> suspect = leastCase(Terms.or(isError, Terms.not(answered)));
         if (suspect == null) {
             return new Prover.Proved(
+                    smt.usedAutomata() ? "automata" : "linear arithmetic",
                     List.copyOf(lemmas),
                     hasCases(Terms.plug(claim.given(), answers)),
                     Narration.ofDeduction(claim, Terms.or(isError, Terms.not(answered))));
         }
-        return new Prover.Suspects("the solver doubts a case that the engine did not confirm", List.of(suspect));
+        return suspects("the solver doubts a case that the engine did not confirm", List.of(suspect));
+    }
+
+    private Prover.Suspects suspects(String why, List<List<BigInteger>> cases) {
+        List<FormulaFinder> asked =
+                claim.questions().stream().map(finders).distinct().toList();
+        asked.forEach(FormulaFinder::takeLastUse);
+        return new Prover.Suspects(
+                why,
+                cases,
+                () -> asked.stream()
+                        .flatMap(each -> Stream.ofNullable(each.takeLastUse()))
+                        .map(Supplier::get)
+                        .toList());
     }
 
     private boolean hasCases(Term given) {

@@ -6,7 +6,15 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A finding, in the words of a report. */
-record Described(FormulaFinder finder, Finding finding) implements Prover.Result {
+record Described(FormulaFinder finder, Finding finding, Prover.@Nullable Result besides) implements Prover.Result {
+    Described(FormulaFinder finder, Finding finding) {
+        this(finder, finding, null);
+    }
+
+    Described beside(Described other) {
+        return other.standing() == Prover.Standing.NONE ? this : new Described(finder, finding, other);
+    }
+
     @Override
     public String game() {
         return finder.game().name();

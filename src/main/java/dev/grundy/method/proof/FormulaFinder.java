@@ -13,6 +13,7 @@ import dev.grundy.model.rules.Term;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
@@ -50,6 +51,7 @@ final class FormulaFinder {
     private final Set<Aspect> learned = EnumSet.noneOf(Aspect.class);
     private final List<FirstBreak> firstBreaks = new ArrayList<>();
     private @Nullable Boolean hasTheory;
+    private @Nullable Supplier<String> lastUse;
     private boolean searching;
 
     FormulaFinder(Subject game, SmtSolver solver, Budget budget) {
@@ -124,6 +126,19 @@ final class FormulaFinder {
                 .map(FirstBreak::formula)
                 .findFirst()
                 .orElse(null);
+    }
+
+    /** Records that a formula has answered a question, for this reason. */
+    void noteUse(Supplier<String> reason) {
+        lastUse = reason;
+    }
+
+    /** The reason of the last such answer since this was called before. */
+    @Nullable
+    Supplier<String> takeLastUse() {
+        Supplier<String> taken = lastUse;
+        lastUse = null;
+        return taken;
     }
 
     private Finding search(Aspect kind, Form form) {
@@ -239,6 +254,14 @@ final class FormulaFinder {
             }
         }
         return hasTheory;
+    }
+
+    /** Whether only the smallest states and the axes have P-positions, so that its outcomes say little. */
+    boolean hasFewPPositions() {
+        return samples.states().stream()
+                .noneMatch(state -> Collections.min(state).signum() > 0
+                        && Collections.max(state).intValue() >= Patches.INLAND
+                        && samples.value(Aspect.OUTCOMES, state) == 0);
     }
 
     /** What the guesses rest on, as a phrase. */

@@ -160,7 +160,8 @@ final class FormulaShortcut
         try (Smt smt = finder.newSmt()) {
             BigInteger value = smt.function(formula.value()).apply(coordinates);
             Supplier<String> reason = () -> English.shorten(finder.spell(formula), 200) + ", by "
-                    + (proved == null ? "induction as far as this state" : proved.method());
+                    + (proved == null ? "induction up to the first state where the guess fails" : proved.method());
+            finder.noteUse(reason);
             return value == null ? null : Answer.because(value, reason);
         } catch (GaveUp tooLarge) {
             return null;

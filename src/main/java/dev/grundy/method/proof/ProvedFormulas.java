@@ -49,7 +49,7 @@ public final class ProvedFormulas implements Method, Prover {
         }
     }
 
-    /** On one heap, the values are wanted first; with several coordinates, the P-positions. */
+    /** On one heap, proved values are enough. Otherwise the P-positions come first, unless they say little. */
     @Override
     public Result formula(GameSum sum) {
         Ruleset game = sum.only();
@@ -60,11 +60,18 @@ public final class ProvedFormulas implements Method, Prover {
                     .toList());
         }
         FormulaFinder finder = finder(game, sum.convention());
-        Result first = new Described(
-                finder, finder.find(game.coordinateNames().size() == 1 ? Aspect.VALUES : Aspect.OUTCOMES));
-        Result second =
-                first.standing() == Standing.PROVED ? first : new Described(finder, finder.find(Aspect.OUTCOMES));
-        return second.standing().compareTo(first.standing()) < 0 ? second : first;
+        boolean isOneHeap = game.coordinateNames().size() == 1;
+        Described values =
+                new Described(finder, isOneHeap ? finder.find(Aspect.VALUES) : finder.closedForm(Aspect.VALUES));
+        if (isOneHeap && values.standing() == Standing.PROVED) {
+            return values;
+        }
+        Described outcomes = new Described(finder, finder.find(Aspect.OUTCOMES));
+        if (values.standing() == Standing.NONE || outcomes.found().equals(values.found())) {
+            return outcomes.standing() == Standing.NONE ? values : outcomes;
+        }
+        boolean valuesSayMore = finder.hasFewPPositions() || values.standing().compareTo(outcomes.standing()) < 0;
+        return valuesSayMore ? values.beside(outcomes) : outcomes.beside(values);
     }
 
     FormulaFinder finder(Ruleset game, Convention convention) {

@@ -7,6 +7,7 @@ import dev.grundy.model.rules.Term;
 import dev.grundy.source.English;
 import java.math.BigInteger;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,6 +55,14 @@ final class Samples {
     List<List<BigInteger>> states() {
         return values.keySet().stream()
                 .filter(state -> Objects.requireNonNull(values.get(state)) >= 0)
+                .toList();
+    }
+
+    /** Those that lie on none of the edges that {@link Patches} can mend. */
+    List<List<BigInteger>> inland() {
+        return states().stream()
+                .filter(state -> Collections.min(state).intValue() >= Patches.INLAND)
+                .filter(state -> state.size() != 2 || !state.get(0).equals(state.get(1)))
                 .toList();
     }
 

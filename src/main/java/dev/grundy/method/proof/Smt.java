@@ -6,13 +6,13 @@ import dev.grundy.engine.Budget;
 import dev.grundy.model.rules.Evaluation;
 import dev.grundy.model.rules.Failure;
 import dev.grundy.model.rules.GaveUp;
+import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Presburger;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
 import java.math.BigInteger;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +27,6 @@ final class Smt implements AutoCloseable {
     private final AutomataSolver automata;
     private SmtSolver.@Nullable Connection session;
     private boolean usedAutomata;
-    private final Map<Term, BigInteger> searched = new HashMap<>();
 
     Smt(SmtSolver solver, Budget budget) {
         this.solver = solver;
@@ -124,16 +123,20 @@ final class Smt implements AutoCloseable {
             return at.of(term);
         } catch (GaveUp needsSearch) {
             List<Term> variables = List.copyOf(Terms.freeIn(List.of(term)));
-            Term here = Algebra.same(
-                    variables, Algebra.constants(variables.stream().map(at::of).toList()));
+            List<BigInteger> numbers = variables.stream().map(at::of).toList();
+            if (term instanceof Term.Apply apply
+                    && Set.of(Op.IF, Op.NOT, Op.AND, Op.OR).contains(apply.op())) {
+                return apply.op().exact(i -> value(apply.operands().get(i), at));
+            } else if (term.isCondition() && numbers.stream().allMatch(n -> n.signum() >= 0)) {
+                return automata.holds(term, at) ? BigInteger.ONE : BigInteger.ZERO;
+            }
             Term result = Terms.freshFor(List.of(term));
-            return searched.computeIfAbsent(Terms.and(here, Terms.equal(result, term)), sentence -> {
-                List<BigInteger> found = find(sentence, List.of(), List.of(result));
-                if (found == null) {
-                    throw needsSearch;
-                }
-                return found.get(0);
-            });
+            Term here = Algebra.same(variables, Algebra.constants(numbers));
+            List<BigInteger> found = find(Terms.and(here, Terms.equal(result, term)), List.of(), List.of(result));
+            if (found == null) {
+                throw needsSearch;
+            }
+            return found.get(0);
         }
     }
 

@@ -202,8 +202,6 @@ final class Strategy {
     }
 
     private boolean holds(Term condition, Evaluation at) {
-        return condition.is(Op.AND)
-                ? condition.children().stream().allMatch(part -> holds(part, at))
-                : smt.value(condition, at).signum() != 0;
+        return smt.value(condition, at).signum() != 0;
     }
 }

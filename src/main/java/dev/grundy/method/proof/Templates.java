@@ -50,9 +50,7 @@ final class Templates {
 
         this.budget = budget;
         this.state = Algebra.coordinates(samples.coordinates());
-        inland = new ArrayList<>(samples.states());
-        inland.removeIf(each -> Collections.min(each).intValue() < Patches.INLAND
-                || (each.size() == 2 && each.get(0).equals(each.get(1))));
+        inland = new ArrayList<>(samples.inland());
         Collections.shuffle(inland, new Random(0));
         for (boolean isP : List.of(true, false)) {
             inland.stream()

@@ -99,6 +99,11 @@ public sealed interface Term {
         return this instanceof Apply apply && apply.op == op;
     }
 
+    /** Whether it is a comparison, a connective or a quantifier. */
+    default boolean isCondition() {
+        return this instanceof Exists || is(Op.EQUAL) || is(Op.AT_MOST) || is(Op.NOT) || is(Op.AND) || is(Op.OR);
+    }
+
     default boolean mentions(Variable variable) {
         return equals(variable) || children().stream().anyMatch(child -> child.mentions(variable));
     }

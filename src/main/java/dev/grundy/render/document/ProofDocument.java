@@ -57,6 +57,14 @@ public final class ProofDocument {
             document.say(Role.HEADING, Sentence.of("Proof, by %s.", report.reason()));
         }
         document.add(report.explanation());
+        ClosedFormReport other = report.besides();
+        if (other != null) {
+            document.say(
+                    Role.HEADING,
+                    Sentence.words(other.standing() == Prover.Standing.PROVED ? "Also proved." : "Also conjectured."));
+            document.say(Role.PLAIN, statement(other));
+            document.add(other.explanation());
+        }
         String title = switch (report.standing()) {
             case PROVED -> "Theorem";
             case CONJECTURED -> "Conjecture";
@@ -78,6 +86,9 @@ public final class ProofDocument {
         List<String> lines = new ArrayList<>();
         if (proof.ruling() == Proof.Ruling.REFUTED) {
             lines.addAll(findings(proof.checked(), "counterexample"));
+            if (!proof.reason().isEmpty()) {
+                lines.add(proof.reason());
+            }
         } else if (proof.ruling() == Proof.Ruling.UNDECIDED) {
             lines.add(proof.reason());
             lines.addAll(proof.checked().notes());

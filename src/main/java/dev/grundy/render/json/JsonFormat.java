@@ -30,6 +30,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Reports and diagnostics as JSON, one object a line. The keys are documented in docs/json.md. */
 public final class JsonFormat implements Report.Visitor {
@@ -152,6 +153,7 @@ public final class JsonFormat implements Report.Visitor {
     public void visit(ClosedFormReport formula) {
         start("formula");
         formula(formula);
+        json.key("besides").objects(Stream.ofNullable(formula.besides()).toList(), this::formula);
     }
 
     @Override

@@ -59,6 +59,9 @@ public final class ProofText {
             page.painted((proved ? style.good("proved") : "conjectured") + " " + Page.safe(report.formula()));
         }
         write(report.explanation(), "  ", page);
+        if (report.besides() != null) {
+            formula(report.besides(), page);
+        }
     }
 
     /** No line ends inside a short piece of mathematics. */

@@ -38,6 +38,7 @@ public final class FormulaCommand {
                         Prover.Standing.NONE,
                         "",
                         whose + " are not heaps, or tuples of numbers",
+                        null,
                         null);
             }
         }

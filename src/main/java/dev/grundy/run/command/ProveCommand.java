@@ -16,7 +16,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** {@code prove CLAIM CLAUSES}: the first cases, then a proof, and failing that a longer search for a counterexample. */
@@ -37,6 +39,8 @@ public final class ProveCommand {
     private @Nullable String doubt;
 
     private List<List<Value>> suspects = List.of();
+    private Supplier<List<String>> grounds = List::of;
+    private final Set<String> methods = new LinkedHashSet<>();
     private boolean hasCases;
 
     public ProveCommand(Call call) {
@@ -72,6 +76,13 @@ public final class ProveCommand {
                 return hasCases ? proved() : noCases();
             }
             search.confirm(suspects, PATIENCE);
+            if (search.isRefuted()) {
+                return result(
+                        Proof.Ruling.REFUTED,
+                        grounds.get().stream()
+                                .map(ground -> "so large a case rests on a proof, and not on a search: " + ground)
+                                .collect(Collectors.joining("; ")));
+            }
             search.search(
                     search.isEndless() ? MOST_ENDLESS_STEPS : Long.MAX_VALUE, search.isEndless() ? SEARCH : PATIENCE);
         }
@@ -93,10 +104,12 @@ public final class ProveCommand {
                 Prover.Conclusion conclusion = evaluator.questions().planner().decide(instance.claim());
                 if (conclusion instanceof Prover.Proved proved) {
                     lemmas.addAll(proved.lemmas());
+                    methods.add(proved.method());
                     deductions.add(proved.deduction());
                     hasCases |= proved.hasCases();
                 } else if (conclusion instanceof Prover.Suspects doubted) {
                     doubt = doubted.why();
+                    grounds = doubted.grounds();
                     suspects = doubted.cases().stream().map(instance::items).toList();
                     return;
                 } else {
@@ -110,11 +123,12 @@ public final class ProveCommand {
     }
 
     private Proof proved() {
-        String methods = lemmas.stream().map(Prover.Result::reason).distinct().collect(Collectors.joining(" and "));
+        Stream<String> reasons =
+                lemmas.isEmpty() ? methods.stream() : lemmas.stream().map(Prover.Result::reason);
         return new Proof(
                 statement,
                 Proof.Ruling.PROVED,
-                lemmas.isEmpty() ? "linear arithmetic" : methods,
+                reasons.distinct().collect(Collectors.joining(" and ")),
                 search.verdict(),
                 lemmas.stream().map(ClosedFormReport::of).distinct().toList(),
                 deductions);
