@@ -73,6 +73,9 @@ public interface Shortcut {
     }
 
     interface MovesByValue extends Shortcut {
+        /** A listing of no more moves than this may reach an option by several, each with its own name. */
+        int MOST_NAMED = 200;
+
         /** The distinct moves from a state to options of one value. */
         @Nullable
         Listing<Move> movesTo(Value state, BigInteger value, int most);

@@ -131,8 +131,17 @@ public final class Moves {
                 most);
     }
 
+    /** Moves that a shortcut tells apart by their names may be one here. */
     private @Nullable Listing<Move> knownMovesTo(Part part, BigInteger value, int most) {
-        return shortcuts(part).ask(Shortcut.MovesByValue.class, moves -> moves.movesTo(part.state(), value, most));
+        int wanted = Math.max(most, Shortcut.MovesByValue.MOST_NAMED);
+        Listing<Move> known =
+                shortcuts(part).ask(Shortcut.MovesByValue.class, moves -> moves.movesTo(part.state(), value, wanted));
+        if (known == null || known.omitted().signum() > 0) {
+            return known == null
+                    ? null
+                    : new Listing<>(Listing.of(known.shown(), most).shown(), known.total());
+        }
+        return matching(known.shown()::forEach, move -> true, most);
     }
 
     private Shortcuts shortcuts(Part part) {

@@ -54,7 +54,9 @@ public final class Bouton
     @Override
     public Listing<Move> movesTo(Value heap, BigInteger value, int most) {
         boolean lowers = value.compareTo(size(heap)) < 0;
-        return Listing.of(lowers ? List.of(NimGame.NIM.moveBetween(heap, Whole.of(value))) : List.of(), most);
+        return Listing.of(
+                lowers ? List.of(NimGame.NIM.taking(Whole.of(size(heap).subtract(value)), (Whole) heap)) : List.of(),
+                most);
     }
 
     @Override

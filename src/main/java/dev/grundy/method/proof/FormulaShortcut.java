@@ -14,7 +14,6 @@ import dev.grundy.model.value.Convention;
 import dev.grundy.model.value.Int;
 import dev.grundy.model.value.Listing;
 import dev.grundy.model.value.Move;
-import dev.grundy.model.value.Order;
 import dev.grundy.model.value.Outcome;
 import dev.grundy.model.value.Ruleset;
 import dev.grundy.model.value.Value;
@@ -105,34 +104,25 @@ final class FormulaShortcut
         if (from != null && proved == null && value.signum() == 0) {
             proved = proved(convention, Aspect.OUTCOMES);
         }
-        List<List<BigInteger>> options = from == null || proved == null
+        return from == null || proved == null
                 ? null
-                : new MoveFinder(prover.finder(game, convention), context).optionsWith(from, proved.formula(), value);
-        if (options == null) {
-            return null;
-        }
-        List<Move> moves = new ArrayList<>();
-        for (Value option : options.stream()
-                .map(FormulaShortcut::state)
-                .sorted((a, b) -> Order.compare(b, a))
-                .toList()) {
-            Move move = game.moveBetween(state, option);
-            if (move == null) {
-                return null;
-            }
-            moves.add(move);
-        }
-        return moves;
+                : new MoveFinder(game, prover.finder(game, convention), from, context).movesTo(proved.formula(), value);
     }
 
     @Override
     public @Nullable Boolean canLeave(Value state, List<Value> left) {
-        List<BigInteger> from = left.size() <= 1 ? crowded(state) : null;
-        List<BigInteger> to =
-                left.size() == 1 ? coordinates(left.get(0)) : (game.hasIdleZero() ? List.of(BigInteger.ZERO) : null);
-        return (from == null || to == null)
+        List<BigInteger> from = crowded(state);
+        List<List<BigInteger>> parts = new ArrayList<>();
+        for (Value part : left) {
+            List<BigInteger> coordinates = coordinates(part);
+            if (coordinates == null) {
+                return null;
+            }
+            parts.add(coordinates);
+        }
+        return from == null
                 ? null
-                : new MoveFinder(prover.finder(game, Convention.NORMAL), context).isOption(from, to);
+                : new MoveFinder(game, prover.finder(game, Convention.NORMAL), from, context).canLeave(parts);
     }
 
     /** A method that is quick for heaps of any size has the last word on the period. */
@@ -189,19 +179,13 @@ final class FormulaShortcut
         return heap.value() > lastSmallHeap;
     }
 
-    /** The coordinates of a state that may have too many moves to list, none of them to a sum; otherwise null. */
+    /** The coordinates of a state that may have too many moves to list; otherwise null. */
     private @Nullable List<BigInteger> crowded(Value state) {
         int most = context.isEager() && isLarge(state) ? 0 : MOST_LISTED;
         List<BigInteger> coordinates = States.box(state) > most ? coordinates(state) : null;
         IntegerRules rules =
-                coordinates == null || Collections.max(coordinates).doubleValue() < most ? null : game.integerRules();
-        boolean suits = rules != null
-                && rules.moves().has(Action.Loop.class)
-                && rules.moves()
-                        .everyAction()
-                        .noneMatch(action -> action instanceof Action.Move move
-                                && move.parts().size() > 1);
-        return suits ? coordinates : null;
+                coordinates == null || Collections.max(coordinates).doubleValue() < most ? null : game.statedRules();
+        return rules != null && rules.moves().has(Action.Loop.class) ? coordinates : null;
     }
 
     private static @Nullable List<BigInteger> coordinates(Value state) {

@@ -1,68 +1,137 @@
 package dev.grundy.method.proof;
 
 import dev.grundy.method.Context;
+import dev.grundy.method.Shortcut;
 import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
+import dev.grundy.model.value.Focus;
+import dev.grundy.model.value.Move;
+import dev.grundy.model.value.Order;
+import dev.grundy.model.value.Part;
+import dev.grundy.model.value.Range;
+import dev.grundy.model.value.Ruleset;
+import dev.grundy.model.value.Value;
+import dev.grundy.model.value.Whole;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Solves linear rules for the moves from a state that has too many to list. Each answer is null if it cannot. */
+/** Solves rules for the moves from a state that has too many to list. Each answer is null if it cannot. */
 final class MoveFinder {
-    private static final int MOST_FOUND = 200;
+    private static final int MOST_PERMUTED = 4;
+    private static final BigInteger LONGEST_RUN = BigInteger.valueOf(1 << 16);
 
+    private final Ruleset game;
     private final FormulaFinder finder;
+    private final List<BigInteger> state;
     private final Context context;
 
-    MoveFinder(FormulaFinder finder, Context context) {
+    MoveFinder(Ruleset game, FormulaFinder finder, List<BigInteger> state, Context context) {
+        this.game = game;
         this.finder = finder;
+        this.state = state;
         this.context = context;
     }
 
-    /** All the options at which a proved formula has a value, if they are few. */
+    /**
+     * All the moves to options at which a proved formula has a value, if they are few. The solver finds the numbers
+     * in the rules' loops, and the rules are then run at just those, which gives each move its name.
+     */
     @Nullable
-    List<List<BigInteger>> optionsWith(List<BigInteger> state, Formula formula, BigInteger value) {
-        return options(state, target -> Terms.equal(Algebra.at(formula.value(), target), new Term.Constant(value)));
-    }
-
-    @Nullable
-    Boolean isOption(List<BigInteger> state, List<BigInteger> other) {
-        List<List<BigInteger>> found = options(state, target -> Algebra.same(target, Algebra.constants(other)));
-        return found == null ? null : !found.isEmpty();
-    }
-
-    private @Nullable List<List<BigInteger>> options(List<BigInteger> state, Function<List<Term>, Term> test) {
-        try (Smt smt = finder.newSmt()) {
-            LinearGame game = finder.linear();
-            Term here = Algebra.same(game.state(), Algebra.constants(state));
-            if (game.options().stream().anyMatch(option -> option.parts().size() != 1)
-                    || !smt.isImpossible(Terms.and(here, game.error()))) {
-                return null;
-            }
-            List<List<BigInteger>> found = new ArrayList<>();
-            for (LinearGame.Option option : game.options()) {
-                List<Term> target = option.parts().get(0);
-                Term wanted = Algebra.all(here, option.guard(), test.apply(target));
-                for (List<BigInteger> next; (next = another(smt, wanted, target, found)) != null; ) {
-                    if (found.size() == MOST_FOUND) {
+    List<Move> movesTo(Formula formula, BigInteger value) {
+        return solve((smt, rules) -> {
+            Set<Move> moves = new LinkedHashSet<>();
+            for (LinearGame.Option option : rules.options()) {
+                List<Term> numbers = Stream.concat(
+                                option.parts().stream().flatMap(List::stream), option.variables().stream())
+                        .toList();
+                int distinctive =
+                        numbers.size() - (game.hasLabels() ? 0 : option.loops().size());
+                Term after = formula.after(option, finder.game().convention());
+                Term wanted = Algebra.all(here(rules), option.guard(), Terms.equal(after, new Term.Constant(value)));
+                List<BigInteger> found;
+                for (int count = 0; (found = smt.find(wanted, List.of(), numbers)) != null; count++) {
+                    List<Move> named = name(option, found);
+                    moves.addAll(named);
+                    if (named.isEmpty() || Math.max(count, moves.size()) > Shortcut.MovesByValue.MOST_NAMED) {
                         return null;
                     }
-                    found.add(next);
+                    wanted = Terms.and(
+                            wanted, Terms.not(Algebra.same(numbers.subList(0, distinctive), Algebra.constants(found))));
                 }
             }
-            return found;
+            return moves.stream()
+                    .sorted((a, b) ->
+                            Order.compare(b.target().written(), a.target().written()))
+                    .toList();
+        });
+    }
+
+    /** The moves of a solution, which has the coordinates of the option's parts and then the numbers in its loops. */
+    private List<Move> name(LinearGame.Option option, List<BigInteger> solution) {
+        List<Value> left = new ArrayList<>();
+        int size = state.size();
+        for (int i = 0; i < option.parts().size(); i++) {
+            left.add(FormulaShortcut.state(solution.subList(i * size, (i + 1) * size)));
+        }
+        if (option.isRun() && solution.get(1).subtract(solution.get(0)).compareTo(LONGEST_RUN) > 0) {
+            return List.of();
+        }
+        List<Value> parts = option.isRun()
+                ? Range.of((Whole) left.get(0), (Whole) left.get(1)).list()
+                : left.stream().sorted(Order::compare).toList();
+        List<Move> moves = new ArrayList<>();
+        Focus focus = Focus.on(solution.subList(left.size() * size, solution.size()));
+        game.moves(FormulaShortcut.state(state), focus, move -> {
+            if (Part.states(move.target().parts()).equals(parts)) {
+                moves.add(move);
+            }
+        });
+        return moves;
+    }
+
+    /** Whether a move leaves just these parts, beside heaps of 0 that have no move. */
+    @Nullable
+    Boolean canLeave(List<List<BigInteger>> left) {
+        List<List<Term>> parts = left.stream().map(Algebra::constants).toList();
+        return solve((smt, rules) -> rules.options().stream()
+                        .anyMatch(option -> option.isRun() || option.parts().size() > MOST_PERMUTED)
+                ? null
+                : !smt.isImpossible(Terms.and(here(rules), rules.someMove(option -> match(option.parts(), parts)))));
+    }
+
+    private Term match(List<List<Term>> parts, List<List<Term>> wanted) {
+        if (parts.size() < wanted.size() || parts.isEmpty()) {
+            return wanted.isEmpty() ? Terms.TRUE : Terms.FALSE;
+        }
+        List<List<Term>> later = parts.subList(1, parts.size());
+        Term any = game.hasIdleZero() && later.size() >= wanted.size()
+                ? Terms.and(Algebra.is(parts.get(0).get(0), 0), match(later, wanted))
+                : Terms.FALSE;
+        for (int i = 0; i < wanted.size(); i++) {
+            List<List<Term>> others = new ArrayList<>(wanted);
+            any = Terms.or(any, Terms.and(Algebra.same(parts.get(0), others.remove(i)), match(later, others)));
+        }
+        return any;
+    }
+
+    private Term here(LinearGame rules) {
+        return Algebra.same(rules.state(), Algebra.constants(state));
+    }
+
+    private <T> @Nullable T solve(BiFunction<Smt, LinearGame, @Nullable T> question) {
+        try (Smt smt = finder.newSmt()) {
+            LinearGame rules = finder.linear();
+            return smt.isImpossible(Terms.and(here(rules), rules.error())) ? question.apply(smt, rules) : null;
         } catch (GaveUp gaveUp) {
             context.noteSetback(gaveUp.reason());
             return null;
         }
-    }
-
-    private static @Nullable List<BigInteger> another(
-            Smt smt, Term wanted, List<Term> target, List<List<BigInteger>> found) {
-        Term known = Algebra.any(found.stream().map(state -> Algebra.same(target, Algebra.constants(state))));
-        return smt.find(Terms.and(wanted, Terms.not(known)), List.of(), target);
     }
 }

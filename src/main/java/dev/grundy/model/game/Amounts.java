@@ -65,7 +65,7 @@ public final class Amounts {
         return fits;
     }
 
-    public static void requireListable(Range moves) {
+    public static void requireListable(Items moves) {
         if (Arithmetic.compare(moves.count(), Int.of(MOST_MOVES)) > 0) {
             throw new TooManyMoves();
         }

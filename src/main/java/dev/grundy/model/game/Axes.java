@@ -1,5 +1,6 @@
 package dev.grundy.model.game;
 
+import dev.grundy.model.value.Items;
 import dev.grundy.model.value.Part;
 import dev.grundy.model.value.Position;
 import dev.grundy.model.value.Range;
@@ -64,7 +65,7 @@ public final class Axes {
     }
 
     /** The number of points. */
-    public static BigInteger volume(List<Range> axes) {
+    public static BigInteger volume(List<? extends Items> axes) {
         return axes.stream().map(axis -> axis.count().big()).reduce(BigInteger.ONE, BigInteger::multiply);
     }
 
@@ -82,13 +83,13 @@ public final class Axes {
     }
 
     /** Visits each point, last axis fastest. The list that it passes is reused. */
-    public static void forEachPoint(List<Range> axes, Consumer<List<Value>> action) {
+    public static void forEachPoint(List<? extends Items> axes, Consumer<List<Value>> action) {
         if (volume(axes).signum() > 0) {
             visit(axes, new ArrayList<>(), action);
         }
     }
 
-    private static void visit(List<Range> axes, List<Value> point, Consumer<List<Value>> action) {
+    private static void visit(List<? extends Items> axes, List<Value> point, Consumer<List<Value>> action) {
         if (point.size() == axes.size()) {
             action.accept(point);
             return;

@@ -64,11 +64,6 @@ public abstract class HeapGame extends Ruleset {
         return new Move(new Part(this, Arithmetic.subtract(heap, amount)), amount, Move.Style.AMOUNT);
     }
 
-    @Override
-    public final Move moveBetween(Value from, Value to) {
-        return taking(Arithmetic.subtract((Whole) from, (Whole) to), (Whole) from);
-    }
-
     /** The amounts, if this is a subtraction game whose heaps are worth a table. */
     public @Nullable TakeSet takeSet() {
         return null;

@@ -4,6 +4,7 @@ import com.carrotsearch.hppc.IntArrayList;
 import dev.grundy.model.rules.IntegerRules;
 import dev.grundy.model.value.Arithmetic;
 import dev.grundy.model.value.EndlessSet;
+import dev.grundy.model.value.Focus;
 import dev.grundy.model.value.Int;
 import dev.grundy.model.value.Items;
 import dev.grundy.model.value.Move;
@@ -96,6 +97,11 @@ public final class TakeGame extends HeapGame {
 
     @Override
     public void moves(Value state, Consumer<Move> sink) {
-        Amounts.forEach(amounts, (Whole) state, amount -> sink.accept(taking(amount, (Whole) state)));
+        moves(state, Focus.ALL, sink);
+    }
+
+    @Override
+    public void moves(Value state, Focus focus, Consumer<Move> sink) {
+        Amounts.forEach(focus.amounts(amounts), (Whole) state, amount -> sink.accept(taking(amount, (Whole) state)));
     }
 }

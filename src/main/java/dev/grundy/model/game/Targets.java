@@ -2,7 +2,9 @@ package dev.grundy.model.game;
 
 import dev.grundy.engine.Budget;
 import dev.grundy.model.value.Entry;
+import dev.grundy.model.value.Focus;
 import dev.grundy.model.value.Int;
+import dev.grundy.model.value.Items;
 import dev.grundy.model.value.Part;
 import dev.grundy.model.value.Position;
 import dev.grundy.model.value.Range;
@@ -11,6 +13,7 @@ import dev.grundy.model.value.Ruleset;
 import dev.grundy.model.value.Spelling;
 import dev.grundy.model.value.Value;
 import dev.grundy.source.Problem;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -20,17 +23,20 @@ public final class Targets {
     private Targets() {}
 
     /** Tells each legal option that a target stands for, with the target as it was written. */
-    public static void forEach(Ruleset game, Value target, Budget budget, BiConsumer<Entry, Value> action) {
+    public static void forEach(
+            Ruleset game, Value target, Focus focus, Budget budget, BiConsumer<Entry, Value> action) {
         if (target instanceof Region region) {
-            forEachPoint(Axes.of(region), budget, point -> offer(game, Axes.at(region, point), action));
+            forEachPoint(Axes.of(region), focus, budget, point -> offer(game, Axes.at(region, point), action));
         } else if (Axes.hasRange(target)) {
-            forEachPoint(Axes.of(target), budget, point -> offer(game, Axes.at(target, point), action));
+            forEachPoint(Axes.of(target), focus, budget, point -> offer(game, Axes.at(target, point), action));
         } else {
             offer(game, target, action);
         }
     }
 
-    private static void forEachPoint(List<Range> axes, Budget budget, Consumer<List<Value>> action) {
+    private static void forEachPoint(List<Range> ranges, Focus focus, Budget budget, Consumer<List<Value>> action) {
+        List<Items> axes = new ArrayList<>(ranges.size());
+        ranges.forEach(range -> axes.add(focus.narrow(range)));
         axes.forEach(Amounts::requireListable);
         Axes.forEachPoint(axes, point -> {
             budget.tick();

@@ -85,9 +85,14 @@ public abstract class Ruleset implements Game<Value>, Comparable<Ruleset> {
         return integerRules();
     }
 
-    /** The move from a state to one of its options; null if the rules would have to be run to know what it is called. */
-    public @Nullable Move moveBetween(Value from, Value to) {
-        return null;
+    /** Tells some moves from a legal state: at least those for which each loop of its stated rules is at a number in focus. */
+    public void moves(Value state, Focus focus, Consumer<Move> sink) {
+        moves(state, sink);
+    }
+
+    /** Whether one rule may give several names to its moves to one option. */
+    public boolean hasLabels() {
+        return false;
     }
 
     @Override

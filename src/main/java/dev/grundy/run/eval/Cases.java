@@ -8,6 +8,7 @@ import dev.grundy.lang.syntax.Pattern;
 import dev.grundy.model.game.Amounts;
 import dev.grundy.model.value.EndlessSet;
 import dev.grundy.model.value.Expect;
+import dev.grundy.model.value.Focus;
 import dev.grundy.model.value.Int;
 import dev.grundy.model.value.Items;
 import dev.grundy.model.value.Range;
@@ -93,19 +94,25 @@ public final class Cases {
     }
 
     public Cursor open(Value[] frame, Purpose purpose) {
-        return new Cursor(frame, purpose);
+        return new Cursor(frame, purpose, Focus.ALL);
+    }
+
+    Cursor openMoves(Value[] frame, Focus focus) {
+        return new Cursor(frame, Purpose.MOVES, focus);
     }
 
     /** A walk through the cases. */
     public final class Cursor {
         private final Value[] frame;
         private final Purpose purpose;
+        private final Focus focus;
         private final Iterator<?>[] loops = new Iterator<?>[links.length];
         private int next;
         private boolean forward = true;
         private @Nullable Task task;
 
-        private Cursor(Value[] frame, Purpose purpose) {
+        private Cursor(Value[] frame, Purpose purpose, Focus focus) {
+            this.focus = focus;
             this.frame = frame;
             this.purpose = purpose;
         }
@@ -153,7 +160,7 @@ public final class Cases {
         private boolean step(Loop loop) {
             budget.tick();
             if (forward) {
-                loops[next] = items(loop, loop.collection.run(frame));
+                loops[next] = items(loop, focus.collection(loop.collection.run(frame)));
             }
             if (next == 0 && !forward && task != null) {
                 task.advance();

@@ -3,7 +3,6 @@ package dev.grundy.run.eval;
 import dev.grundy.engine.Memo;
 import dev.grundy.engine.Options;
 import dev.grundy.lang.syntax.Expr;
-import dev.grundy.lang.syntax.Rule;
 import dev.grundy.model.game.Amounts;
 import dev.grundy.model.game.RuleGame;
 import dev.grundy.model.game.StateMemo;
@@ -14,6 +13,7 @@ import dev.grundy.model.rules.IntegerRules;
 import dev.grundy.model.value.Arithmetic;
 import dev.grundy.model.value.Entry;
 import dev.grundy.model.value.Expect;
+import dev.grundy.model.value.Focus;
 import dev.grundy.model.value.Int;
 import dev.grundy.model.value.Kind;
 import dev.grundy.model.value.Limits;
@@ -223,7 +223,7 @@ final class EvaluatedGame extends RuleGame {
             try {
                 idle[0] = idle[0] && admits(Int.ZERO);
                 if (idle[0]) {
-                    walk(Int.ZERO, (target, written, rule, frame) -> idle[0] = false);
+                    walk(Int.ZERO, Focus.ALL, (target, written, rule, frame) -> idle[0] = false);
                 }
             } catch (Problem problem) {
                 if (!problem.isError()) {
@@ -244,7 +244,7 @@ final class EvaluatedGame extends RuleGame {
 
     @Override
     public void options(Value state, Options<Value> options) {
-        walk(state, (target, written, rule, frame) -> {
+        walk(state, Focus.ALL, (target, written, rule, frame) -> {
             optionsListed++;
             tell(target, options);
         });
@@ -252,8 +252,13 @@ final class EvaluatedGame extends RuleGame {
 
     @Override
     public void moves(Value state, Consumer<Move> sink) {
+        moves(state, Focus.ALL, sink);
+    }
+
+    @Override
+    public void moves(Value state, Focus focus, Consumer<Move> sink) {
         List<Move> moves = new ArrayList<>();
-        walk(state, (target, written, rule, frame) -> {
+        walk(state, focus, (target, written, rule, frame) -> {
             Code label = rule.label();
             Move.Style style = rule.syntax().takes() ? Move.Style.AMOUNT : Move.Style.TARGET;
             moves.add(
@@ -265,30 +270,9 @@ final class EvaluatedGame extends RuleGame {
         moves.forEach(sink);
     }
 
-    /** It is known if the rules name all their moves alike: by the amount, or by the state left. */
     @Override
-    public @Nullable Move moveBetween(Value from, Value to) {
-        List<Rule.Play> plays = book.syntax.rules().stream()
-                .filter(Rule.Play.class::isInstance)
-                .map(Rule.Play.class::cast)
-                .toList();
-        Part target = new Part(this, to);
-        if (plays.stream().anyMatch(play -> play.label() != null)) {
-            return null;
-        } else if (plays.stream().allMatch(Rule.Play::takes)) {
-            return new Move(target, Arithmetic.subtract((Whole) from, (Whole) to), Move.Style.AMOUNT);
-        }
-        return plays.stream().allMatch(play -> !play.takes() && isBareState(play.subject())) ? Move.to(target) : null;
-    }
-
-    private boolean isBareState(Expr target) {
-        Expr bare = target.bare();
-        return book.coordinates == 1
-                ? bare instanceof Expr.Name
-                        || bare instanceof Expr.Numeral
-                        || bare instanceof Expr.Chain
-                        || bare instanceof Expr.Interval
-                : bare instanceof Expr.Display tuple && tuple.items().size() == book.coordinates;
+    public boolean hasLabels() {
+        return book.lines.stream().anyMatch(line -> line instanceof RuleBook.Play play && play.label() != null);
     }
 
     private Value[] frame(Value state) {
@@ -299,14 +283,14 @@ final class EvaluatedGame extends RuleGame {
         return frame;
     }
 
-    private void walk(Value state, Found found) {
+    private void walk(Value state, Focus focus, Found found) {
         Value[] frame = frame(state);
         try {
             for (RuleBook.Line line : book.lines) {
                 if (line instanceof RuleBook.Let let) {
                     let.binder().bind(frame, let.value().run(frame));
                 } else {
-                    play((RuleBook.Play) line, state, frame, found);
+                    play((RuleBook.Play) line, state, frame, focus, found);
                 }
             }
             hasRunOnList |= state instanceof ListValue;
@@ -315,17 +299,17 @@ final class EvaluatedGame extends RuleGame {
         }
     }
 
-    private void play(RuleBook.Play rule, Value state, Value[] frame, Found found) {
+    private void play(RuleBook.Play rule, Value state, Value[] frame, Focus focus, Found found) {
         try {
             Whole heap = rule.syntax().takes() ? Expect.whole(state, "a heap that `take` takes from") : null;
             if (heap != null && heap.signum() == 0) {
                 return;
             }
-            Cases.Cursor cases = rule.cases().open(frame, Cases.Purpose.MOVES);
+            Cases.Cursor cases = rule.cases().openMoves(frame, focus);
             while (cases.advance()) {
                 Value subject = rule.subject().run(frame);
                 if (heap != null) {
-                    Amounts.forEach(subject, heap, amount -> {
+                    Amounts.forEach(focus.amounts(subject), heap, amount -> {
                         Whole left = Arithmetic.subtract(heap, amount);
                         if (admits(left)) {
                             found.move(new Part(this, left), amount, rule, frame);
@@ -335,6 +319,7 @@ final class EvaluatedGame extends RuleGame {
                     Targets.forEach(
                             this,
                             subject,
+                            focus,
                             book.questions.budget(),
                             (target, written) -> found.move(target, written, rule, frame));
                 }
