@@ -118,7 +118,10 @@ final class Unfolding {
     }
 
     private Division divide(Term dividend, Term divisor) {
-        if (!splitter.implies(region, Terms.subtract(Terms.ONE, divisor))) {
+        if (divisor instanceof Term.Constant constant && constant.value().signum() < 0) {
+            Division negated = divide(Terms.subtract(Terms.ZERO, dividend), Terms.subtract(Terms.ZERO, divisor));
+            return new Division(negated.quotient, splitter.sum(Terms.subtract(Terms.ZERO, negated.remainder)));
+        } else if (!splitter.implies(region, Terms.subtract(Terms.ONE, divisor))) {
             throw Splitter.tooLong();
         }
         Term whole = Terms.ZERO;
