@@ -11,12 +11,13 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Products of two unknowns, as new unknowns of which Z3 knows only linear laws: how far apart two multiples of one
+ * Products of two unknowns, as new unknowns of which Z3 knows only linear laws: how far apart multiples of one
  * factor are, and what a product is where its factor has one of a few values. The true products obey these laws, so
  * what is impossible here is impossible; but a solution may be spurious.
  */
 final class Products {
     private static final int MOST = 48;
+    private static final int MOST_ADDED = 6;
 
     /** Multiples whose counts differ by less than this are an exact number of factors apart. */
     private static final int NEAR = 3;
@@ -61,6 +62,17 @@ final class Products {
             laws.add(z3.mkImplies(
                     z3.mkEq(product.factor, factor), z3.mkEq(product.value, z3.mkMul(factor, product.count))));
         }
+        List<Product> alike = known.stream()
+                .filter(other -> other.factor.equals(product.factor))
+                .toList();
+        // These laws are many, so they wait until a first attempt has failed.
+        for (int i = 0; i < alike.size() && alike.size() <= MOST_ADDED && !exactFactors.isEmpty(); i++) {
+            for (Product other : alike.subList(0, i)) {
+                laws.add(nearSum(product, other, alike.get(i)));
+                laws.add(nearSum(other, alike.get(i), product));
+                laws.add(nearSum(alike.get(i), product, other));
+            }
+        }
         known.add(product);
         return laws;
     }
@@ -70,6 +82,11 @@ final class Products {
         return z3.mkOr(exactFactors.stream()
                 .map(exact -> z3.mkEq(factor, z3.mkInt(exact.toString())))
                 .toArray(BoolExpr[]::new));
+    }
+
+    /** How far a multiple is from the sum of two others. */
+    private BoolExpr nearSum(Product sum, Product a, Product b) {
+        return apart(sum.factor, z3.mkSub(sum.count, a.count, b.count), z3.mkSub(sum.value, a.value, b.value));
     }
 
     /** What follows, in linear terms, from gap = factor * steps. */

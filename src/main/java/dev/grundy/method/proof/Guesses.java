@@ -102,6 +102,13 @@ final class Guesses {
         if (!samples.extendTo(sides[1])) {
             return null;
         }
+        Term ofFamily = FamilyGuesses.of(kind, Algebra.coordinates(coordinates))
+                .filter(term -> samples.fit(kind, term))
+                .findFirst()
+                .orElse(null);
+        if (ofFamily != null) {
+            return ofFamily;
+        }
         // The outer states are held back, to test the guess.
         List<List<BigInteger>> inner = below(sides[1] * 4 / 5);
         long largest = inner.stream()

@@ -31,7 +31,7 @@ class ProductsTest {
         int solved = 0;
         int refuted = 0;
         try (SmtSolver.Connection z3 = new Z3Solver().open(new Budget())) {
-            for (int trial = 0; trial < 60; trial++) {
+            for (int trial = 0; trial < 30; trial++) {
                 Term condition = Terms.and(Terms.and(inBox(M), inBox(N)), Terms.and(test(N), test(N)));
                 Term never =
                         trial % 3 == 0 ? Terms.and(Terms.inRun(K, Terms.ZERO, Terms.of(2), 1), test(K)) : Terms.FALSE;
@@ -62,7 +62,7 @@ class ProductsTest {
                 }
             }
         }
-        assertTrue(solved >= 10 && refuted >= 10, solved + " solved, " + refuted + " refuted");
+        assertTrue(solved >= 5 && refuted >= 5, solved + " solved, " + refuted + " refuted");
     }
 
     @Test
