@@ -1,5 +1,6 @@
 package dev.grundy.model.game;
 
+import dev.grundy.model.rules.IntegerRules;
 import dev.grundy.model.value.Arithmetic;
 import dev.grundy.model.value.Entry;
 import dev.grundy.model.value.Expect;
@@ -38,6 +39,12 @@ public final class OctalGame extends HeapGame {
     @Override
     public @Nullable TakeSet takeSet() {
         return code.asTakeSet();
+    }
+
+    /** The other codes have a periodicity theorem, which needs no rules, or else splits that no prover can follow. */
+    @Override
+    public @Nullable IntegerRules statedRules() {
+        return code.isFinite() || code.takesAllButSome() || code.mostHeaps() > 2 ? null : OctalRules.of(code);
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.grundy.model.value;
 
+import dev.grundy.model.rules.Failure;
 import dev.grundy.model.rules.GaveUp;
-import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
 import dev.grundy.source.Problem;
@@ -83,7 +83,9 @@ public record EndlessSet(Base base, SetValue added, SetValue removed) implements
 
         @Override
         public Term membership(List<Term> item, Supplier<Term.Variable> fresh) {
-            return Terms.apply(Op.MAX, left.membership(item, fresh), right.membership(item, fresh));
+            Term inLeft = left.membership(item, fresh);
+            Term inRight = right.membership(item, fresh);
+            return Failure.when(Failure.of(inRight), Terms.or(inLeft, inRight));
         }
     }
 

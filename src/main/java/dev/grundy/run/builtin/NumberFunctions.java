@@ -58,10 +58,11 @@ final class NumberFunctions {
                                 a -> Whole.of(Arithmetic.isqrt(a.natural(0))))
                         .lowered(Lowering.number(n -> Terms.apply(Op.ISQRT, n))),
                 new Builtin(
-                        "sqrt(x)",
-                        "The exact square root of an integer or a fraction.",
-                        "sqrt(8) == 2 * sqrt(2)",
-                        NumberFunctions::sqrt),
+                                "sqrt(x)",
+                                "The exact square root of an integer or a fraction.",
+                                "sqrt(8) == 2 * sqrt(2)",
+                                NumberFunctions::sqrt)
+                        .lowered(CallLowering::sqrt),
                 new Builtin("phi", "The golden ratio, `(1 + sqrt(5))/2`.", "floor(10 * phi) == 16", a -> Surd.PHI),
                 new Builtin("even(n)", "Whether 2 divides it.", "even(0)", a -> Bool.of(!isOdd(a)))
                         .lowered(hasParity(0)),

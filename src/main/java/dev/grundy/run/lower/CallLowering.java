@@ -53,6 +53,10 @@ public final class CallLowering {
         return new Operand.Ratio(exprs.round(first(), true, span));
     }
 
+    public Operand sqrt() {
+        return new Operand.Root(exprs.ratio(first(), span));
+    }
+
     public Operand abs() {
         Operand number = first();
         if (Irrationals.isOne(number)) {

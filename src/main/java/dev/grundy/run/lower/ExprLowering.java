@@ -106,6 +106,12 @@ class ExprLowering {
 
     /** A number rounded down, or up. */
     Term round(Operand number, boolean up, Span span) {
+        if (number instanceof Operand.Root root) {
+            Term below = Terms.apply(Op.ISQRT, Operands.floor(root.square()));
+            Term next = Terms.apply(Op.ISQRT, Terms.subtract(Operands.ceil(root.square()), Terms.ONE));
+            Term isPositive = Terms.less(Terms.ZERO, root.square().top());
+            return up ? Terms.apply(Op.IF, isPositive, Terms.add(next, Terms.ONE), below) : below;
+        }
         return up ? Operands.ceil(ratio(number, span)) : Operands.floor(ratio(number, span));
     }
 

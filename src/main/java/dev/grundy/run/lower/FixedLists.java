@@ -68,7 +68,7 @@ final class FixedLists {
             return new Operand.Several(
                     sequence.brackets(), start < end ? items.subList((int) start, (int) end) : List.of());
         }
-        Term place = Operands.whole(index, span);
+        Term place = Operands.whole(exprs.ratio(index, span), span);
         Long known = place.small();
         if (known != null && known >= 0 && known < items.size()) {
             return items.get(known.intValue());

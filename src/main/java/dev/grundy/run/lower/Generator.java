@@ -11,13 +11,13 @@ import dev.grundy.source.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Lowers a comprehension to conditions on variables of its own, so that a {@code for} need have no end. */
-public final class Generator {
+public final class Generator<T> {
     /** Where the evaluator lets a {@code for} be endless. */
     private enum Endless {
         NOWHERE,
@@ -44,9 +44,9 @@ public final class Generator {
     private final Expr.Comprehension syntax;
     private final Span span;
     private final Endless endless;
-    private final Consumer<Path> end;
+    private final Function<Path, T> end;
 
-    private Generator(StatedLowering exprs, Expr.Comprehension syntax, Endless endless, Consumer<Path> end) {
+    private Generator(StatedLowering exprs, Expr.Comprehension syntax, Endless endless, Function<Path, T> end) {
         this.exprs = exprs;
         this.syntax = syntax;
         this.span = syntax.span();
@@ -70,28 +70,26 @@ public final class Generator {
 
     /** Whether some item has a truth value. Only a search for a true one may be endless. */
     static Term some(StatedLowering exprs, Expr.Comprehension syntax, boolean sought) {
-        List<Term> found = new ArrayList<>();
-        new Generator(exprs, syntax, sought ? Endless.ANYWHERE : Endless.NOWHERE, path -> {
-                    Term item = exprs.demands.computed(exprs.truth(syntax.item()));
-                    found.add(Terms.exists(path.variables, Terms.and(path.domain, sought ? item : Terms.not(item))));
-                })
-                .start();
-        return found.stream().reduce(Terms.FALSE, Terms::or);
+        Function<Path, Term> finds = path -> {
+            Term item = exprs.demands.computed(exprs.truth(syntax.item()));
+            return Terms.exists(path.variables, Terms.and(path.domain, sought ? item : Terms.not(item)));
+        };
+        return new Generator<>(exprs, syntax, sought ? Endless.ANYWHERE : Endless.NOWHERE, finds)
+                .start().stream().reduce(Terms.FALSE, Terms::or);
     }
 
     static Operand set(StatedLowering exprs, Expr.Comprehension syntax) {
-        List<Operand> parts = new ArrayList<>();
         List<Operand.Generated> unordered = new ArrayList<>();
-        new Generator(exprs, syntax, Endless.FIRST, path -> {
-                    List<Term> item = Operands.numbers(exprs.lower(syntax.item()), syntax.span());
-                    Operand.Generated part = new Operand.Generated(path.variables, path.domain, item, path.isEndless);
-                    parts.add(part);
-                    if (!ascends(path, item, exprs.demands)) {
-                        item.forEach(exprs.demands::computed);
-                        unordered.add(part);
-                    }
-                })
-                .start();
+        Function<Path, Operand> items = path -> {
+            List<Term> item = Operands.numbers(exprs.lower(syntax.item()), syntax.span());
+            Operand.Generated part = new Operand.Generated(path.variables, path.domain, item, path.isEndless);
+            if (!ascends(path, item, exprs.demands)) {
+                item.forEach(exprs.demands::computed);
+                unordered.add(part);
+            }
+            return part;
+        };
+        List<Operand> parts = new Generator<>(exprs, syntax, Endless.FIRST, items).start();
         if (parts.size() > 1 && parts.stream().anyMatch(Sets::isEndless)) {
             throw Operands.unfit(syntax.span());
         }
@@ -126,41 +124,39 @@ public final class Generator {
         exprs.demands.computed(Failure.when(decreases, Terms.ZERO));
     }
 
-    private void start() {
-        walk(0, new Path(List.of(), Terms.TRUE, null, false));
+    /** What the end makes of each path. */
+    private List<T> start() {
+        return walk(0, new Path(List.of(), Terms.TRUE, null, false));
     }
 
-    private void walk(int index, Path path) {
+    private List<T> walk(int index, Path path) {
         if (index == syntax.clauses().size()) {
-            end.accept(path);
+            return List.of(end.apply(path));
         } else if (syntax.clauses().get(index) instanceof Clause.If guard) {
-            pass(exprs.truth(guard.condition()), index, path);
+            return pass(exprs.truth(guard.condition()), index, path);
         } else if (syntax.clauses().get(index) instanceof Clause.Let let) {
             exprs.bind(let.pattern(), exprs.lower(let.value()));
-            walk(index + 1, path);
-        } else {
-            loop((Clause.For) syntax.clauses().get(index), index, path);
+            return walk(index + 1, path);
         }
+        return loop((Clause.For) syntax.clauses().get(index), index, path);
     }
 
-    private void pass(Term test, int index, Path path) {
-        if (!exprs.demands.computed(test).equals(Terms.FALSE)) {
-            exprs.assuming(test, () -> {
-                walk(index + 1, path.passing(test));
-                return path;
-            });
-        }
+    private List<T> pass(Term test, int index, Path path) {
+        return exprs.demands.computed(test).equals(Terms.FALSE)
+                ? List.of()
+                : exprs.assuming(test, () -> walk(index + 1, path.passing(test)));
     }
 
-    private void loop(Clause.For loop, int index, Path path) {
+    private List<T> loop(Clause.For loop, int index, Path path) {
         Operand collection = exprs.keep(exprs.lower(loop.collection()), span);
         List<Operand> items = Operands.items(collection);
         if (items != null && items.size() <= ExprLowering.MOST_ALTERNATIVES) {
+            List<T> results = new ArrayList<>();
             for (Operand item : items) {
                 exprs.bind(loop.pattern(), item);
-                walk(index + 1, path);
+                results.addAll(walk(index + 1, path));
             }
-            return;
+            return results;
         }
         boolean isFirst = syntax.clauses().subList(0, index).stream().noneMatch(Clause.For.class::isInstance);
         if (Sets.isEndless(collection) && endless != Endless.ANYWHERE && !(endless == Endless.FIRST && isFirst)) {
@@ -173,15 +169,12 @@ public final class Generator {
                 path.domain,
                 run != null && run.step() > 0 ? run.from() : null,
                 path.isEndless || Sets.isEndless(collection));
-        Supplier<Path> body = () -> {
-            exprs.bind(loop.pattern(), Operands.of(own));
-            pass(exprs.member(Operands.of(own), collection, span), index, inside);
-            return inside;
-        };
+        exprs.bind(loop.pattern(), Operands.of(own));
+        Supplier<List<T>> body = () -> pass(exprs.member(Operands.of(own), collection, span), index, inside);
         for (Term.Variable variable : own) {
-            Supplier<Path> inner = body;
+            Supplier<List<T>> inner = body;
             body = () -> exprs.demands.forEvery(variable, inner);
         }
-        body.get();
+        return body.get();
     }
 }

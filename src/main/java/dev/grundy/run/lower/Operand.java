@@ -24,6 +24,9 @@ public sealed interface Operand {
         }
     }
 
+    /** The square root of a number, which can only be rounded. */
+    record Root(Ratio square) implements Operand {}
+
     record Truth(Term test) implements Operand {}
 
     /** An outcome, N or P. */

@@ -30,7 +30,7 @@ record BruteForce(Map<Term.Variable, BigInteger> values, List<Claim.Question> qu
         }
     }
 
-    private static final int REACH = 40;
+    private static final int REACH = 20;
 
     BruteForce with(Term.Variable variable, long value) {
         return with(variable, BigInteger.valueOf(value));

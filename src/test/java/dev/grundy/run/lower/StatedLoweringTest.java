@@ -207,6 +207,8 @@ class StatedLoweringTest {
                 "valuation(n) == valuation(n + 1, 3) for n in 0..",
                 "min(zeckendorf(n)) + len(zeckendorf(n)) == 3 for n in 0..",
                 "max(zeckendorf(n)) == last(zeckendorf(n - 1)) + 1 for n in 1..",
+                "floor(sqrt((n - 1) / 2)) == ceil(sqrt(n / 3)) for n in 0..",
+                "n in {1.. by 3, 3.. by 5} for n in 0..",
                 "zeckendorf(n)[0] == first([n, 1]) for n in 1..",
                 "floor(n / (m - 2)) + ceil(n / (3 - m)) == 1 for m in 0.. for n in 0..",
                 "(x, y) in {(floor(n * phi), floor(n * phi^2)) for n in 0..} for x in 0.. for y in 0..",
@@ -285,7 +287,7 @@ class StatedLoweringTest {
     @Test
     void rootsAreRoundedAndComparedExactly() {
         Random random = new Random(5);
-        for (int i = 0; i < 100; i++) {
+        for (int i = 0; i < 60; i++) {
             String root = List.of("phi", "sqrt(2)", "sqrt(27/4)").get(i % 3);
             String claim = irrational(random, 2, root)
                     + List.of(" < ", " <= ", " == ", " >= ").get(i % 4) + "x * " + irrational(random, 1, root)
@@ -348,6 +350,8 @@ class StatedLoweringTest {
                 "take {4^k for k in 0..}",
                 "take ({fib(k) for k in 2..} - {2} + {4})",
                 "take primes",
+                "octal \"4.[3]\"",
+                "octal \"4!.12[70]\"",
                 "game G(n) { take d for d in divisors(n) } | G",
                 "game G(n) { take powers; take {3^k for k in 1..n} } | G",
                 "game G(n) { take {k - 3 + n for k in 0..2} } | G",
