@@ -8,10 +8,12 @@ import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +21,11 @@ import org.jspecify.annotations.Nullable;
  * A comparison with a term that fails is false.
  */
 final class Conditions {
+    private static final BigInteger LARGE = BigInteger.valueOf(Construction.MOST_NODES);
+
+    /** Above the index of any variable, and below the tracks of {@link Numbers}. */
+    private static final int FIRST_CONSTANT = 1 << 29;
+
     private final Relations relations;
     private final Leniency leniency = new Leniency();
     private final Comparisons comparisons;
@@ -77,9 +84,10 @@ final class Conditions {
 
     /** The open variables are still integers. Most choices of their signs are ruled out by some bound at once. */
     private @Nullable List<BigInteger> solve(Term condition, List<Term.Variable> open, List<Term> wanted) {
-        Automaton settled = of(Terms.conjuncts(condition).stream()
-                .filter(part -> open.stream().noneMatch(part::mentions))
-                .reduce(Terms.TRUE, Terms::and));
+        Automaton settled = Automaton.TRUE;
+        for (Term part : Terms.conjuncts(condition)) {
+            settled = settled.isEmpty() || open.stream().anyMatch(part::mentions) ? settled : and(settled, part);
+        }
         if (settled.isEmpty()) {
             return null;
         } else if (open.isEmpty()) {
@@ -98,6 +106,35 @@ final class Conditions {
             }
         }
         return null;
+    }
+
+    /**
+     * Each large constant is read from a track that is hidden only once the earlier conditions bound the variables.
+     * Alone, x - k == 10^20 would need a state for each set of places at which the constant might have begun.
+     */
+    private Automaton and(Automaton known, Term condition) {
+        Map<Term, Term.Variable> constants = new LinkedHashMap<>();
+        Term general =
+                condition.subterms().anyMatch(Term.Exists.class::isInstance) ? condition : hoist(condition, constants);
+        Automaton both = known;
+        for (Map.Entry<Term, Term.Variable> each : constants.entrySet()) {
+            both = relations.and(
+                    both, comparisons.among(each.getValue().index(), List.of(((Term.Constant) each.getKey()).value())));
+        }
+        return relations.exists(track -> track >= FIRST_CONSTANT, relations.and(both, of(general)));
+    }
+
+    private static Term hoist(Term term, Map<Term, Term.Variable> constants) {
+        boolean isAdditive =
+                Stream.of(Op.ADD, Op.SUBTRACT, Op.EQUAL, Op.AT_MOST).anyMatch(term::is);
+        return term.with(term.children().stream()
+                .map(child -> isAdditive
+                                && child instanceof Term.Constant constant
+                                && constant.value().compareTo(LARGE) > 0
+                        ? constants.computeIfAbsent(
+                                child, unseen -> new Term.Variable(FIRST_CONSTANT + constants.size()))
+                        : hoist(child, constants))
+                .toList());
     }
 
     private Automaton of(Term condition) {

@@ -112,11 +112,11 @@ final class Deduction {
             return about.find(question.aspect());
         }
         Finding own = about.offer(stated);
-        return own instanceof Finding.Proved
-                        || (!(about.find(question.aspect()) instanceof Finding.Proved)
-                                && !(own instanceof Finding.None))
-                ? own
-                : about.find(question.aspect());
+        if (own instanceof Finding.Proved || (own instanceof Finding.Broken broken && broken.isFarOut())) {
+            return own;
+        }
+        Finding other = about.find(question.aspect());
+        return other instanceof Finding.Proved || own instanceof Finding.None ? other : own;
     }
 
     /** A game without lowered rules has its formula from a period, which covers every heap. */

@@ -26,7 +26,12 @@ sealed interface Finding {
     record Conjectured(Formula formula, String why) implements Finding {}
 
     /** A formula that fits the computed values, but whose induction breaks at a larger state. */
-    record Broken(Formula formula, List<BigInteger> state, String why) implements Finding {}
+    record Broken(Formula formula, List<BigInteger> state, String why) implements Finding {
+        /** Whether the state is too large for the samples to have held it, or for the engine to be sure of trying it. */
+        boolean isFarOut() {
+            return Smt.size(state).bitLength() > 10;
+        }
+    }
 
     record None(String why) implements Finding {}
 

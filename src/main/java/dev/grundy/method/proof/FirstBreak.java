@@ -13,10 +13,10 @@ import org.jspecify.annotations.Nullable;
  * What is left of a formula whose induction breaks: it is true below the rank of the first break, and the mex rule
  * gives the value there. That can refute a claim at a state which no search would reach.
  *
- * @param domain the state of the break and those of lower rank, which no move leaves
+ * @param domain that state and those of lower rank, which no move leaves
  * @param formula proved by induction on the domain
  */
-record FirstBreak(Term domain, Formula formula) {
+record FirstBreak(List<BigInteger> state, Term domain, Formula formula) {
     private static final int MOST_TRIES = 4;
 
     /** Starts from some break, and goes on to any earlier one. */
@@ -37,7 +37,7 @@ record FirstBreak(Term domain, Formula formula) {
             Induction.Conclusion conclusion =
                     new Induction(part, subject.convention(), formula, smt, budget).run(new Notation(subject));
             if (!(conclusion instanceof Induction.Breaks earlier)) {
-                return new FirstBreak(domain, formula);
+                return new FirstBreak(state, domain, formula);
             }
             state = earlier.state();
         }

@@ -19,8 +19,8 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -34,9 +34,6 @@ final class FormulaFinder {
     /** With a longer period, or more exceptions, the periodicity theorem reads better than an induction. */
     private static final int MOST_CASES = 12;
 
-    /** The engine can try the states up to this size for itself. */
-    private static final BigInteger WITHIN_REACH = BigInteger.valueOf(1 << 9);
-
     private enum Form {
         CLOSED,
         AUTOMATON
@@ -45,6 +42,7 @@ final class FormulaFinder {
     private final Subject game;
     private final SmtSolver solver;
     private final Budget budget;
+    private final Consumer<List<BigInteger>> salvaged;
     private final Samples samples;
     private final Guesses guesses;
     private final Map<Aspect, Finding> found = new EnumMap<>(Aspect.class);
@@ -54,7 +52,9 @@ final class FormulaFinder {
     private @Nullable Supplier<String> lastUse;
     private boolean searching;
 
-    FormulaFinder(Subject game, SmtSolver solver, Budget budget) {
+    /** The consumer is told each state at which an induction broke, once a formula has been salvaged for it. */
+    FormulaFinder(Subject game, SmtSolver solver, Budget budget, Consumer<List<BigInteger>> salvaged) {
+        this.salvaged = salvaged;
         this.solver = solver;
         this.game = game;
         this.budget = budget;
@@ -106,11 +106,14 @@ final class FormulaFinder {
 
     /** Proves what it can of a formula whose induction breaks far out, so that {@link #provedAt} has the state. */
     void salvage(Finding.Broken broken) {
-        if (Smt.size(broken.state()).compareTo(WITHIN_REACH) > 0) {
+        if (broken.isFarOut()) {
             patiently(() -> {
                 try (Smt smt = newSmt()) {
-                    Optional.ofNullable(FirstBreak.find(linear(), game, broken.formula(), broken.state(), smt, budget))
-                            .ifPresent(firstBreaks::add);
+                    FirstBreak first = FirstBreak.find(linear(), game, broken.formula(), broken.state(), smt, budget);
+                    if (first != null) {
+                        firstBreaks.add(first);
+                        salvaged.accept(first.state());
+                    }
                 }
                 return broken;
             });

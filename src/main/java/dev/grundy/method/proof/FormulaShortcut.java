@@ -75,9 +75,8 @@ final class FormulaShortcut
     /** A subtraction game keeps to its table, which gives the value too. */
     @Override
     public @Nullable Answer<Outcome> outcome(Value state) {
-        Answer<BigInteger> answer = game instanceof HeapGame || value(state) != null
-                ? null
-                : apply(state, Convention.NORMAL, Aspect.OUTCOMES);
+        Answer<BigInteger> answer =
+                game instanceof HeapGame || isQuick(state) ? null : apply(state, Convention.NORMAL, Aspect.OUTCOMES);
         return answer == null ? null : answer.map(value -> value.signum() == 0 ? Outcome.P : Outcome.N);
     }
 
@@ -100,9 +99,9 @@ final class FormulaShortcut
 
     private @Nullable List<Move> movesTo(Value state, Convention convention, BigInteger value) {
         List<BigInteger> from = crowded(state);
-        Finding.Proved proved = from == null ? null : proved(convention, Aspect.VALUES);
+        Finding.Proved proved = from == null ? null : proved(convention, Aspect.VALUES, isBeyondTables(state));
         if (from != null && proved == null && value.signum() == 0) {
-            proved = proved(convention, Aspect.OUTCOMES);
+            proved = proved(convention, Aspect.OUTCOMES, isBeyondTables(state));
         }
         return from == null || proved == null
                 ? null
@@ -130,7 +129,7 @@ final class FormulaShortcut
     public @Nullable Period period(Convention convention, @Nullable Integer bound) {
         Finding.Proved proved = context.everyShortcut(game).isQuickWithout(this, Int.of(Long.MAX_VALUE))
                 ? null
-                : proved(convention.stuckPlayerWins() ? convention : Convention.NORMAL, Aspect.VALUES);
+                : proved(convention.stuckPlayerWins() ? convention : Convention.NORMAL, Aspect.VALUES, false);
         Period period = proved == null ? null : proved.period();
         return period == null || (bound != null && period.checkedBelow() > bound) ? null : period;
     }
@@ -142,7 +141,7 @@ final class FormulaShortcut
         }
         FormulaFinder finder = prover.finder(game, convention);
         Formula salvaged = finder.provedAt(coordinates, aspect);
-        Finding.Proved proved = salvaged == null ? proved(convention, aspect) : null;
+        Finding.Proved proved = salvaged == null ? proved(convention, aspect, isBeyondTables(state)) : null;
         Formula formula = proved == null ? salvaged : proved.formula();
         if (formula == null) {
             return null;
@@ -158,17 +157,24 @@ final class FormulaShortcut
         }
     }
 
-    private Finding.@Nullable Proved proved(Convention convention, Aspect aspect) {
+    private Finding.@Nullable Proved proved(Convention convention, Aspect aspect, boolean mayLearn) {
         FormulaFinder finder = prover.finder(game, convention);
-        Finding finding = finder.hasTheory() ? finder.find(aspect) : null;
+        Finding finding = !finder.hasTheory() ? null : mayLearn ? finder.find(aspect) : finder.closedForm(aspect);
         if (finding instanceof Finding.Conjectured || FormulaFinder.OUT_OF_TIME.equals(finding)) {
             context.noteSetback(Objects.requireNonNull(finding).why());
         }
         return finding instanceof Finding.Proved proved ? proved : null;
     }
 
+    /** Learning an automaton takes a second or two, which only such a state is sure to repay. */
+    private static boolean isBeyondTables(Value state) {
+        return States.box(state) > (state instanceof Whole ? MOST_LISTED : Integer.MAX_VALUE);
+    }
+
     private boolean isLarge(Value state) {
-        if (!(state instanceof Int heap)) {
+        if (prover.isBreak(state)) {
+            return true;
+        } else if (!(state instanceof Int heap)) {
             return States.box(state) > fewStates && !context.shortcuts(game).isQuickWithout(this, state);
         }
         if (heap.value() > lastSmallHeap) {

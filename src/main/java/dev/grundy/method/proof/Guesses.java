@@ -25,7 +25,7 @@ final class Guesses {
     private static final int LARGEST_DESCRIBED_VALUE = 5;
     private static final int FEWEST_HEAPS = 32;
 
-    /** By the number of coordinates, the sides of the boxes for a claim, for a formula and for an automaton. */
+    /** By the number of coordinates, the sides of the boxes for a claim, for a formula and for an automaton of P-positions. */
     private static final int[][] SIDES = {{128, 1024, 1024}, {16, 44, 90}, {8, 17, 34}, {6, 9, 16}, {4, 6, 8}, {3, 4, 4}
     };
 
@@ -76,7 +76,7 @@ final class Guesses {
     /** The ways to guess an automaton, in the numeration that the rules ask for, or else in the usual ones. */
     List<Supplier<@Nullable Guess>> automata(Aspect kind, @Nullable Numeration asked) {
         List<Supplier<@Nullable Guess>> ways = new ArrayList<>();
-        for (int side : IntStream.of(sides[1], sides[2])
+        for (int side : IntStream.of(sides[1], sides[kind == Aspect.OUTCOMES ? 2 : 1])
                 .filter(side -> side > 0)
                 .distinct()
                 .toArray()) {

@@ -14,9 +14,12 @@ import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.value.Convention;
 import dev.grundy.model.value.GameSum;
 import dev.grundy.model.value.Ruleset;
+import dev.grundy.model.value.Value;
 import dev.grundy.report.Result;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Guesses formulas and proves them by induction: for {@code prove} and {@code formula}, and for huge states. */
@@ -24,6 +27,8 @@ public final class ProvedFormulas implements Method, Prover {
     private final Context context;
     private final SmtSolver solver;
     private final Map<GameSum, FormulaFinder> finders = new HashMap<>();
+
+    private final Set<Value> breaks = new HashSet<>();
 
     public ProvedFormulas(Context context, SmtSolver solver) {
         this.context = context;
@@ -74,9 +79,18 @@ public final class ProvedFormulas implements Method, Prover {
         return valuesSayMore ? values.beside(outcomes) : outcomes.beside(values);
     }
 
+    /** Whether some game's induction first broke at a state. Its value is then known, however soon a table might give it. */
+    boolean isBreak(Value state) {
+        return !breaks.isEmpty() && breaks.contains(state);
+    }
+
     FormulaFinder finder(Ruleset game, Convention convention) {
         return finders.computeIfAbsent(
                 GameSum.of(game).under(convention),
-                unseen -> new FormulaFinder(new Subject(game, convention, context), solver, context.budget()));
+                unseen -> new FormulaFinder(
+                        new Subject(game, convention, context),
+                        solver,
+                        context.budget(),
+                        state -> breaks.add(FormulaShortcut.state(state))));
     }
 }

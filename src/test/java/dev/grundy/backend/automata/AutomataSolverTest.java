@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.grundy.backend.SmtSolver;
 import dev.grundy.engine.Budget;
+import dev.grundy.engine.Stopped;
 import dev.grundy.model.rules.Beatty;
 import dev.grundy.model.rules.Definition;
 import dev.grundy.model.rules.DigitFunction;
@@ -187,5 +188,12 @@ class AutomataSolverTest {
 
     private static Term power(long base, Term exponent) {
         return Terms.apply(Op.POWER, Terms.of(base), exponent);
+    }
+
+    @Test
+    void anInterruptStopsAConstruction() {
+        Budget budget = new Budget();
+        budget.interrupt();
+        assertThrows(Stopped.class, () -> new AutomataSolver(budget).find(Terms.less(X, Y), List.of(), List.of()));
     }
 }

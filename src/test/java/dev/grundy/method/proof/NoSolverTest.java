@@ -8,34 +8,41 @@ import dev.grundy.planner.Trial;
 import dev.grundy.session.Status;
 import dev.grundy.session.Transcript;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
-/** A limit that is met for want of the solver says so. */
+/** Without Z3, automata decide the linear sentences too. Where they cannot, the reason is that Z3 is missing. */
 class NoSolverTest {
     private static final String CAUSE = "there is no solver here";
-    private static final String GAMES = """
-            game G(n) { take 1..3 if n % 5 != 0; take 1 if n % 5 == 0 }
-            game H(x, y) { move (x - k, y) for k in 1..x }
-            game K(n) { take k for k in 1..n if k % 2 == 1 or k == n }
-            """;
 
-    @ParameterizedTest
-    @ValueSource(strings = {"period(G)", "saltus(G)", "sum H at (10^20, 5)", "grundy(K at 10^20)"})
-    void theLimitNamesTheCause(String question) {
-        String text = limitOf(question);
+    /** Its modulus is more than an automaton can count to. */
+    private static final String WIDE = "game W(n) { take 1; take 3 if n mod 1_000_003 == 5 }\n";
+
+    @Test
+    void linearClaimsAreStillProved() {
+        Transcript transcript = Trial.STANDARD.bare().run("""
+                game G(n) { take 1..4 if n >= 0; take 6 if n mod 7 == 0 }
+                prove grundy(G at n) == n mod 5 for n in 0..
+                game H(x, y) { move (x - k, y) for k in 1..x; move (x, y - k) for k in 1..y }
+                prove outcome(H at (x, y)) == P iff x == y for x in 0.. for y in 0..
+                check winning_moves(H at (10^20, 5)) == {(5, 5)}
+                """);
+        assertEquals(Status.OK, transcript.status(), transcript::text);
+        assertTrue(transcript.text().contains("by induction with automata"), transcript::text);
+    }
+
+    @Test
+    void aLimitNamesTheCause() {
+        String text = limitOf("grundy(W at 10^20)");
         assertTrue(text.contains(CAUSE), text);
-        assertFalse(text.contains("theorems"), text);
     }
 
     @Test
     void aLaterLimitDoesNot() {
-        String text = limitOf("let value = grundy(G at 70_000); 2^(2^40)");
+        String text = limitOf("let value = grundy(W at 70_000); 2^(2^40)");
         assertFalse(text.contains(CAUSE), text);
     }
 
     private static String limitOf(String question) {
-        Transcript transcript = Trial.STANDARD.bare().run(GAMES + question);
+        Transcript transcript = Trial.STANDARD.bare().run(WIDE + question);
         assertEquals(Status.LIMIT, transcript.status(), transcript::text);
         return transcript.text().replaceAll("\\s+", " ");
     }

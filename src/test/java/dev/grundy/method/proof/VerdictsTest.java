@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.grundy.cli.Run;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -25,12 +26,14 @@ class VerdictsTest {
                     prove wins(Nim at n) for n in 5..4                                      | undecided | no case
                     prove wins(Nim at n) for n in 0.. if n < 0                              | undecided | no case
                     prove 1 == 2 for n in 0.. if grundy(take {5000} at n) == 1 and n mod 10000 == 3 | undecided | no case
-                    prove n^2 >= n for n in 0..                                             | undecided | not linear
-                    prove outcome(Nim(4a, 4a + 3, 4b + 1, 4b + 2)) == P for a in 0.. for b in 0.. | undecided | xor
+                    prove n^2 >= n for n in 0..                                             | undecided | a product of variables
+                    prove popcount(n) < 50 for n in 0..                                     | refuted   | "n":1125899906842623
+                    prove n in {2^k for k in 0..} implies n < 2 or n not in {3^k for k in 0..} for n in 0.. | undecided | different numerations
+                    prove (400009 * n) xor n != 399989 * n + 1 for n in 0..                 | undecided | past its limit
                     game G(n) { take 1; move n if n == 10^9 }; prove wins(G at n) iff odd(n) for n in 0..   | undecided | may never end
                     game G(n) { take 1; take -1 if n == 10^9 }; prove wins(G at n) iff odd(n) for n in 0..  | undecided | error at 1000000000
                     game G(n) { take 1; move n / 2 if n == 10^9 + 1 }; prove wins(G at n) iff odd(n) for n in 0.. | undecided | error at 1000000001
-                    game G(n) { take 1; take 2 if n > 10^9 and is_prime(n) }; prove wins(G at n) iff odd(n) for n in 0.. | undecided | not linear
+                    game G(n) { take 1; take 2 if n > 10^9 and is_prime(n) }; prove wins(G at n) iff odd(n) for n in 0.. | undecided | `is_prime`
                     """)
     void onlyAProofPasses(String script, String verdict, String detail) {
         Run run = Run.of("--json", "-e", script);
@@ -64,7 +67,15 @@ class VerdictsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
                     Kayles                                                       | proved      | for n in 0..200
-                    Lasker                                                       | conjectured | for n in 0..200
+                    Lasker                                                       | proved      | for n in 0..200
+                    Ruler                                                        | proved      | for n in 0..200
+                    MockTurtles                                                  | proved      | for n in 0..100
+                    Wythoff                                                      | proved      | for x in 0..60 for y in 0..60
+                    FibonacciNim                                                 | proved      | for n in 0..60 for most in 0..60
+                    Euclid                                                       | conjectured | for x in 0..120 for y in 0..120
+                    game G(n) { take 1..n/2 }                                    | proved      | for n in 0..300
+                    game G(n) { take ceil(n / 2)..n }                            | proved      | for n in 0..300
+                    game G(n) { take d for d in 1..n if n mod d == 0 }           | conjectured | for n in 0..300
                     misere(take {2, 5})                                          | proved      | for n in 0..200
                     game G(n) { take 2..n-1 by 2; take n if odd(n) }             | proved      | for n in 0..200
                     game G(n) where n >= 3 { take 1..n/3 if n < 20; take 1, 4 }  | proved      | for n in 3..200
@@ -84,13 +95,49 @@ class VerdictsTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"formula Wythoff", "formula Squares", "game G(n) { take 1; take 2 if n > 10^9 }; formula G"})
+            strings = {
+                "game G(n) { take 1..n/3 }; formula G",
+                "formula Squares",
+                "game G(n) { take 1; take 2 if n > 10^9 }; formula G"
+            })
     void noFormulaIsClaimedWhereNoneHolds(String script) {
         assertTrue(Run.code(script).ok().startsWith("no formula was found"));
     }
 
     @Test
     void aFormulaThatIsNotProvedAnswersNothing() {
-        assertEquals(3, Run.code("grundy(Lasker at 10^18)").status());
+        assertEquals(
+                3,
+                Run.code("game G(n) { take 1; take 2 if n > 10^9 and is_prime(n) }; grundy(G at 10^18)")
+                        .status());
+    }
+
+    /** The first heap from which 5 may be taken has options of the values 0 to 4; the other has the whole heap to take. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+                game G(n) { take 1..4; take 5 if n > 10^9 }      | grundy(G at n) == n mod 5                       | 1000000001
+                game G(n) { take 1..n/2; take n if n == 2^40 - 1 } | outcome(G at n) == P iff popcount(n + 1) == 1 | 1099511627775
+                """)
+    void aCounterexampleBeyondTheEngineSaysWhatItRestsOn(String game, String claim, String heap) {
+        Run run = Run.code(game + "; prove " + claim + " for n in 0..");
+        assertTrue(run.out().contains("counterexample: n = " + heap + "\n"), run.all());
+        assertTrue(run.out().contains("rests on a proof"), run.all());
+    }
+
+    @Test
+    void valuesThatAreOnlyGuessedStandBesideProvedOutcomes() {
+        List<String> claims = Run.code("game G(n) { take 1..n/2 }; formula G")
+                .ok()
+                .lines()
+                .filter(line -> !line.startsWith(" "))
+                .toList();
+        assertTrue(claims.get(0).startsWith("proved outcome("), claims::toString);
+        assertTrue(claims.get(1).startsWith("conjectured grundy("), claims::toString);
+        Run.of(
+                        "--plain",
+                        "-e",
+                        "game G(n) { take 1..n/2 }; check" + claims.get(1).substring("conjectured".length())
+                                + " for n in 0..2100")
+                .ok();
     }
 }
