@@ -189,8 +189,11 @@ final class FormulaShortcut
     private @Nullable List<BigInteger> crowded(Value state) {
         int most = context.isEager() && isLarge(state) ? 0 : MOST_LISTED;
         List<BigInteger> coordinates = States.box(state) > most ? coordinates(state) : null;
-        IntegerRules rules =
-                coordinates == null || Collections.max(coordinates).doubleValue() < most ? null : game.statedRules();
+        if (coordinates == null || Collections.max(coordinates).doubleValue() < most) {
+            return null;
+        }
+        // A loop that only the provers have may stand for a few moves, as with the powers of 2.
+        IntegerRules rules = isLarge(state) ? game.statedRules() : game.integerRules();
         return rules != null && rules.moves().has(Action.Loop.class) ? coordinates : null;
     }
 
