@@ -174,7 +174,8 @@ final class FormulaShortcut
     private boolean isLarge(Value state) {
         if (prover.isBreak(state)) {
             return true;
-        } else if (!(state instanceof Int heap)) {
+        }
+        if (!(state instanceof Int heap)) {
             return States.box(state) > fewStates && !context.shortcuts(game).isQuickWithout(this, state);
         }
         if (heap.value() > lastSmallHeap) {
