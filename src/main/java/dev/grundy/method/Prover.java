@@ -4,6 +4,7 @@ import dev.grundy.model.value.GameSum;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A method that can also settle claims about all states, and find formulas. */
@@ -12,6 +13,14 @@ public interface Prover {
 
     /** The best formula that it finds: for the values, or for one game else for its outcomes. A sum is in normal play. */
     Result formula(GameSum game);
+
+    /** Some methods of proof as one phrase. "Induction with automata" includes "induction". */
+    static String together(List<String> methods) {
+        return methods.stream()
+                .distinct()
+                .filter(method -> methods.stream().noneMatch(other -> other.startsWith(method + " with")))
+                .collect(Collectors.joining(" and "));
+    }
 
     /** How an attempt at a claim ended. */
     sealed interface Conclusion {}

@@ -61,17 +61,16 @@ final class Commands {
 
     /** A verdict is reported even if it goes to a file as well, since it counts as a check. */
     private Status prove() {
+        if (call.command().destination() == null) {
+            return report(new ProveCommand(call).run());
+        }
         Status[] status = {Status.OK};
         Supplier<Proof> work = () -> {
             Proof proof = new ProveCommand(call).run();
             status[0] = report(proof);
             return proof;
         };
-        if (call.command().destination() == null) {
-            work.get();
-        } else {
-            report(Export.run(call, settings, work, FileFormat::proof));
-        }
+        report(Export.run(call, settings, work, FileFormat::proof));
         return status[0];
     }
 

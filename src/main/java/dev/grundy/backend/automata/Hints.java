@@ -111,6 +111,6 @@ public final class Hints {
                                         .spell(Collections.nCopies(
                                                 call.arguments().size(), "...")) + "`"
                         : "a `sum` or a large `count` over a range";
-        return "neither prover has a theory of " + what;
+        return "neither prover can handle " + what + " here";
     }
 }

@@ -316,7 +316,7 @@ final class Z3Terms {
 
     private Expr<IntSort> unknown(String function, Expr<IntSort> a, Expr<IntSort> b) {
         if (outside != null) {
-            throw new GaveUp("the rules need a long table, or " + Presburger.UNBOUNDED_XOR);
+            throw new GaveUp("the rules need a long table, or the xor of numbers that have no bound");
         }
         IntSort integers = z3.getIntSort();
         return z3.mkFuncDecl(function, new Sort[] {integers, integers}, integers)

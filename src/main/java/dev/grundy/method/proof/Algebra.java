@@ -1,6 +1,5 @@
 package dev.grundy.method.proof;
 
-import dev.grundy.model.rules.Failure;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
@@ -62,14 +61,6 @@ public final class Algebra {
         return IntStream.range(0, these.size())
                 .mapToObj(i -> Terms.equal(these.get(i), those.get(i)))
                 .reduce(Terms.TRUE, Terms::and);
-    }
-
-    static Term at(Term term, List<Term> state) {
-        return Terms.at(term, state);
-    }
-
-    static Term fails(Term term) {
-        return Failure.of(term);
     }
 
     /** An operation on all of some terms, of which there is at least one. */

@@ -58,7 +58,7 @@ final class CaseAnalysis {
         }
     }
 
-    private final LinearGame game;
+    private final FlatGame game;
     private final Convention convention;
     private final Formula formula;
     private final Splitter splitter;
@@ -72,7 +72,7 @@ final class CaseAnalysis {
      *
      * @throws GaveUp if they are too many or too involved
      */
-    CaseAnalysis(LinearGame game, Convention convention, Formula formula, Splitter splitter) {
+    CaseAnalysis(FlatGame game, Convention convention, Formula formula, Splitter splitter) {
         this.game = game;
         this.convention = convention;
         this.formula = formula;
@@ -130,7 +130,7 @@ final class CaseAnalysis {
             throw Splitter.tooLong();
         }
         Unfolding here = unfolding(states, states);
-        Term value = here.number(Algebra.at(formula.value(), states.terms()));
+        Term value = here.number(Terms.at(formula.value(), states.terms()));
         splitter.requireNoFixedVariable(states, false);
         boolean needsOneMove = formula.kind() == Aspect.OUTCOMES && !value.equals(Terms.ZERO);
         // A table of heaps shows every option.
@@ -168,7 +168,7 @@ final class CaseAnalysis {
         return splitter.withoutIndices(bounds).stream().allMatch(unfolding(states, states)::isBound);
     }
 
-    private List<Option> options(LinearGame.Option move, Region states, boolean skipsN) {
+    private List<Option> options(FlatGame.Option move, Region states, boolean skipsN) {
         List<Term> indices = move.loops().stream()
                 .<Term>map(loop -> splitter.fresh(Role.INDEX))
                 .toList();
@@ -228,7 +228,7 @@ final class CaseAnalysis {
     }
 
     private @Nullable Option option(
-            LinearGame.Option move, Map<Term.Variable, Term> values, Region moves, Region states, boolean skipsN) {
+            FlatGame.Option move, Map<Term.Variable, Term> values, Region moves, Region states, boolean skipsN) {
         Unfolding there = unfolding(moves, states);
         if (!moves.bounds().stream().allMatch(there::isBound) || !there.holds(Terms.substitute(move.guard(), values))) {
             return null;
@@ -239,7 +239,7 @@ final class CaseAnalysis {
                         .toList())
                 .toList();
         List<Term> worths = parts.stream()
-                .map(part -> there.number(Algebra.at(formula.value(), part)))
+                .map(part -> there.number(Terms.at(formula.value(), part)))
                 .toList();
         Term value = there.number(
                 worths.stream().reduce((a, b) -> Terms.apply(Op.XOR, a, b)).orElse(Terms.of(convention.sinkValue())));
@@ -248,7 +248,7 @@ final class CaseAnalysis {
         }
         splitter.requireNoFixedVariable(moves, true);
         List<Term> reasons = formula.kind() == Aspect.OUTCOMES && parts.size() == 1
-                ? there.reasons(Algebra.at(formula.isP(), parts.get(0)))
+                ? there.reasons(Terms.at(formula.isP(), parts.get(0)))
                 : List.of();
         List<Term> bounds = moves.bounds().stream()
                 .filter(bound -> inLargeHeaps(bound, states) == null)

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes out the cases of an induction: a table where each has a few options, and otherwise a paragraph for each. */
 final class CaseProse {
-    private final LinearGame game;
+    private final FlatGame game;
     private final Formula formula;
     private final Notation notation;
     private final Splitter splitter;
@@ -31,7 +31,7 @@ final class CaseProse {
     private final boolean ofValues;
     private final boolean isMisere;
 
-    CaseProse(LinearGame game, Convention convention, Formula formula, Notation notation, Splitter splitter) {
+    CaseProse(FlatGame game, Convention convention, Formula formula, Notation notation, Splitter splitter) {
         this.game = game;
         this.formula = formula;
         this.notation = notation;
@@ -331,19 +331,19 @@ final class CaseProse {
                 || game.options().get(0).loops().size() != 1) {
             return null;
         }
-        LinearGame.Option move = game.options().get(0);
+        FlatGame.Option move = game.options().get(0);
         Term divisor = formula.value().children().get(1);
         Term k = move.variables().get(0);
         Term isShort = Terms.inRun(k, Terms.ONE, Terms.subtract(divisor, Terms.ONE), 1);
         Term heap = formula.value().children().get(0);
         Term takesOneToMost = Terms.and(
                 Terms.equal(move.guard(), isShort),
-                Terms.equal(Algebra.at(heap, move.parts().get(0)), Terms.subtract(heap, k)));
+                Terms.equal(Terms.at(heap, move.parts().get(0)), Terms.subtract(heap, k)));
         if (move.parts().size() != 1
                 || !(heap instanceof Term.Variable)
                 || !splitter.isImpossible(Terms.and(
                         in.region().condition(),
-                        Terms.not(Algebra.at(takesOneToMost, in.region().terms()))))) {
+                        Terms.not(Terms.at(takesOneToMost, in.region().terms()))))) {
             return null;
         }
         return scope.say(

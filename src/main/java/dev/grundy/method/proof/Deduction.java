@@ -4,6 +4,7 @@ import dev.grundy.engine.Budget;
 import dev.grundy.method.Claim;
 import dev.grundy.method.Prover;
 import dev.grundy.model.rules.Evaluation;
+import dev.grundy.model.rules.Failure;
 import dev.grundy.model.rules.IntegerRules;
 import dev.grundy.model.rules.Presburger;
 import dev.grundy.model.rules.Term;
@@ -55,11 +56,11 @@ final class Deduction {
             lemmas.add(new Described(about, proved));
             // A question about what is not a state is an error.
             Term answer = Algebra.choose(legal(about), proved.formula().value(), Terms.UNDEFINED);
-            answers.put(question.answer(), Algebra.at(answer, state));
+            answers.put(question.answer(), Terms.at(answer, state));
         }
         Term answered = Terms.plug(statement, answers);
         Term isError = Algebra.any(Stream.concat(Stream.of(answered), Terms.plug(claim.computed(), answers).stream())
-                .map(Algebra::fails));
+                .map(Failure::of));
         List<BigInteger> suspect = leastCase(Terms.or(isError, Terms.not(answered)));
         if (suspect == null) {
             return new Prover.Proved(

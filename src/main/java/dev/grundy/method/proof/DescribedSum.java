@@ -4,6 +4,7 @@ import dev.grundy.method.Argument;
 import dev.grundy.method.Prover;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
+import dev.grundy.model.rules.Terms;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -42,7 +43,7 @@ record DescribedSum(List<Described> parts) implements Prover.Result {
         for (Described part : parts) {
             List<Term> state = coordinates.subList(next, next + names(part).size());
             states.add(notation.state(state));
-            values.add(Algebra.at(part.found().orElseThrow().value(), state));
+            values.add(Terms.at(part.found().orElseThrow().value(), state));
             next += state.size();
         }
         return notation.valueClaim(game() + " at (" + String.join(", ", states) + ")", Algebra.fold(Op.XOR, values));
@@ -73,11 +74,7 @@ record DescribedSum(List<Described> parts) implements Prover.Result {
     @Override
     public String reason() {
         return switch (standing()) {
-            case PROVED ->
-                parts.stream()
-                        .map(Described::reason)
-                        .distinct()
-                        .collect(Collectors.joining(" and ", "", ", and the sum theorem"));
+            case PROVED -> Prover.together(parts.stream().map(Described::reason).toList()) + ", and the sum theorem";
             case CONJECTURED ->
                 "the formula for " + weakest().game() + " is a guess: "
                         + weakest().reason();

@@ -21,7 +21,7 @@ record FirstBreak(List<BigInteger> state, Term domain, Formula formula) {
 
     /** Starts from some break, and goes on to any earlier one. */
     static @Nullable FirstBreak find(
-            LinearGame game, Subject subject, Formula guess, List<BigInteger> someBreak, Smt smt, Budget budget) {
+            FlatGame game, Subject subject, Formula guess, List<BigInteger> someBreak, Smt smt, Budget budget) {
         Ranking ranking = Ranking.of(game, smt);
         List<BigInteger> state = someBreak;
         for (int i = 0; i < MOST_TRIES; i++) {
@@ -32,8 +32,7 @@ record FirstBreak(List<BigInteger> state, Term domain, Formula formula) {
                     ? Algebra.choose(here, value, guess.value())
                     : Formula.outcome(Algebra.choose(here, Algebra.is(value, 0), guess.isP()));
             Formula formula = new Formula(guess.kind(), mended, List.of());
-            LinearGame part =
-                    new LinearGame(game.state(), Terms.and(game.legal(), domain), game.options(), game.error());
+            FlatGame part = new FlatGame(game.state(), Terms.and(game.legal(), domain), game.options(), game.error());
             Induction.Conclusion conclusion =
                     new Induction(part, subject.convention(), formula, smt, budget).run(new Notation(subject));
             if (!(conclusion instanceof Induction.Breaks earlier)) {
@@ -44,7 +43,7 @@ record FirstBreak(List<BigInteger> state, Term domain, Formula formula) {
         return null;
     }
 
-    private static Term valueByOptions(LinearGame game, Convention convention, Formula guess, Term here, Smt smt) {
+    private static Term valueByOptions(FlatGame game, Convention convention, Formula guess, Term here, Smt smt) {
         if (smt.isImpossible(Terms.and(here, game.someMove(move -> Terms.TRUE)))) {
             return Terms.of(convention.sinkValue());
         }

@@ -70,7 +70,7 @@ record Formula(Aspect kind, Term value, List<Case> cases, Definition sumBelow) {
     }
 
     /** Sprague-Grundy: the value of a sum is the nim-sum of its parts' values. The empty sum is a sink. */
-    Term after(LinearGame.Option move, Convention convention) {
+    Term after(FlatGame.Option move, Convention convention) {
         if (move.isRun()) {
             Term end = Terms.add(move.parts().get(1).get(0), Terms.ONE);
             return Terms.apply(Op.XOR, new Term.Call(sumBelow, move.parts().get(0)), Terms.call(sumBelow, end));
@@ -83,7 +83,7 @@ record Formula(Aspect kind, Term value, List<Case> cases, Definition sumBelow) {
 
     /** A fixed part has a fixed value, which is bounded even if the formula is not. */
     private Term valueOf(List<Term> part) {
-        Term term = Algebra.at(value, part);
+        Term term = Terms.at(value, part);
         return isLinear() && part.stream().allMatch(Term.Constant.class::isInstance)
                 ? new Term.Constant(Evaluation.at(List.of()).of(term))
                 : term;

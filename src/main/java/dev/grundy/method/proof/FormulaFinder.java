@@ -23,6 +23,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +34,9 @@ final class FormulaFinder {
 
     /** With a longer period, or more exceptions, the periodicity theorem reads better than an induction. */
     private static final int MOST_CASES = 12;
+
+    /** Values that just count up to their period need only one case, and the samples show periods up to this. */
+    private static final int LONGEST_COUNT = 120;
 
     private enum Form {
         CLOSED,
@@ -109,7 +113,7 @@ final class FormulaFinder {
         if (broken.isFarOut()) {
             patiently(() -> {
                 try (Smt smt = newSmt()) {
-                    FirstBreak first = FirstBreak.find(linear(), game, broken.formula(), broken.state(), smt, budget);
+                    FirstBreak first = FirstBreak.find(rules(), game, broken.formula(), broken.state(), smt, budget);
                     if (first != null) {
                         firstBreaks.add(first);
                         salvaged.accept(first.state());
@@ -180,7 +184,10 @@ final class FormulaFinder {
         if (period == null) {
             return byGuess(kind);
         }
-        boolean brief = period.period() <= MOST_CASES && period.preperiod() <= MOST_CASES && game.rules() != null;
+        boolean counts = period.preperiod() == 0
+                && period.period() <= LONGEST_COUNT
+                && IntStream.range(0, period.period()).allMatch(n -> game.tabulatedValue(n) == n);
+        boolean brief = game.rules() != null && (counts || Math.max(period.period(), period.preperiod()) <= MOST_CASES);
         Finding finding = brief ? byGuess(kind) : new Finding.None("the period gives the values");
         if (finding instanceof Finding.Proved || kind == Aspect.OUTCOMES) {
             return finding;
@@ -196,9 +203,9 @@ final class FormulaFinder {
 
     /** An automaton is no formula to read, so it is worth nothing without a proof. */
     private Finding byAutomaton(Aspect kind, Finding otherwise) {
-        boolean canProve = hasTheory() && (kind == Aspect.VALUES || !linear().splits());
+        boolean canProve = hasTheory() && (kind == Aspect.VALUES || !rules().splits());
         Finding finding =
-                canProve ? firstThatLasts(guesses.automata(kind, Hints.numeration(linear().everyTerm()))) : null;
+                canProve ? firstThatLasts(guesses.automata(kind, Hints.numeration(rules().everyTerm()))) : null;
         return finding instanceof Finding.Conjectured guess
                 ? new Finding.None(guess.why())
                 : Objects.requireNonNullElse(finding, otherwise);
@@ -226,7 +233,7 @@ final class FormulaFinder {
     private Finding prove(Guesses.Guess guess) {
         Formula formula = guess.formula();
         try (Smt smt = newSmt()) {
-            LinearGame rules = linear();
+            FlatGame rules = rules();
             Induction.Conclusion conclusion =
                     new Induction(rules, game.convention(), formula, smt, budget).run(notation());
             if (conclusion instanceof Induction.Breaks breaks) {
@@ -250,7 +257,7 @@ final class FormulaFinder {
     boolean hasTheory() {
         if (hasTheory == null) {
             try {
-                Term rules = linear().everyTerm();
+                Term rules = rules().everyTerm();
                 hasTheory = Presburger.allows(rules) || Hints.isAutomatic(rules);
             } catch (GaveUp notLowered) {
                 hasTheory = false;
@@ -277,12 +284,12 @@ final class FormulaFinder {
      *
      * @throws GaveUp if they are not arithmetic on integers
      */
-    LinearGame linear() {
+    FlatGame rules() {
         IntegerRules rules = game.rules();
         if (rules == null || rules.isList()) {
             throw new GaveUp("its rules are not arithmetic that a prover can read, and no theorem gives it a period");
         }
-        return LinearGame.of(rules);
+        return FlatGame.of(rules);
     }
 
     private Notation notation() {

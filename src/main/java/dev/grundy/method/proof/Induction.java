@@ -4,6 +4,7 @@ import dev.grundy.backend.SmtSolver;
 import dev.grundy.engine.Budget;
 import dev.grundy.method.Argument.Obligation;
 import dev.grundy.method.Aspect;
+import dev.grundy.model.rules.Failure;
 import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.Presburger;
 import dev.grundy.model.rules.Term;
@@ -34,7 +35,7 @@ final class Induction {
     /** The moves that reach the smaller values in one case; none if the solver has shown only that they exist. */
     record Reply(Formula.Case in, List<MoveGuesses.Witness> moves) {}
 
-    private final LinearGame game;
+    private final FlatGame game;
     private final Convention convention;
     private final Formula formula;
     private final Smt smt;
@@ -42,7 +43,7 @@ final class Induction {
     private final List<Obligation> obligations = new ArrayList<>();
     private final List<Breaks> breaks = new ArrayList<>();
 
-    Induction(LinearGame game, Convention convention, Formula formula, Smt smt, Budget budget) {
+    Induction(FlatGame game, Convention convention, Formula formula, Smt smt, Budget budget) {
         this.game = game;
         this.convention = convention;
         this.formula = formula;
@@ -70,7 +71,7 @@ final class Induction {
                 Terms.and(game.legal(), rises),
                 List.of()));
         Term value = formula.value();
-        Term notNatural = Terms.or(Algebra.fails(value), Terms.less(value, Terms.ZERO));
+        Term notNatural = Terms.or(Failure.of(value), Terms.less(value, Terms.ZERO));
         Term repeats = game.someMove(move -> Terms.equal(formula.after(move, convention), value));
         refute("The formula gives a natural number in every state.", notNatural, List.of());
         if (formula.kind() == Aspect.VALUES) {
@@ -156,7 +157,7 @@ final class Induction {
                 convention.stuckPlayerWins() ? game.someMove(move -> Terms.TRUE) : Terms.TRUE);
     }
 
-    private Term reaches(LinearGame.Option move) {
+    private Term reaches(FlatGame.Option move) {
         return Terms.equal(formula.after(move, convention), SMALLER);
     }
 

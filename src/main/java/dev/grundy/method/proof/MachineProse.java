@@ -14,7 +14,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The step of an induction that has no cases to work out: Bouton's argument, or else what the machine has checked. */
-record MachineProse(LinearGame rules, Convention convention, Formula formula, Notation notation, Smt smt) {
+record MachineProse(FlatGame rules, Convention convention, Formula formula, Notation notation, Smt smt) {
     List<Step> steps() {
         NimSum nim = unlessGivenUp(() -> NimSum.of(rules, convention, formula, smt));
         if (nim != null) {
@@ -61,7 +61,7 @@ record MachineProse(LinearGame rules, Convention convention, Formula formula, No
     }
 
     private Step strategy() {
-        List<LinearGame.Option> moves = unlessGivenUp(new Strategy(rules, convention, formula, smt)::find);
+        List<FlatGame.Option> moves = unlessGivenUp(new Strategy(rules, convention, formula, smt)::find);
         if (moves == null || moves.isEmpty()) {
             return new Step(Sentence.of(
                     "To win, always move to an option %s.",
@@ -84,7 +84,7 @@ record MachineProse(LinearGame rules, Convention convention, Formula formula, No
                         targets);
     }
 
-    static Sentence target(LinearGame.Option move, Notation scope) {
+    static Sentence target(FlatGame.Option move, Notation scope) {
         return move.isRun()
                 ? scope.say(
                         "the sum of the heaps from $%s$ to $%s$",

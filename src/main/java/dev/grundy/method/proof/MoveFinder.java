@@ -47,7 +47,7 @@ final class MoveFinder {
     List<Move> movesTo(Formula formula, BigInteger value) {
         return solve((smt, rules) -> {
             Set<Move> moves = new LinkedHashSet<>();
-            for (LinearGame.Option option : rules.options()) {
+            for (FlatGame.Option option : rules.options()) {
                 List<Term> numbers = Stream.concat(
                                 option.parts().stream().flatMap(List::stream), option.variables().stream())
                         .toList();
@@ -74,7 +74,7 @@ final class MoveFinder {
     }
 
     /** The moves of a solution, which has the coordinates of the option's parts and then the numbers in its loops. */
-    private List<Move> name(LinearGame.Option option, List<BigInteger> solution) {
+    private List<Move> name(FlatGame.Option option, List<BigInteger> solution) {
         List<Value> left = new ArrayList<>();
         int size = state.size();
         for (int i = 0; i < option.parts().size(); i++) {
@@ -121,13 +121,13 @@ final class MoveFinder {
         return any;
     }
 
-    private Term here(LinearGame rules) {
+    private Term here(FlatGame rules) {
         return Algebra.same(rules.state(), Algebra.constants(state));
     }
 
-    private <T> @Nullable T solve(BiFunction<Smt, LinearGame, @Nullable T> question) {
+    private <T> @Nullable T solve(BiFunction<Smt, FlatGame, @Nullable T> question) {
         try (Smt smt = finder.newSmt()) {
-            LinearGame rules = finder.linear();
+            FlatGame rules = finder.rules();
             return smt.isImpossible(Terms.and(here(rules), rules.error())) ? question.apply(smt, rules) : null;
         } catch (GaveUp gaveUp) {
             context.noteSetback(gaveUp.reason());

@@ -2,7 +2,6 @@ package dev.grundy.method.proof;
 
 import dev.grundy.engine.Budget;
 import dev.grundy.method.Aspect;
-import dev.grundy.model.rules.Action;
 import dev.grundy.model.rules.Evaluation;
 import dev.grundy.model.rules.Grids;
 import dev.grundy.model.rules.Op;
@@ -27,10 +26,9 @@ final class MoveGuesses {
     private static final int MOST_WITNESSES = 8;
     private static final int MOST_VALUES = 64;
     private static final int LARGEST_STRIDE = 6;
-    private static final int LONGEST_LOOP = 300;
 
     /** A single move, and the smaller values for which it is meant. */
-    record Witness(LinearGame.Option move, Term when) {}
+    record Witness(FlatGame.Option move, Term when) {}
 
     /** One move from a small state: an option, and the value of its loop's variable if it has one. */
     private record Choice(int option, long index) {}
@@ -46,7 +44,7 @@ final class MoveGuesses {
         }
     }
 
-    private final LinearGame game;
+    private final FlatGame game;
     private final Formula formula;
     private final Budget budget;
     private final List<Term> features = new ArrayList<>();
@@ -54,7 +52,7 @@ final class MoveGuesses {
     private final List<Term> results;
     private final List<List<Long>> weights;
 
-    MoveGuesses(LinearGame game, Convention convention, Formula formula, Budget budget) {
+    MoveGuesses(FlatGame game, Convention convention, Formula formula, Budget budget) {
         this.game = game;
         this.formula = formula;
         this.budget = budget;
@@ -104,8 +102,8 @@ final class MoveGuesses {
         }
         Map<BigInteger, Set<Choice>> byValue = new HashMap<>();
         for (int i = 0; i < results.size(); i++) {
-            LinearGame.Option option = game.options().get(i);
-            for (long index : indices(option, at)) {
+            FlatGame.Option option = game.options().get(i);
+            for (long index : option.indices(at)) {
                 budget.tick();
                 Evaluation move = option.loops().isEmpty()
                         ? at
@@ -127,18 +125,6 @@ final class MoveGuesses {
                 needs.add(new Need(need, v, known, choices));
             }
         }
-    }
-
-    private static long[] indices(LinearGame.Option option, Evaluation at) {
-        if (option.loops().size() != 1) {
-            return new long[option.loops().isEmpty() ? 1 : 0];
-        }
-        Action.Loop loop = option.loops().get(0);
-        long from = at.of(loop.from()).longValue();
-        long steps = Math.floorDiv(at.of(loop.to()).longValue() - from, loop.step());
-        return LongStream.rangeClosed(0, Math.min(steps, LONGEST_LOOP))
-                .map(i -> from + i * loop.step())
-                .toArray();
     }
 
     /** A few moves that between them meet the needs of a case's small states; none if there are no such. */
@@ -181,7 +167,7 @@ final class MoveGuesses {
 
     /** The candidates with these weights that make a choice. A move to x - 2k may need a k that is half of something. */
     private List<Candidate> through(Need need, Choice choice, List<Long> weights) {
-        LinearGame.Option option = game.options().get(choice.option);
+        FlatGame.Option option = game.options().get(choice.option);
         if (option.loops().isEmpty()) {
             return List.of(new Candidate(choice.option, Collections.nCopies(weights.size(), 0L), 0, 1));
         }
@@ -211,7 +197,7 @@ final class MoveGuesses {
     }
 
     private Witness witness(Candidate candidate, Formula.Case in, List<Need> all) {
-        LinearGame.Option option = game.options().get(candidate.option);
+        FlatGame.Option option = game.options().get(candidate.option);
         Term index = Terms.floorDivide(
                 Terms.add(Algebra.combination(candidate.weights, features), Terms.of(candidate.constant)),
                 Terms.of(candidate.divisor));

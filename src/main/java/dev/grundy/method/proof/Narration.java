@@ -28,7 +28,7 @@ final class Narration {
     private static final Step SUM_THEOREM = new Step(
             Sentence.of("By the Sprague-Grundy sum theorem, the value of a sum is the nim-sum of its parts' values."));
 
-    private final LinearGame rules;
+    private final FlatGame rules;
     private final Convention convention;
     private final Formula formula;
     private final Smt smt;
@@ -36,7 +36,7 @@ final class Narration {
     private final String here;
     private final boolean ofValues;
 
-    private Narration(Subject game, LinearGame rules, Formula formula, Smt smt) {
+    private Narration(Subject game, FlatGame rules, Formula formula, Smt smt) {
         this.rules = rules;
         this.convention = game.convention();
         this.formula = formula;
@@ -121,7 +121,7 @@ final class Narration {
                         : List.of());
     }
 
-    static Argument ofInduction(Subject game, LinearGame rules, Formula formula, Induction.Holds proof, Smt smt) {
+    static Argument ofInduction(Subject game, FlatGame rules, Formula formula, Induction.Holds proof, Smt smt) {
         try (smt) {
             Narration narration = new Narration(game, rules, formula, smt);
             List<Step> steps = new ArrayList<>(narration.opening(proof.ranking()));
@@ -191,7 +191,7 @@ final class Narration {
         return Splitter.summands(changing).isEmpty() ? rank : changing;
     }
 
-    private Sentence describe(LinearGame.Option option) {
+    private Sentence describe(FlatGame.Option option) {
         Notation scope = notation.scope();
         option.variables().forEach(scope::of);
         List<Term> needed = new ArrayList<>(Terms.conjuncts(option.guard()));

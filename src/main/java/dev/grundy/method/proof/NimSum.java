@@ -26,7 +26,7 @@ record NimSum(List<Term> heaps, boolean ofValues) {
     }
 
     /** Null unless the solver shows that the argument applies. */
-    static @Nullable NimSum of(LinearGame game, Convention convention, Formula formula, Smt smt) {
+    static @Nullable NimSum of(FlatGame game, Convention convention, Formula formula, Smt smt) {
         boolean ofValues = formula.kind() == Aspect.VALUES;
         List<Term> sides = formula.isP().is(Op.EQUAL) ? formula.isP().children() : List.of();
         List<Term> heaps = sides.stream()
@@ -58,11 +58,11 @@ record NimSum(List<Term> heaps, boolean ofValues) {
         return applies ? sum : null;
     }
 
-    private Term after(int heap, LinearGame.Option move) {
+    private Term after(int heap, FlatGame.Option move) {
         return Terms.at(heaps.get(heap), move.parts().get(0));
     }
 
-    private Term keepsAllBut(int heap, LinearGame.Option move) {
+    private Term keepsAllBut(int heap, FlatGame.Option move) {
         return IntStream.range(0, heaps.size())
                 .filter(i -> i != heap)
                 .mapToObj(i -> Terms.equal(after(i, move), heaps.get(i)))

@@ -24,7 +24,7 @@ record Ranking(List<Term> ranks) {
      *
      * @throws GaveUp if there is none of the kinds that are tried
      */
-    static Ranking of(LinearGame game, Smt smt) {
+    static Ranking of(FlatGame game, Smt smt) {
         List<Term> state = game.state();
         List<Ranking> usual = new ArrayList<>(List.of(new Ranking(List.of(Algebra.sum(state)))));
         for (int first = 0; first < state.size() && state.size() > 1; first++) {
@@ -43,7 +43,7 @@ record Ranking(List<Term> ranks) {
     }
 
     /** Each move that the weights do not lower is one more constraint on the next guess at them. */
-    private static Ranking weighted(LinearGame game, Smt smt) {
+    private static Ranking weighted(FlatGame game, Smt smt) {
         List<Term> weights = game.state();
         Term known = Terms.areNatural(weights);
         for (int i = 0; i < MOST_GUESSES; i++) {
@@ -68,8 +68,8 @@ record Ranking(List<Term> ranks) {
     }
 
     /** The change in the coordinates by some move that does not lower the rank; null if every move does. */
-    private @Nullable List<BigInteger> risingMove(LinearGame game, Smt smt) {
-        for (LinearGame.Option option : game.options()) {
+    private @Nullable List<BigInteger> risingMove(FlatGame game, Smt smt) {
+        for (FlatGame.Option option : game.options()) {
             for (List<Term> part : option.parts()) {
                 List<Term> change = IntStream.range(0, part.size())
                         .mapToObj(i -> Terms.subtract(part.get(i), game.state().get(i)))

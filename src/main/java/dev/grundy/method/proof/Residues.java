@@ -88,7 +88,9 @@ record Residues(int start, int period, List<Long> values, List<Long> rises) {
     /** The value that a class's line has at the residue itself. */
     private long offset(int residue) {
         int n = start + Math.floorMod(residue - start, period);
-        return Math.max(0, values.get(n)) - rises.get(residue) * (n / period);
+        // A rising line may pass through a heap that is no state, at -1.
+        return (rises.get(residue) == 0 ? Math.max(0, values.get(n)) : values.get(n))
+                - rises.get(residue) * (n / period);
     }
 
     private Term line(int residue) {

@@ -3,7 +3,6 @@ package dev.grundy.method.proof;
 import dev.grundy.backend.automata.Hints;
 import dev.grundy.backend.automata.Numeration;
 import dev.grundy.method.Aspect;
-import dev.grundy.model.rules.Action;
 import dev.grundy.model.rules.Beatty;
 import dev.grundy.model.rules.Evaluation;
 import dev.grundy.model.rules.Failure;
@@ -17,13 +16,14 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
@@ -32,19 +32,32 @@ import java.util.stream.Stream;
  */
 final class Strategy {
     private static final int MOST_MOVES = 8;
-    private static final int SHORT_LIST = 16;
-    private static final int MOST_TRIALS = 120;
+    private static final int MOST_TRIALS = 100;
     private static final Term.Variable V = Induction.SMALLER;
 
     /** By the number of coordinates, the side of the box from which trials are drawn. */
     private static final List<Integer> SIDES = List.of(70, 20, 8, 6);
 
-    private final LinearGame game;
+    /** A move from a small state: the number of its family, and the value of its loop's variable, or 0. */
+    private record Choice(int family, BigInteger index) {}
+
+    /** A small state and a smaller value, with the moves that reach it. */
+    private record Trial(Evaluation at, Set<Choice> choices) {}
+
+    private record Candidate(int family, Term index) {
+        Predicate<Trial> works() {
+            Term fails = Failure.of(index);
+            return trial -> !trial.at.holds(fails) && trial.choices.contains(new Choice(family, trial.at.of(index)));
+        }
+    }
+
+    private final FlatGame game;
     private final Convention convention;
     private final Formula formula;
     private final Smt smt;
+    private final Map<List<BigInteger>, BigInteger> values = new HashMap<>();
 
-    Strategy(LinearGame game, Convention convention, Formula formula, Smt smt) {
+    Strategy(FlatGame game, Convention convention, Formula formula, Smt smt) {
         this.game = game;
         this.convention = convention;
         this.formula = formula;
@@ -52,54 +65,80 @@ final class Strategy {
     }
 
     /** Moves without loops, which may mention {@link Induction#SMALLER}; none if no few are enough. */
-    List<LinearGame.Option> find() {
-        List<Evaluation> open = game.state().size() > SIDES.size() ? new ArrayList<>() : trials();
+    List<FlatGame.Option> find() {
+        List<Trial> open = game.state().size() > SIDES.size() ? new ArrayList<>() : trials();
+        if (open.stream().anyMatch(trial -> trial.choices.isEmpty())) {
+            return List.of();
+        }
         List<Term> pool = pool();
-        List<LinearGame.Option> moves = new ArrayList<>();
+        List<FlatGame.Option> moves = new ArrayList<>();
         while (!open.isEmpty()) {
-            List<Evaluation> some = open.subList(Math.max(0, open.size() - SHORT_LIST), open.size());
-            Stream<LinearGame.Option> likely = widestFirst(candidates(open.get(open.size() - 1), pool), some);
-            LinearGame.Option best =
-                    widestFirst(likely.limit(SHORT_LIST), open).findFirst().orElse(null);
-            if (best == null || moves.size() == MOST_MOVES || !open.removeIf(worksIn(best))) {
+            Candidate best = candidates(open.get(open.size() - 1), pool)
+                    .map(each ->
+                            Map.entry(each, open.stream().filter(each.works()).count()))
+                    .reduce((a, b) -> b.getValue() > a.getValue() ? b : a)
+                    .map(Map.Entry::getKey)
+                    .orElse(null);
+            if (best == null || moves.size() == MOST_MOVES || !open.removeIf(best.works())) {
                 return List.of();
             }
-            moves.add(best);
+            FlatGame.Option family = game.options().get(best.family);
+            moves.add(family.loops().isEmpty() ? family : family.at(best.index));
         }
-        Term stuck = Terms.not(Algebra.any(moves.stream()
-                .map(move -> Terms.and(isLegal(move), Terms.equal(formula.after(move, convention), V)))));
+        return !moves.isEmpty() && suffice(moves) ? moves : List.of();
+    }
+
+    private boolean suffice(List<FlatGame.Option> moves) {
+        Term works = Algebra.any(moves.stream().map(move -> {
+            Term whole = Terms.add(
+                    move.guard(),
+                    Algebra.sum(move.parts().stream().flatMap(List::stream).toList()));
+            return Algebra.all(
+                    Terms.not(Failure.of(whole)), move.guard(), Terms.equal(formula.after(move, convention), V));
+        }));
         Term isSmaller = Terms.and(Terms.atMost(Terms.ZERO, V), Terms.less(V, formula.value()));
         Term canMove = convention.stuckPlayerWins() ? game.someMove(move -> Terms.TRUE) : Terms.TRUE;
-        return !moves.isEmpty() && smt.isImpossible(Algebra.all(game.legal(), isSmaller, canMove, stuck))
-                ? moves
-                : List.of();
+        return smt.isImpossible(Algebra.all(game.legal(), isSmaller, canMove, Terms.not(works)));
     }
 
-    private Stream<LinearGame.Option> widestFirst(Stream<LinearGame.Option> moves, List<Evaluation> trials) {
-        return moves.map(move ->
-                        Map.entry(move, -trials.stream().filter(worksIn(move)).count()))
-                .sorted(Map.Entry.comparingByValue())
-                .map(Map.Entry::getKey);
-    }
-
-    /** States, each with a value to reach: the smallest, and some others. */
-    private List<Evaluation> trials() {
-        List<Evaluation> all = new ArrayList<>();
+    /** The smallest, and some others. */
+    private List<Trial> trials() {
+        List<Trial> all = new ArrayList<>();
         for (List<BigInteger> state :
                 Grids.box(game.state().size(), SIDES.get(game.state().size() - 1))) {
             Evaluation at = Evaluation.at(state);
-            long value =
-                    holds(game.legal(), at) ? smt.value(formula.value(), at).longValue() : 0;
-            boolean isSink = convention.stuckPlayerWins()
-                    && game.options().stream()
-                            .allMatch(option -> moves(option, at).isEmpty());
-            LongStream.range(0, isSink ? 0 : Math.min(value, SIDES.get(0))).forEach(v -> all.add(at.with(V, v)));
+            long value = holds(game.legal(), at) ? Math.min(value(state).longValue(), SIDES.get(0)) : 0;
+            Map<BigInteger, Set<Choice>> byValue = value == 0 ? Map.of() : choices(at);
+            for (long v = 0; v < value && !byValue.isEmpty(); v++) {
+                all.add(new Trial(at.with(V, v), byValue.getOrDefault(BigInteger.valueOf(v), Set.of())));
+            }
         }
         Random random = new Random(0);
         return IntStream.range(0, all.size())
                 .filter(i -> i < MOST_TRIALS || random.nextInt(all.size()) < MOST_TRIALS)
                 .mapToObj(all::get)
                 .collect(Collectors.toCollection(ArrayList::new));
+    }
+
+    /** The moves of the families that have at most one loop, by the values that they reach. */
+    private Map<BigInteger, Set<Choice>> choices(Evaluation state) {
+        Map<BigInteger, Set<Choice>> byValue = new HashMap<>();
+        for (int family = 0; family < game.options().size(); family++) {
+            FlatGame.Option option = game.options().get(family);
+            for (long index : option.indices(state)) {
+                Evaluation move = option.loops().isEmpty()
+                        ? state
+                        : state.with(option.variables().get(0), index);
+                if (holds(option.guard(), move)) {
+                    BigInteger reached = option.parts().size() == 1
+                            ? value(option.parts().get(0).stream().map(move::of).toList())
+                            : smt.value(formula.after(option, convention), move);
+                    byValue.computeIfAbsent(reached, unseen -> new LinkedHashSet<>())
+                            .add(new Choice(family, BigInteger.valueOf(index)));
+                }
+            }
+        }
+        return byValue;
     }
 
     /** The shortest first, and only those that the proof's numeration can read. */
@@ -133,72 +172,46 @@ final class Strategy {
                 .toList();
     }
 
-    /** The moves that work in one trial, and whose index, or a coordinate that they leave, is next to a term of the pool. */
-    private Stream<LinearGame.Option> candidates(Evaluation trial, List<Term> pool) {
+    /** The moves that work in a trial, and whose index, or a coordinate that they leave, is next to a term of the pool. */
+    private Stream<Candidate> candidates(Trial trial, List<Term> pool) {
         Map<BigInteger, List<Term>> byValue = new HashMap<>();
+        List<Term> defined =
+                pool.stream().filter(term -> !trial.at.holds(Failure.of(term))).toList();
         for (long offset : List.of(0L, 1L, -1L)) {
-            for (Term term : pool) {
-                Term near = Terms.add(term, Terms.of(offset));
-                if (!trial.holds(Failure.of(near))) {
-                    byValue.computeIfAbsent(trial.of(near), unseen -> new ArrayList<>())
-                            .add(near);
-                }
-            }
+            defined.stream()
+                    .map(term -> Terms.add(term, Terms.of(offset)))
+                    .forEach(near -> byValue.computeIfAbsent(trial.at.of(near), unseen -> new ArrayList<>())
+                            .add(near));
         }
-        List<LinearGame.Option> found = new ArrayList<>();
-        for (LinearGame.Option option : game.options()) {
-            for (Evaluation move : moves(option, trial)) {
-                if (reaches(option, move) && option.loops().isEmpty()) {
-                    found.add(option);
-                } else if (reaches(option, move)) {
-                    Term.Variable k = option.variables().get(0);
-                    for (Term handle : Stream.concat(option.parts().stream().flatMap(List::stream), Stream.of(k))
-                            .toList()) {
-                        Linear linear = Linear.of(handle, k);
-                        if (linear != null && Math.abs(linear.slope()) == 1) {
-                            byValue.getOrDefault(move.of(handle), List.of())
-                                    .forEach(term -> found.add(option.at(Terms.multiply(
-                                            Terms.of(linear.slope()), Terms.subtract(term, linear.rest())))));
-                        }
+        return trial.choices.stream()
+                .flatMap(choice -> {
+                    FlatGame.Option option = game.options().get(choice.family);
+                    if (option.loops().isEmpty()) {
+                        return Stream.of(new Candidate(choice.family, Terms.ZERO));
                     }
-                }
-            }
-        }
-        return found.stream().distinct();
+                    Term.Variable k = option.variables().get(0);
+                    return Stream.concat(option.parts().stream().flatMap(List::stream), Stream.of(k))
+                            .flatMap(handle -> {
+                                Linear linear = Linear.of(handle, k);
+                                return linear == null || Math.abs(linear.slope()) != 1
+                                        ? Stream.<Candidate>of()
+                                        : byValue
+                                                .getOrDefault(
+                                                        trial.at
+                                                                .with(k, choice.index)
+                                                                .of(handle),
+                                                        List.of())
+                                                .stream()
+                                                .map(term -> Terms.multiply(
+                                                        Terms.of(linear.slope()), Terms.subtract(term, linear.rest())))
+                                                .map(index -> new Candidate(choice.family, index));
+                            });
+                })
+                .distinct();
     }
 
-    /** The trial with each legal index of a family that has at most one. */
-    private List<Evaluation> moves(LinearGame.Option option, Evaluation trial) {
-        Stream<Evaluation> all = option.loops().isEmpty() ? Stream.of(trial) : Stream.of();
-        if (option.loops().size() == 1) {
-            Action.Loop loop = option.loops().get(0);
-            long from = smt.value(loop.from(), trial).longValue();
-            long to = smt.value(loop.to(), trial).longValue();
-            all = LongStream.rangeClosed(Math.min(from, to), Math.max(from, to))
-                    .limit(4L * SIDES.get(0))
-                    .mapToObj(k -> trial.with(loop.variable(), k));
-        }
-        return all.filter(move -> holds(option.guard(), move)).toList();
-    }
-
-    private Predicate<Evaluation> worksIn(LinearGame.Option move) {
-        Term isLegal = isLegal(move);
-        return trial -> holds(isLegal, trial) && reaches(move, trial);
-    }
-
-    private static Term isLegal(LinearGame.Option move) {
-        Term parts = Algebra.sum(move.parts().stream().flatMap(List::stream).toList());
-        return Terms.and(Terms.not(Terms.or(Failure.of(parts), Failure.of(move.guard()))), move.guard());
-    }
-
-    private boolean reaches(LinearGame.Option move, Evaluation trial) {
-        BigInteger value = move.parts().size() == 1
-                ? smt.value(
-                        formula.value(),
-                        Evaluation.at(
-                                move.parts().get(0).stream().map(trial::of).toList()))
-                : smt.value(formula.after(move, convention), trial);
-        return value.equals(trial.of(V));
+    private BigInteger value(List<BigInteger> state) {
+        return values.computeIfAbsent(state, unseen -> smt.value(formula.value(), Evaluation.at(state)));
     }
 
     private boolean holds(Term condition, Evaluation at) {

@@ -34,7 +34,20 @@ final class Templates {
     private static final int MOST_MENDED = 2;
 
     /** A term, and its value in each trial. */
-    private record Column(Term term, long[] values) {}
+    private static final class Column {
+        final Term term;
+        final long[] values;
+
+        Column(Term term, long[] values) {
+            this.term = term;
+            this.values = values;
+        }
+
+        /** The parity of a power only says whether its exponent is 0. */
+        boolean hasParity() {
+            return !term.is(Op.POWER);
+        }
+    }
 
     private final Samples samples;
 
@@ -119,7 +132,7 @@ final class Templates {
                 }
                 long[] byParity = new long[2];
                 IntStream.range(0, rest.length).forEach(i -> byParity[(int) (feature.values[i] & 1)] = rest[i]);
-                if (all(i -> rest[i] == byParity[(int) (feature.values[i] & 1)])) {
+                if (feature.hasParity() && all(i -> rest[i] == byParity[(int) (feature.values[i] & 1)])) {
                     found.add(Algebra.choose(
                             Algebra.is(Algebra.mod(feature.term, 2), 1),
                             Terms.add(line, Terms.of(byParity[1])),
@@ -140,7 +153,9 @@ final class Templates {
                 found.add(Terms.not(condition));
             }
         };
-        offer.accept(Algebra.is(Algebra.mod(feature.term, 2), 0), i -> feature.values[i] % 2 == 0);
+        if (feature.hasParity()) {
+            offer.accept(Algebra.is(Algebra.mod(feature.term, 2), 0), i -> feature.values[i] % 2 == 0);
+        }
         for (Column other : others) {
             offer.accept(equality(other.term, feature.term), i -> other.values[i] == feature.values[i]);
         }

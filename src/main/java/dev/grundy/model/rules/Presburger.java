@@ -1,7 +1,6 @@
 package dev.grundy.model.rules;
 
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,7 +8,6 @@ import org.jspecify.annotations.Nullable;
  * a quotient of different variables it knows some linear laws, which may not be enough.
  */
 public final class Presburger {
-    public static final String UNBOUNDED_XOR = "the xor of numbers that have no bound";
 
     /** The solver is not told what a longer table holds. */
     public static final int LONGEST_TABLE = 4096;
@@ -18,62 +16,31 @@ public final class Presburger {
 
     private Presburger() {}
 
-    /**
-     * Gives up unless the term is linear.
-     *
-     * @param complaint the start of the reason, such as "the claim is not linear: it has"
-     */
-    public static void require(Term term, String complaint) {
-        requireButForXor(term, complaint);
-        if (hasUnboundedXor(term)) {
-            throw new GaveUp(complaint + " " + UNBOUNDED_XOR);
-        }
-    }
-
     public static boolean allows(Term term) {
         return allowsButForXor(term) && !hasUnboundedXor(term);
     }
 
     public static boolean allowsButForXor(Term term) {
-        return term.subterms().allMatch(part -> obstacle(part) == null);
+        return term.subterms().allMatch(Presburger::allowsAtTop);
     }
 
-    public static void requireButForXor(Term term, String complaint) {
-        String obstacle = obstacle(term);
-        if (obstacle != null) {
-            throw new GaveUp(complaint + " " + obstacle);
-        }
-        term.children().forEach(child -> requireButForXor(child, complaint));
-    }
-
-    public static boolean hasUnboundedXor(Term term) {
+    private static boolean hasUnboundedXor(Term term) {
         return term.subterms()
                 .anyMatch(part -> part instanceof Term.Apply apply
                         && apply.op() == Op.XOR
                         && apply.operands().stream().allMatch(operand -> bits(operand) == null));
     }
 
-    private static @Nullable String obstacle(Term term) {
+    private static boolean allowsAtTop(Term term) {
         if (!(term instanceof Term.Apply apply)) {
-            return term instanceof Term.Call
-                    ? "a function of a variable"
-                    : term.bound() != null ? "a `count`, `any` or `all` over a range" : null;
+            return !(term instanceof Term.Call) && term.bound() == null;
         }
         List<Term> operands = apply.operands();
         return switch (apply.op()) {
-            case ADD, SUBTRACT, MIN, MAX, XOR, EQUAL, AT_MOST, NOT, AND, OR, IF -> null;
-            case FLOOR_DIVIDE, EXACT_DIVIDE, MOD -> null;
-            case MULTIPLY ->
-                operands.get(0)
-                                .subterms()
-                                .anyMatch(part -> part instanceof Term.Variable x
-                                        && operands.get(1).mentions(x))
-                        ? "a product of a variable with itself"
-                        : null;
-            case POWER -> "a power of a variable, or with one";
-            case LENGTH, ITEM -> "a list";
-            case BIT_AND, BIT_OR, GCD, ISQRT, POPCOUNT, BIT_LENGTH, IS_PRIME ->
-                "`" + apply.op().name().toLowerCase(Locale.ROOT) + "` of a variable";
+            case ADD, SUBTRACT, MIN, MAX, XOR, EQUAL, AT_MOST, NOT, AND, OR, IF, FLOOR_DIVIDE, EXACT_DIVIDE, MOD ->
+                true;
+            case MULTIPLY -> Terms.freeIn(operands.subList(0, 1)).stream().noneMatch(operands.get(1)::mentions);
+            case POWER, LENGTH, ITEM, BIT_AND, BIT_OR, GCD, ISQRT, POPCOUNT, BIT_LENGTH, IS_PRIME -> false;
         };
     }
 

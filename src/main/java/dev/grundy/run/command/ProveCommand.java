@@ -128,7 +128,7 @@ public final class ProveCommand {
         return new Proof(
                 statement,
                 Proof.Ruling.PROVED,
-                reasons.distinct().collect(Collectors.joining(" and ")),
+                Prover.together(reasons.toList()),
                 search.verdict(),
                 lemmas.stream().map(ClosedFormReport::of).distinct().toList(),
                 deductions);

@@ -115,7 +115,7 @@ class InductionTest {
         Action moves = new Action.Sequence(rules.stream().map(Taking::action).toList());
         try {
             return new Induction(
-                            LinearGame.of(new IntegerRules(1, Terms.TRUE, moves)),
+                            FlatGame.of(new IntegerRules(1, Terms.TRUE, moves)),
                             misere ? Convention.MISERE : Convention.NORMAL,
                             formula,
                             smt,

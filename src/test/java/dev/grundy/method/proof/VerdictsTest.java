@@ -107,9 +107,7 @@ class VerdictsTest {
     @Test
     void aFormulaThatIsNotProvedAnswersNothing() {
         assertEquals(
-                3,
-                Run.code("game G(n) { take 1; take 2 if n > 10^9 and is_prime(n) }; grundy(G at 10^18)")
-                        .status());
+                3, Run.code("game G(n) { take 1..n/2 }; grundy(G at 10^18)").status());
     }
 
     /** The first heap from which 5 may be taken has options of the values 0 to 4; the other has the whole heap to take. */

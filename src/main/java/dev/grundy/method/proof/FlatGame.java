@@ -2,6 +2,8 @@ package dev.grundy.method.proof;
 
 import dev.grundy.backend.SmtSolver;
 import dev.grundy.model.rules.Action;
+import dev.grundy.model.rules.Evaluation;
+import dev.grundy.model.rules.Failure;
 import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.IntegerRules;
 import dev.grundy.model.rules.Term;
@@ -11,7 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
@@ -20,7 +22,9 @@ import java.util.stream.Stream;
  * @param legal what makes the coordinates a state
  * @param error holds, for some values of the loops' variables, if a rule is an error in the state
  */
-record LinearGame(List<Term> state, Term legal, List<Option> options, Term error) {
+record FlatGame(List<Term> state, Term legal, List<Option> options, Term error) {
+    private static final int MOST_INDICES = 300;
+
     /**
      * A family of moves: one for each value of the loops' variables that passes the guard.
      *
@@ -35,21 +39,26 @@ record LinearGame(List<Term> state, Term legal, List<Option> options, Term error
             return loops.stream().map(Action.Loop::variable).toList();
         }
 
+        /** The first values of its one loop's variable in a state; 0 alone if it has no loop, and none if it has several. */
+        long[] indices(Evaluation at) {
+            if (loops.size() != 1) {
+                return new long[loops.isEmpty() ? 1 : 0];
+            }
+            Action.Loop loop = loops.get(0);
+            long from = at.of(loop.from()).longValue();
+            long steps = Math.floorDiv(at.of(loop.to()).longValue() - from, loop.step());
+            return LongStream.rangeClosed(0, Math.min(steps, MOST_INDICES))
+                    .map(i -> from + i * loop.step())
+                    .toArray();
+        }
+
         /** The one move of a family with one loop at which its variable has a value. */
         Option at(Term value) {
             Map<Term.Variable, Term> choice = Map.of(loops.get(0).variable(), value);
-            return new Option(List.of(), Terms.substitute(guard, choice), parts, isRun)
-                    .leaving(term -> Terms.substitute(term, choice));
-        }
-
-        /** The same with a function of each coordinate that it leaves. */
-        Option leaving(UnaryOperator<Term> function) {
             return new Option(
-                    loops,
-                    guard,
-                    parts.stream()
-                            .map(part -> part.stream().map(function).toList())
-                            .toList(),
+                    List.of(),
+                    Terms.substitute(guard, choice),
+                    parts.stream().map(part -> Terms.substitute(part, choice)).toList(),
                     isRun);
         }
     }
@@ -59,14 +68,13 @@ record LinearGame(List<Term> state, Term legal, List<Option> options, Term error
      *
      * @throws GaveUp if their states are not integers
      */
-    static LinearGame of(IntegerRules rules) {
+    static FlatGame of(IntegerRules rules) {
         List<Term> state = Algebra.coordinates(rules.coordinates());
         Flattening flattening = new Flattening();
         Term where = flattening.evaluate(rules.where(), Terms.TRUE);
         flattening.walk(rules.moves(), List.of(), where);
         Term natural = Terms.areNatural(state);
-        return new LinearGame(
-                state, Terms.and(natural, where), flattening.options, Terms.and(natural, flattening.error));
+        return new FlatGame(state, Terms.and(natural, where), flattening.options, Terms.and(natural, flattening.error));
     }
 
     /** A term that has all those of the rules inside it. */
@@ -137,7 +145,7 @@ record LinearGame(List<Term> state, Term legal, List<Option> options, Term error
         Term evaluate(Term written, Term reached) {
             Term term = Terms.substitute(written, bound);
 
-            error = Terms.or(error, Terms.and(Algebra.fails(term), reached));
+            error = Terms.or(error, Terms.and(Failure.of(term), reached));
             return term;
         }
     }
