@@ -67,6 +67,18 @@ class LayeringTest {
         slices().matching("dev.grundy.render.(*)").should().beFreeOfCycles().check(CLASSES);
     }
 
+    @Test
+    void theLogicOfProofsStandsAlone() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.grundy.method.proof.logic")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "dev.grundy.method.proof", "dev.grundy.method.proof.guess", "dev.grundy.method.proof.prose")
+                .check(CLASSES);
+    }
+
     /** So a method is deleted with its folder and its line. Other methods may build on the tables of heaps. */
     @Test
     void onlyThePlannerKnowsTheMethods() {

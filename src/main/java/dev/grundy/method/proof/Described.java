@@ -2,6 +2,7 @@ package dev.grundy.method.proof;
 
 import dev.grundy.method.Argument;
 import dev.grundy.method.Prover;
+import dev.grundy.method.proof.logic.Formula;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

@@ -2,6 +2,9 @@ package dev.grundy.method.proof;
 
 import dev.grundy.method.Argument;
 import dev.grundy.method.Prover;
+import dev.grundy.method.proof.logic.Algebra;
+import dev.grundy.method.proof.logic.Notation;
+import dev.grundy.method.proof.prose.Narration;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;

@@ -2,6 +2,8 @@ package dev.grundy.method.proof;
 
 import dev.grundy.method.Argument;
 import dev.grundy.method.Period;
+import dev.grundy.method.proof.logic.Formula;
+import dev.grundy.method.proof.logic.Smt;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Supplier;

@@ -5,6 +5,8 @@ import dev.grundy.method.Aspect;
 import dev.grundy.method.Context;
 import dev.grundy.method.Period;
 import dev.grundy.method.Shortcut;
+import dev.grundy.method.proof.logic.Formula;
+import dev.grundy.method.proof.logic.Smt;
 import dev.grundy.model.game.HeapGame;
 import dev.grundy.model.game.States;
 import dev.grundy.model.rules.Action;
@@ -207,9 +209,5 @@ final class FormulaShortcut
             coordinates.add(whole.big());
         }
         return coordinates;
-    }
-
-    static Value state(List<BigInteger> coordinates) {
-        return States.of(coordinates.stream().map(Whole::of).toList());
     }
 }

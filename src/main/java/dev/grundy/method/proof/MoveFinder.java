@@ -2,6 +2,11 @@ package dev.grundy.method.proof;
 
 import dev.grundy.method.Context;
 import dev.grundy.method.Shortcut;
+import dev.grundy.method.proof.logic.Algebra;
+import dev.grundy.method.proof.logic.FlatGame;
+import dev.grundy.method.proof.logic.Formula;
+import dev.grundy.method.proof.logic.Smt;
+import dev.grundy.method.proof.logic.Subject;
 import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
@@ -78,7 +83,7 @@ final class MoveFinder {
         List<Value> left = new ArrayList<>();
         int size = state.size();
         for (int i = 0; i < option.parts().size(); i++) {
-            left.add(FormulaShortcut.state(solution.subList(i * size, (i + 1) * size)));
+            left.add(Subject.written(solution.subList(i * size, (i + 1) * size)));
         }
         if (option.isRun() && solution.get(1).subtract(solution.get(0)).compareTo(LONGEST_RUN) > 0) {
             return List.of();
@@ -88,7 +93,7 @@ final class MoveFinder {
                 : left.stream().sorted(Order::compare).toList();
         List<Move> moves = new ArrayList<>();
         Focus focus = Focus.on(solution.subList(left.size() * size, solution.size()));
-        game.moves(FormulaShortcut.state(state), focus, move -> {
+        game.moves(Subject.written(state), focus, move -> {
             if (Part.states(move.target().parts()).equals(parts)) {
                 moves.add(move);
             }

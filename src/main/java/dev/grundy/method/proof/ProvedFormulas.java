@@ -7,6 +7,8 @@ import dev.grundy.method.Context;
 import dev.grundy.method.Method;
 import dev.grundy.method.Prover;
 import dev.grundy.method.Shortcut;
+import dev.grundy.method.proof.logic.Smt;
+import dev.grundy.method.proof.logic.Subject;
 import dev.grundy.model.game.HeapGame;
 import dev.grundy.model.game.RuleGame;
 import dev.grundy.model.game.TakeSet;
@@ -91,6 +93,6 @@ public final class ProvedFormulas implements Method, Prover {
                         new Subject(game, convention, context),
                         solver,
                         context.budget(),
-                        state -> breaks.add(FormulaShortcut.state(state))));
+                        state -> breaks.add(Subject.written(state))));
     }
 }

@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.grundy.cli.Run;
+import dev.grundy.method.proof.logic.Algebra;
+import dev.grundy.method.proof.logic.Notation;
 import dev.grundy.model.rules.DigitFunction;
 import dev.grundy.model.rules.Evaluation;
 import dev.grundy.model.rules.Op;
