@@ -53,10 +53,10 @@ final class Conditions {
         List<Term.Variable> hidden = new ArrayList<>(Terms.freeIn(List.of(condition)));
         hidden.removeAll(kept);
         Term closed = Scopes.exists(hidden, condition);
-        if (solve(closed, kept, wanted) == null) {
+        if (leniency.erring(true, () -> solve(closed, kept, wanted)) == null) {
             return null;
         }
-        List<BigInteger> solution = leniency.reversed(() -> solve(closed, kept, wanted));
+        List<BigInteger> solution = leniency.erring(false, () -> solve(closed, kept, wanted));
         if (solution == null) {
             throw new GaveUp(leniency.reason());
         }
@@ -71,15 +71,17 @@ final class Conditions {
     boolean holds(Term condition, Evaluation at) {
         Predicate<Automaton> accepts =
                 found -> found.accepts(relations.numeration(), track -> at.of(new Term.Variable(track)));
-        boolean may = accepts.test(of(condition));
-        if (may && !accepts.test(leniency.reversed(() -> of(condition)))) {
+        boolean may = accepts.test(leniency.erring(true, () -> of(condition)));
+        if (may && !accepts.test(leniency.erring(false, () -> of(condition)))) {
             throw new GaveUp(leniency.reason());
         }
         return may;
     }
 
+    /** It is asked in the midst of other work, which may be under a negation. */
     private boolean isImpossible(Term condition) {
-        return solve(Scopes.exists(Terms.freeIn(List.of(condition)), condition), List.of(), List.of()) == null;
+        Term closed = Scopes.exists(Terms.freeIn(List.of(condition)), condition);
+        return leniency.erring(true, () -> of(closed)).isEmpty();
     }
 
     /** The open variables are still integers. Most choices of their signs are ruled out by some bound at once. */

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Which way to err where a condition has no exact automaton. One that accepts too much can show that there is no
@@ -28,11 +29,17 @@ final class Leniency {
     }
 
     <T> T reversed(Supplier<T> work) {
-        isLenient = !isLenient;
+        return erring(!isLenient, work);
+    }
+
+    /** Does work that may accept too much, or else too little, whichever way the work around it errs. */
+    <T extends @Nullable Object> T erring(boolean lenient, Supplier<T> work) {
+        boolean before = isLenient;
+        isLenient = lenient;
         try {
             return work.get();
         } finally {
-            isLenient = !isLenient;
+            isLenient = before;
         }
     }
 

@@ -19,7 +19,7 @@ record Primitive(Kind kind, Numeration numeration) implements IntegerFunction {
         LOWEST_PLACE,
         /** The number with the same digits, and a 0 after them. */
         SHIFT,
-        /** Some integer, of which nothing is known. */
+        /** Some integer, of which nothing is known. Its argument only tells it from others. */
         UNKNOWN
     }
 

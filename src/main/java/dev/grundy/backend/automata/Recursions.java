@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -43,18 +44,14 @@ final class Recursions {
         this.budget = budget;
     }
 
-    Term value(Definition definition, List<Term> arguments) {
+    /** A call of a recursive function, or the test whether it returns, in terms of automata. */
+    Term meaning(Definition definition, Term.Call call) {
         Solution solution = solution(definition);
-        return where(solution.domain, solution.value, arguments);
-    }
-
-    Term returns(Definition definition, List<Term> arguments) {
-        return where(solution(definition).domain, Terms.TRUE, arguments);
-    }
-
-    private Term where(Term domain, Term value, List<Term> arguments) {
-        Term unknown = new Primitive(Primitive.Kind.UNKNOWN, numeration).of(Terms.ZERO);
-        return Terms.at(domain.equals(Terms.TRUE) ? value : Terms.apply(Op.IF, domain, value, unknown), arguments);
+        Term value = Terms.at(call.function() instanceof Definition ? solution.value : Terms.TRUE, call.arguments());
+        Term unknown = new Primitive(Primitive.Kind.UNKNOWN, numeration).of(call);
+        return solution.domain.equals(Terms.TRUE)
+                ? value
+                : Terms.apply(Op.IF, Terms.at(solution.domain, call.arguments()), value, unknown);
     }
 
     /** While it is being solved a function has no solution, so two that call each other get none. */
@@ -101,9 +98,12 @@ final class Recursions {
                 .toList();
         Predicate<Term> never = condition -> isImpossible.test(Terms.and(
                 Terms.and(Terms.areNatural(parameters), solution.domain), assuming(definition, solution, condition)));
+        // A call whose result is dropped is left only as the demand that it returns.
         Predicate<Term> isRank = rank -> never.test(Failure.reaching(
                 body,
-                term -> term instanceof Term.Call call && call.function().equals(definition)
+                term -> term instanceof Term.Call call
+                                && Set.of(definition, new Definition.Returns(definition))
+                                        .contains(call.function())
                         ? Terms.atMost(rank, Terms.at(rank, call.arguments()))
                         : Terms.FALSE));
         return never.test(Failure.of(body))

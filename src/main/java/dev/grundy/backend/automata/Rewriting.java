@@ -38,7 +38,7 @@ final class Rewriting {
         } else if (term instanceof Term.Total total) {
             return unrolled(total);
         }
-        return term instanceof Term.Call call ? call(call.function(), call.arguments()) : null;
+        return term instanceof Term.Call call ? call(call) : null;
     }
 
     private @Nullable Term operation(Op op, List<Term> operands) {
@@ -100,11 +100,13 @@ final class Rewriting {
         return square == null ? null : beatty(square.root(), absolute(square.base()));
     }
 
-    private @Nullable Term call(IntegerFunction function, List<Term> arguments) {
+    private @Nullable Term call(Term.Call call) {
+        IntegerFunction function = call.function();
+        List<Term> arguments = call.arguments();
         if (function instanceof Definition definition) {
-            return recursions.value(definition, arguments);
+            return recursions.meaning(definition, call);
         } else if (function instanceof Definition.Returns returns) {
-            return recursions.returns(returns.definition(), arguments);
+            return recursions.meaning(returns.definition(), call);
         } else if (function instanceof Beatty beatty) {
             return beatty(beatty, arguments.get(0));
         }

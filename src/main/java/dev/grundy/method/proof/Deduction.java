@@ -8,8 +8,8 @@ import dev.grundy.method.proof.logic.Algebra;
 import dev.grundy.method.proof.logic.Recurrence;
 import dev.grundy.method.proof.logic.Smt;
 import dev.grundy.method.proof.prose.Narration;
-import dev.grundy.model.rules.Evaluation;
 import dev.grundy.model.rules.Failure;
+import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.IntegerRules;
 import dev.grundy.model.rules.Presburger;
 import dev.grundy.model.rules.Term;
@@ -91,21 +91,27 @@ final class Deduction {
     }
 
     private boolean hasCases(Term given) {
-        return Presburger.hasLongTable(given) ? leastCase(given) != null : !smt.isImpossible(given);
+        return hasLongTable(given) ? leastCase(given) != null : !smt.isImpossible(given);
     }
 
-    /** Values of the variables that may satisfy a condition; null only if none do. */
+    private static boolean hasLongTable(Term term) {
+        return term.subterms().anyMatch(Presburger::isLongLookup);
+    }
+
+    /** Values of the variables that satisfy a condition; null only if none do. */
     private @Nullable List<BigInteger> leastCase(Term condition) {
-        List<BigInteger> least = smt.least(condition, List.of(), claim.variables());
-        boolean isSpurious = least != null
-                && least.size() == 1
-                && Presburger.hasLongTable(condition)
-                && !Evaluation.everywhere(least.get(0)).holds(condition);
-        return isSpurious
-                ? Recurrence.least(condition, claim.variables().get(0), smt, budget)
-                        .map(List::of)
-                        .orElse(null)
-                : least;
+        if (claim.variables().size() == 1 && hasLongTable(condition) && Presburger.allowsButForXor(condition)) {
+            try {
+                return smt.isImpossibleForAnyTables(condition)
+                        ? null
+                        : Recurrence.least(condition, claim.variables().get(0), smt, budget)
+                                .map(List::of)
+                                .orElse(null);
+            } catch (GaveUp doesNotRecur) {
+                return smt.least(condition, List.of(), claim.variables());
+            }
+        }
+        return smt.least(condition, List.of(), claim.variables());
     }
 
     /** On one heap a linear guess is cheap, and brings its cases with it; otherwise the claim is the better guess. */
@@ -144,7 +150,9 @@ final class Deduction {
         }
         List<Term> variables = List.copyOf(claim.variables());
         List<List<BigInteger>> cases = new ArrayList<>();
-        while (cases.size() < MOST_SUSPECTS) {
+        // Beyond any table, only the break itself has a value.
+        int most = Smt.size(broken).bitLength() > 24 ? 1 : MOST_SUSPECTS;
+        while (cases.size() < most) {
             List<BigInteger> next = smt.least(wanted, List.of(), variables);
             if (next == null) {
                 break;

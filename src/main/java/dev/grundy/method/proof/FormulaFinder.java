@@ -169,7 +169,7 @@ final class FormulaFinder {
         } else if (finding == null) {
             finding = patiently(() -> byPeriodOrGuess(kind));
         } else if (form == Form.AUTOMATON
-                && finding instanceof Finding.None
+                && (finding instanceof Finding.None || finding instanceof Finding.Conjectured)
                 && !finding.equals(OUT_OF_TIME)
                 && !searching
                 && learned.add(kind)) {
@@ -220,9 +220,10 @@ final class FormulaFinder {
         boolean canProve = hasTheory() && (kind == Aspect.VALUES || !rules().splits());
         Finding finding =
                 canProve ? firstThatLasts(guesses.automata(kind, Hints.numeration(rules().everyTerm()))) : null;
-        return finding instanceof Finding.Conjectured guess
-                ? new Finding.None(guess.why())
-                : Objects.requireNonNullElse(finding, otherwise);
+        if (finding instanceof Finding.Conjectured guess) {
+            return otherwise instanceof Finding.Conjectured ? otherwise : new Finding.None(guess.why());
+        }
+        return Objects.requireNonNullElse(finding, otherwise);
     }
 
     /** What becomes of the first guess that is proved, or else of the first that the later samples bear out. */

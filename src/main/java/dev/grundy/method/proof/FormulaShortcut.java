@@ -163,7 +163,8 @@ final class FormulaShortcut
         FormulaFinder finder = prover.finder(game, convention);
         Finding finding = !finder.hasTheory() ? null : mayLearn ? finder.find(aspect) : finder.closedForm(aspect);
         if (finding instanceof Finding.Conjectured || FormulaFinder.OUT_OF_TIME.equals(finding)) {
-            context.noteSetback(Objects.requireNonNull(finding).why());
+            context.noteSetback((finding instanceof Finding.Conjectured ? "the one that fits has no proof, since " : "")
+                    + Objects.requireNonNull(finding).why());
         }
         return finding instanceof Finding.Proved proved ? proved : null;
     }

@@ -34,6 +34,8 @@ public final class View extends Ruleset {
     private final Function<List<String>, String> spelling;
     private final Function<List<Value>, List<Part>> parts;
 
+    private boolean isFamily;
+
     private View(
             String form,
             List<String> names,
@@ -75,12 +77,19 @@ public final class View extends Ruleset {
             IntegerRules rules,
             Function<List<Value>, Ruleset> member) {
         int count = parameters.size();
-        return new View(
+        View view = new View(
                 form,
                 distinct(parameters, likeness.coordinateNames()),
                 rules,
                 all -> likeness.spellState(all.subList(count, all.size())) + settings(parameters, all),
                 all -> partsOf(member.apply(List.copyOf(all.subList(0, count))), all.subList(count, all.size())));
+        view.isFamily = true;
+        return view;
+    }
+
+    /** Whether it is a family, whose `where` may hold a claim's conditions on the parameters. */
+    public boolean isFamily() {
+        return isFamily;
     }
 
     /** The parameters that are not spelled by their own names, as the family's form has them. */

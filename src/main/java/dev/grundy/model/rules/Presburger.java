@@ -86,9 +86,7 @@ public final class Presburger {
         return value != null && value > 0;
     }
 
-    public static boolean hasLongTable(Term term) {
-        return term.subterms()
-                .anyMatch(part ->
-                        part instanceof Term.Lookup lookup && lookup.table().size() > LONGEST_TABLE);
+    public static boolean isLongLookup(Term term) {
+        return term instanceof Term.Lookup lookup && lookup.table().size() > LONGEST_TABLE;
     }
 }

@@ -13,8 +13,11 @@ import org.junit.jupiter.api.Test;
 class NoSolverTest {
     private static final String CAUSE = "there is no solver here";
 
-    /** Its modulus is more than an automaton can count to. */
-    private static final String WIDE = "game W(n) { take 1; take 3 if n mod 1_000_003 == 5 }\n";
+    /** The modulus is more than an automaton can count to. */
+    private static final String WIDE = """
+        game W(n) { take k for k in 1..n if odd(k) or n mod 1_000_003 == 1_000_001 }
+        game V(n) { take 1; take 2 if n mod 1_000_003 == 1_000_001 }
+        """;
 
     @Test
     void linearClaimsAreStillProved() {
@@ -37,7 +40,7 @@ class NoSolverTest {
 
     @Test
     void aLaterLimitDoesNot() {
-        String text = limitOf("let value = grundy(W at 70_000); 2^(2^40)");
+        String text = limitOf("let value = grundy(V at 70_000); 2^(2^40)");
         assertFalse(text.contains(CAUSE), text);
     }
 

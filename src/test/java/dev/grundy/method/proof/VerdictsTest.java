@@ -27,6 +27,9 @@ class VerdictsTest {
                     prove wins(Nim at n) for n in 0.. if n < 0                              | undecided | no case
                     prove 1 == 2 for n in 0.. if grundy(take {5000} at n) == 1 and n mod 10000 == 3 | undecided | no case
                     prove n^2 >= n for n in 0..                                             | undecided | a product of variables
+                    let f(n) = if n == 0 then 0 else if n == bit_length(n) + 100000 then 1 else f(n // 2); prove f(n) == 0 for n in 0.. | undecided | recursive function
+                    let f(n) = if n == 0 then 0 else if n == bit_length(n) + 100000 then 1 else f(n // 2); prove f(n) != 1 for n in 0.. | undecided | recursive function
+                    let f(n) = if n < 100000 then 1 else len([f(n + 1)]); prove f(n) == 1 for n in 0.. | undecided | recursive function
                     prove popcount(n) < 50 for n in 0..                                     | refuted   | "n":1125899906842623
                     prove n in {2^k for k in 0..} implies n < 2 or n not in {3^k for k in 0..} for n in 0.. | undecided | different numerations
                     prove (400009 * n) xor n != 399989 * n + 1 for n in 0..                 | undecided | past its limit
@@ -137,5 +140,17 @@ class VerdictsTest {
                         "game G(n) { take 1..n/2 }; check" + claims.get(1).substring("conjectured".length())
                                 + " for n in 0..2100")
                 .ok();
+    }
+
+    /** Z3 is not told what a table of over 4,096 items holds. Only odd amounts can be taken in the second game. */
+    @Test
+    void aLongTableGivesNoFalseMove() {
+        String moves = "game G(n) { take 1..2; take 4500 }; print winning_moves(G at 2000000)";
+        assertEquals(Run.of("--plain", "-e", moves).ok(), Run.code(moves).ok());
+        Run.code("""
+            let S = [2x + 1 for x in 0..5000]
+            game G(n) { take k for k in S }
+            check not is_move(G at 10^12, G at 10^12 - 2) and is_move(G at 10^12, G at 10^12 - 3)
+            """).ok();
     }
 }

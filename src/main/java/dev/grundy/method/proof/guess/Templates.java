@@ -176,6 +176,9 @@ final class Templates {
             return isAmong(n, k, 0, Vocabulary.power(Vocabulary.TWO, k));
         } else if (other.equals(Terms.ONE) && feature.equals(Terms.call(DigitFunction.SUMMANDS, n))) {
             return isAmong(n, k, 2, Terms.call(DigitFunction.FIB, k));
+        } else if (other instanceof Term.Constant && feature.equals(Vocabulary.halfOddPart(n))) {
+            Term odd = Terms.add(Terms.multiply(Vocabulary.TWO, other), Terms.ONE);
+            return isAmong(n, k, 0, Terms.multiply(odd, Vocabulary.power(Vocabulary.TWO, k)));
         } else if (feature.equals(Vocabulary.power(Vocabulary.THREE, Vocabulary.valuation(other, Vocabulary.THREE)))) {
             return isAmong(other, k, 0, Vocabulary.power(Vocabulary.THREE, k));
         }

@@ -58,7 +58,7 @@ public final class Vocabulary {
                 valuation(Terms.add(n, Terms.ONE), TWO),
                 power(TWO, valuation(n, TWO)),
                 power(THREE, valuation(n, THREE)),
-                Terms.floorDivide(n, power(TWO, Terms.add(valuation(n, TWO), Terms.ONE))),
+                halfOddPart(n),
                 Terms.apply(Op.POPCOUNT, n),
                 Terms.apply(Op.XOR, n, Terms.floorDivide(n, TWO)),
                 Terms.call(Beatty.PHI, n),
@@ -75,5 +75,10 @@ public final class Vocabulary {
 
     static Term valuation(Term n, Term base) {
         return Terms.call(DigitFunction.VALUATION, n, base);
+    }
+
+    /** The binary digits before the last 1. */
+    static Term halfOddPart(Term n) {
+        return Terms.floorDivide(n, power(TWO, Terms.add(valuation(n, TWO), Terms.ONE)));
     }
 }

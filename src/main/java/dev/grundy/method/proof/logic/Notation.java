@@ -158,9 +158,14 @@ public final class Notation {
 
     public String claim(String game, Formula formula) {
         String position = game + " at " + state(Algebra.coordinates(coordinates.size()));
-        return formula.kind() == Aspect.VALUES
+        String claim = formula.kind() == Aspect.VALUES
                 ? valueClaim(position, formula.value())
                 : "outcome(" + position + ") == P iff " + truth(formula.isP()).at(Level.OR);
+        Term scope = this.game == null ? Terms.TRUE : this.game.scope();
+        return scope.equals(Terms.TRUE)
+                ? claim
+                : truth(scope).at(Level.OR) + " implies "
+                        + (formula.kind() == Aspect.VALUES ? claim : "(" + claim + ")");
     }
 
     public String valueClaim(String position, Term value) {

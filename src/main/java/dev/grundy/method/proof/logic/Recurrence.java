@@ -30,10 +30,12 @@ public final class Recurrence {
         Term later = Terms.substitute(condition, Map.of(n, Terms.add(n, Terms.of(period))));
         Term isFirst = Terms.and(later, Terms.not(condition));
         long start = 1;
-        while (start < MOST_CASES && !smt.isImpossible(Terms.and(Terms.atMost(Terms.of(start), n), isFirst))) {
+        while (start < MOST_CASES
+                && !smt.isImpossibleForAnyTables(Terms.and(Terms.atMost(Terms.of(start), n), isFirst))) {
             start *= 2;
         }
-        boolean recurs = start < MOST_CASES && smt.isImpossible(Terms.and(Terms.less(n, Terms.ZERO), condition));
+        boolean recurs =
+                start < MOST_CASES && smt.isImpossibleForAnyTables(Terms.and(Terms.less(n, Terms.ZERO), condition));
         for (long i = 0; i < (recurs ? start + period : 2 * period); i++) {
             budget.tick();
             if (Evaluation.everywhere(BigInteger.valueOf(i)).holds(condition)) {

@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
  * needs it, and any other to automata. Each gets what the other could not decide, if it can read it.
  */
 public final class Smt implements AutoCloseable {
+    private static final int MOST_REFINEMENTS = 24;
+
     private final Budget budget;
     private final SmtSolver solver;
     private final AutomataSolver automata;
@@ -43,13 +45,54 @@ public final class Smt implements AutoCloseable {
         return find(condition, List.of(), List.of()) == null;
     }
 
+    /** Whether the solvers show that a condition has no solution, whatever its long tables hold. */
+    public boolean isImpossibleForAnyTables(Term condition) {
+        return candidate(condition, List.of(), List.of()) == null;
+    }
+
     /**
-     * The values of the wanted terms in some solution; null only if it is proved that there is none.
+     * The values of the wanted terms in some solution; null only if it is proved that there is none. Z3 is not told what
+     * a long table holds, so it is told the items that a candidate reads until one is a solution.
      *
      * @throws GaveUp if no solver can tell
      */
-    @Nullable
-    public List<BigInteger> find(Term condition, List<SmtSolver.Never> nevers, List<? extends Term> wanted) {
+    public @Nullable List<BigInteger> find(Term condition, List<SmtSolver.Never> nevers, List<? extends Term> wanted) {
+        List<Term> terms = Stream.of(
+                        List.of(condition),
+                        nevers.stream().map(SmtSolver.Never::condition).toList(),
+                        wanted)
+                .<Term>flatMap(List::stream)
+                .toList();
+        List<Term> lookups = terms.stream()
+                .flatMap(Term::subterms)
+                .filter(Presburger::isLongLookup)
+                .distinct()
+                .toList();
+        if (lookups.isEmpty() || !terms.stream().allMatch(Presburger::allowsButForXor)) {
+            return candidate(condition, nevers, wanted);
+        }
+        List<Term.Variable> variables = Terms.freeIn(terms);
+        Term known = condition;
+        for (int i = 0; i < MOST_REFINEMENTS; i++) {
+            List<BigInteger> numbers = candidate(known, nevers, variables);
+            if (numbers == null) {
+                return null;
+            }
+            Evaluation there = new Evaluation(variable -> numbers.get(variables.indexOf(variable)));
+            if (nevers.isEmpty() && there.holds(condition)) {
+                return wanted.stream().map(there::of).toList();
+            }
+            for (Term lookup : lookups) {
+                Term index = lookup.children().get(0);
+                Term isOther = Terms.not(Terms.equal(index, new Term.Constant(there.of(index))));
+                known = Terms.and(known, Terms.or(isOther, Terms.equal(lookup, new Term.Constant(there.of(lookup)))));
+            }
+        }
+        throw new GaveUp("a table is too long for the solver");
+    }
+
+    private @Nullable List<BigInteger> candidate(
+            Term condition, List<SmtSolver.Never> nevers, List<? extends Term> wanted) {
         budget.check();
         if (condition.equals(Terms.FALSE)) {
             return null;

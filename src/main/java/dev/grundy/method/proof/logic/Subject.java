@@ -9,8 +9,11 @@ import dev.grundy.method.Period;
 import dev.grundy.method.Shortcuts;
 import dev.grundy.model.game.EndlessPlayErrors;
 import dev.grundy.model.game.States;
+import dev.grundy.model.game.View;
 import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.IntegerRules;
+import dev.grundy.model.rules.Term;
+import dev.grundy.model.rules.Terms;
 import dev.grundy.model.value.Convention;
 import dev.grundy.model.value.Int;
 import dev.grundy.model.value.Ruleset;
@@ -122,5 +125,17 @@ public final class Subject {
     /** The state with some coordinates, as a value of the language. */
     public static Value written(List<BigInteger> coordinates) {
         return States.of(coordinates.stream().map(Whole::of).toList());
+    }
+
+    /** What a formula must state of itself, since the game as it is written has other states too. */
+    Term scope() {
+        IntegerRules rules = game instanceof View view && view.isFamily() ? rules() : null;
+        return rules == null
+                ? Terms.TRUE
+                : Terms.conjuncts(rules.where()).stream()
+                        .distinct()
+                        .filter(part -> !Terms.conjuncts(Terms.areNatural(Algebra.coordinates(rules.coordinates())))
+                                .contains(part))
+                        .reduce(Terms.TRUE, Terms::and);
     }
 }

@@ -350,9 +350,16 @@ final class CaseProse {
                         Terms.not(Terms.at(takesOneToMost, in.region().terms()))))) {
             return null;
         }
-        return scope.say(
-                "The options $%s$, ..., $%s$ have every remainder but $%s$, so the mex is $%s$.",
-                Terms.subtract(heap, Terms.ONE), Terms.subtract(heap, Terms.subtract(divisor, Terms.ONE)), s, s);
+        Long count = divisor.small();
+        String between = count != null && count <= 3 ? " and " : ", ..., ";
+        return count != null && count < 3
+                ? null
+                : scope.say(
+                        "The options $%s$" + between + "$%s$ have every remainder but $%s$, so the mex is $%s$.",
+                        Terms.subtract(heap, Terms.ONE),
+                        Terms.subtract(heap, Terms.subtract(divisor, Terms.ONE)),
+                        s,
+                        s);
     }
 
     private Notation scope(Case in) {
