@@ -226,23 +226,16 @@ final class FormulaFinder {
         return Objects.requireNonNullElse(finding, otherwise);
     }
 
-    /** What becomes of the first guess that is proved, or else of the first that the later samples bear out. */
+    /** What becomes of the first guess that is proved, or that more samples bear out. */
     private @Nullable Finding firstThatLasts(List<Supplier<Guesses.@Nullable Guess>> ways) {
-        Guesses.Guess standing = null;
-        Finding finding = null;
         for (Supplier<Guesses.@Nullable Guess> way : ways) {
             Guesses.Guess guess = way.get();
-            if (standing != null
-                    && samples.fit(standing.formula().kind(), standing.formula().value())) {
+            Finding finding = guess == null ? null : prove(guess);
+            if (finding instanceof Finding.Proved || (guess != null && guesses.isBorneOut(guess.formula()))) {
                 return finding;
             }
-            standing = guess;
-            finding = guess == null ? null : prove(guess);
-            if (finding instanceof Finding.Proved) {
-                break;
-            }
         }
-        return finding;
+        return null;
     }
 
     private Finding prove(Guesses.Guess guess) {

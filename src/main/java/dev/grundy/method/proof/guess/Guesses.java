@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,7 +46,9 @@ public final class Guesses {
     private final int coordinates;
     private final int[] sides;
     private final Budget budget;
-    private @Nullable Templates templates;
+
+    /** By the number of samples. */
+    private final Map<Integer, Templates> templates = new HashMap<>();
 
     public Guesses(Samples samples, Budget budget) {
         this.samples = samples;
@@ -63,16 +66,32 @@ public final class Guesses {
 
     /** The ways to guess a closed form, in turn. A guess from few values may be done away with by more. */
     public List<Supplier<@Nullable Guess>> closedForms(Aspect kind) {
-        Supplier<@Nullable Guess> fromBooks = () -> {
-            samples.extendTo(sides[1]);
-            templates = templates != null ? templates : new Templates(samples, budget);
-            return guess(kind, templates.find(kind));
-        };
+        Supplier<@Nullable Guess> fromBooks = () -> fromBooks(kind, sides[1]);
         return switch (coordinates) {
-            case 1 -> List.of(() -> periodic(kind, sides[0]), () -> periodic(kind, sides[1]), fromBooks);
+            case 1 ->
+                List.of(
+                        () -> periodic(kind, sides[0]),
+                        () -> fromBooks(kind, sides[0]),
+                        () -> periodic(kind, sides[1]),
+                        fromBooks);
             case 2, 3 -> List.of(() -> guess(kind, linear(kind)), fromBooks);
             default -> sides[1] == 0 ? List.of() : List.of(fromBooks);
         };
+    }
+
+    /** Whether a guess fits as many samples as any closed form is fitted to. */
+    public boolean isBorneOut(Formula formula) {
+        samples.extendTo(sides[1]);
+        return samples.fit(formula.kind(), formula.value());
+    }
+
+    private @Nullable Guess fromBooks(Aspect kind, int side) {
+        samples.extendTo(side);
+        return guess(
+                kind,
+                templates
+                        .computeIfAbsent(samples.states().size(), unseen -> new Templates(samples, budget))
+                        .find(kind));
     }
 
     /** The ways to guess an automaton, in the numeration that the rules ask for, or else in the usual ones. */
