@@ -28,7 +28,7 @@ class BarePlatformTest {
         }
     }
 
-    /** A proof that needs the solver is undecided, and says why. A drawing is laid out in another way. All else is the same. */
+    /** Automata stand in for the solver, or the claim is undecided and says why. A drawing is laid out in another way. All else is the same. */
     @ParameterizedTest
     @MethodSource("samples")
     void aSampleGivesTheSameResults(Path sample) throws IOException {
@@ -38,7 +38,7 @@ class BarePlatformTest {
         assertEquals(expected.size(), bare.size(), bare::toString);
         for (int i = 0; i < bare.size(); i++) {
             if (!bare.get(i).contains("there is no solver here")) {
-                assertEquals(withoutSize(expected.get(i)), withoutSize(bare.get(i)));
+                assertEquals(withoutMeans(expected.get(i)), withoutMeans(bare.get(i)));
             }
         }
     }
@@ -50,8 +50,10 @@ class BarePlatformTest {
         assertTrue(report.contains("value: 50000") && report.contains("windows along rays"), report);
     }
 
-    private static String withoutSize(String json) {
-        return json.replaceAll("\"bytes\":\\d+", "");
+    private static String withoutMeans(String json) {
+        return json.replace(" with automata", "")
+                .replace("\"automata\"", "\"linear arithmetic\"")
+                .replaceAll("\"bytes\":\\d+", "");
     }
 
     private static List<String> onTheJvm(String script) {

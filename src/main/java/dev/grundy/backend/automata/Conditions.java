@@ -34,6 +34,9 @@ final class Conditions {
     private final Readings readings;
     private final Function<Term, Automaton> compiled = leniency.remembering(this::compile);
 
+    /** A search for all solutions adds one condition at a time, so each start of a conjunction is remembered. */
+    private final Function<Term, Automaton> conjoined = leniency.remembering(this::conjoin);
+
     Conditions(Numeration numeration, Budget budget) {
         relations = new Relations(numeration, budget);
         comparisons = new Comparisons(relations, leniency);
@@ -86,10 +89,9 @@ final class Conditions {
 
     /** The open variables are still integers. Most choices of their signs are ruled out by some bound at once. */
     private @Nullable List<BigInteger> solve(Term condition, List<Term.Variable> open, List<Term> wanted) {
-        Automaton settled = Automaton.TRUE;
-        for (Term part : Terms.conjuncts(condition)) {
-            settled = settled.isEmpty() || open.stream().anyMatch(part::mentions) ? settled : and(settled, part);
-        }
+        Automaton settled = conjoined.apply(Terms.conjuncts(condition).stream()
+                .filter(part -> open.stream().noneMatch(part::mentions))
+                .reduce(Terms.TRUE, Terms::and));
         if (settled.isEmpty()) {
             return null;
         } else if (open.isEmpty()) {
@@ -108,6 +110,14 @@ final class Conditions {
             }
         }
         return null;
+    }
+
+    private Automaton conjoin(Term condition) {
+        if (!condition.is(Op.AND)) {
+            return and(Automaton.TRUE, condition);
+        }
+        Automaton known = conjoined.apply(condition.children().get(0));
+        return known.isEmpty() ? known : and(known, condition.children().get(1));
     }
 
     /**

@@ -40,7 +40,7 @@ final class Construction {
 
     static GaveUp tooLarge() {
         return new GaveUp(
-                "an automaton grew past its limit; try smaller coefficients, fewer variables, or a finite range");
+                "an automaton grew past its limit; try smaller coefficients, an exact root for a decimal, fewer variables, or a finite range");
     }
 
     /**

@@ -168,7 +168,8 @@ final class SyntaxErrors {
         if (type(index) == IF) {
             problem.help("to choose between two values, write `if c then a else b`");
         }
-        return problem.help("clauses follow a rule, `check`, `print` or `table`, as in `print n * n for n in 1..5`")
+        return problem.help(
+                        "clauses follow a rule, `check`, `prove`, `print` or `table`, as in `print n * n for n in 1..5`")
                 .help("to collect values, write `[n * n for n in 1..5]`; after `take`, use `{ }`");
     }
 

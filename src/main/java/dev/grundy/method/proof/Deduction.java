@@ -14,6 +14,7 @@ import dev.grundy.model.rules.IntegerRules;
 import dev.grundy.model.rules.Presburger;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
+import dev.grundy.source.English;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -51,7 +52,12 @@ final class Deduction {
             FormulaFinder about = finders.apply(question);
             Finding finding = find(about, question);
             if (!(finding instanceof Finding.Proved proved)) {
-                String why = "no formula is proved for " + about.game().name() + ": " + finding.why();
+                String why = "no formula is proved for " + about.game().name() + ": "
+                        + (finding instanceof Finding.Conjectured guess
+                                ? "`" + English.shorten(about.spell(guess.formula()), 120)
+                                        + "` fits the small states, but "
+                                : "")
+                        + finding.why();
                 if (!(finding instanceof Finding.Broken broken)) {
                     return new Prover.Unknown(why);
                 }

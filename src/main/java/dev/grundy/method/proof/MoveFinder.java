@@ -7,6 +7,8 @@ import dev.grundy.method.proof.logic.FlatGame;
 import dev.grundy.method.proof.logic.Formula;
 import dev.grundy.method.proof.logic.Smt;
 import dev.grundy.method.proof.logic.Subject;
+import dev.grundy.model.rules.Action;
+import dev.grundy.model.rules.Evaluation;
 import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
@@ -16,8 +18,10 @@ import dev.grundy.model.value.Order;
 import dev.grundy.model.value.Part;
 import dev.grundy.model.value.Range;
 import dev.grundy.model.value.Ruleset;
+import dev.grundy.model.value.Spelling;
 import dev.grundy.model.value.Value;
 import dev.grundy.model.value.Whole;
+import dev.grundy.source.Problem;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -31,6 +35,8 @@ import org.jspecify.annotations.Nullable;
 final class MoveFinder {
     private static final int MOST_PERMUTED = 4;
     private static final BigInteger LONGEST_RUN = BigInteger.valueOf(1 << 16);
+
+    private static final BigInteger LONGEST_LISTED = BigInteger.valueOf(1 << 27);
 
     private final Ruleset game;
     private final FormulaFinder finder;
@@ -64,7 +70,10 @@ final class MoveFinder {
                 for (int count = 0; (found = smt.find(wanted, List.of(), numbers)) != null; count++) {
                     List<Move> named = name(option, found);
                     moves.addAll(named);
-                    if (named.isEmpty() || Math.max(count, moves.size()) > Shortcut.MovesByValue.MOST_NAMED) {
+                    if (named.isEmpty()) {
+                        return null;
+                    } else if (Math.max(count, moves.size()) > Shortcut.MovesByValue.MOST_NAMED) {
+                        requireListable(smt, option, named.get(0));
                         return null;
                     }
                     wanted = Terms.and(
@@ -76,6 +85,22 @@ final class MoveFinder {
                             Order.compare(b.target().written(), a.target().written()))
                     .toList();
         });
+    }
+
+    /** Too many to solve for are left to be picked out of all the options, unless that would never end. */
+    private void requireListable(Smt smt, FlatGame.Option option, Move example) {
+        Action.Loop outer = option.loops().stream().findFirst().orElse(null);
+        if (outer != null
+                && smt.value(Terms.subtract(outer.to(), outer.from()), Evaluation.at(state))
+                                .abs()
+                                .compareTo(LONGEST_LISTED.multiply(BigInteger.valueOf(Math.abs(outer.step()))))
+                        > 0) {
+            throw Problem.limit(
+                            "more than " + Shortcut.MovesByValue.MOST_NAMED + " moves qualify, among too many to list")
+                    .note("one of them leaves "
+                            + Spelling.brief(example.target().written()))
+                    .help("`grundy`, `outcome` and `is_move` can still be asked");
+        }
     }
 
     /** The moves of a solution, which has the coordinates of the option's parts and then the numbers in its loops. */

@@ -1,5 +1,6 @@
 package dev.grundy.cli.repl;
 
+import static dev.grundy.cli.repl.ReplTest.assertShows;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -76,7 +77,7 @@ class ReplTest {
         try (Sitting sitting = new Sitting()) {
             sitting.type("let zebra = 4; game G(zinc) { take 1..zi", "..zi");
             sitting.type("\t", "nc");
-            sitting.type(" }; grundy(G at ze\t", "bra");
+            sitting.type(" }; grundy(G at zeb\t", "ra");
             assertEquals("4", sitting.enter(")"));
             // An astral letter is one place for the cursor, and the accent is typed apart from its letter.
             sitting.type("let 𝑥 = 1; let étage = 6; 𝑥 + e\u0301t", "+");

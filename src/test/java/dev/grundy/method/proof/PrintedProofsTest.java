@@ -73,7 +73,9 @@ class PrintedProofsTest {
     void takingOneToFourIsToldAsInALecture() {
         List<String> lines = proof("formula take <1, 2, 3, 4>");
         assertTrue(lines.stream().anyMatch(line -> line.contains("n = 5r + s")), lines::toString);
-        assertTrue(lines.contains("The options n - 1, ..., n - 4 have every remainder but s, so the mex is s."));
+        assertTrue(
+                lines.toString().contains("The options n - 1, ..., n - 4 have every remainder but s,"),
+                lines::toString);
     }
 
     @Test
@@ -102,7 +104,16 @@ class PrintedProofsTest {
         Matcher winning = Pattern.compile("The move to (.*) reaches P.*").matcher(rest);
         Matcher only = Pattern.compile("The only options? (?:is|are) (.*?), (?:which|and g.* = (.*?)\\. ).*")
                 .matcher(rest);
-        if (rest.startsWith("Base:") || rest.startsWith("These are the cases")) {
+        Matcher remainders = Pattern.compile("The options n - 1, \\.\\.\\., (.*) have every remainder but s,.*")
+                .matcher(rest);
+        if (remainders.matches()) {
+            String heaps = "(" + remainders.group(1) + ")..n - 1";
+            String last = state.equals("n") ? "o" : "o[1]";
+            require(
+                    when,
+                    "{%s for o in moves(p)} == {h for h in %s} and {grundy(Played at o) for o in moves(p)} == {v for v in 0..len(moves(p))} - {s}"
+                            .formatted(last, heaps));
+        } else if (rest.startsWith("Base:") || rest.startsWith("These are the cases")) {
             below.stream().skip(1).forEach(row -> readRow(row, below.get(0)));
         } else if (rest.startsWith("There is no move")) {
             require(when, "len(moves(p)) == 0 and " + (rest.matches(".*(is N|value 1).*") ? "wins(p)" : "not wins(p)"));

@@ -1,6 +1,7 @@
 package dev.grundy.method.proof;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.grundy.cli.Run;
@@ -152,5 +153,14 @@ class VerdictsTest {
             game G(n) { take k for k in S }
             check not is_move(G at 10^12, G at 10^12 - 2) and is_move(G at 10^12, G at 10^12 - 3)
             """).ok();
+    }
+
+    /** The option n - 1 of n = (m + 1)r + 1 has the remainder 0, though the formula takes that of n - 2. */
+    @Test
+    void onlyTheHeapsOwnRemainderIsCalledTheRemainder() {
+        String proof = Run.code(
+                        "prove outcome(misere(take <1..m>) at n) == P iff n == 1 (mod m + 1) for m in 1.. for n in 0..")
+                .ok();
+        assertFalse(proof.replaceAll("\\s+", " ").contains("the remainder is m"), proof);
     }
 }

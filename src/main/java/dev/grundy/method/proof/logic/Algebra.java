@@ -71,4 +71,16 @@ public final class Algebra {
     public static Term absolute(Term term) {
         return Terms.apply(Op.MAX, term, Terms.subtract(Terms.ZERO, term));
     }
+
+    /** What a condition asks of natural numbers, without the parts that another plainly implies. */
+    public static List<Term> restrictions(Term condition, List<Term> naturals) {
+        List<Term> parts = Terms.conjuncts(condition).stream().distinct().toList();
+        return parts.stream()
+                .filter(part -> !Terms.conjuncts(Terms.areNatural(naturals)).contains(part))
+                .filter(part -> !Terms.not(part).is(Op.AND)
+                        || Terms.conjuncts(Terms.not(part)).stream()
+                                .map(Terms::not)
+                                .noneMatch(parts::contains))
+                .toList();
+    }
 }

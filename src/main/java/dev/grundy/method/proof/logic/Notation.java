@@ -322,15 +322,11 @@ public final class Notation {
         Notation scope = scope();
         String clause = " for " + scope.name(k, INDICES) + " in " + range(from == null ? Terms.ZERO : from, null);
         Term last = tests.isEmpty() ? Terms.TRUE : tests.get(tests.size() - 1);
-        List<Term> filters = tests.subList(0, Math.max(0, tests.size() - 1));
-        for (int side = 0; side < 2 && from != null && last.is(Op.EQUAL); side++) {
+        for (int side = 0; side < 2 && from != null && tests.size() == 1 && last.is(Op.EQUAL); side++) {
             if (!last.children().get(side).mentions(k)) {
-                String filter = filters.stream()
-                        .map(test -> " if " + scope.truth(test).at(Level.IFF))
-                        .collect(Collectors.joining());
                 return new Text(
                         number(last.children().get(side)).at(Level.XOR) + (negated ? " not in {" : " in {")
-                                + scope.of(last.children().get(1 - side)) + clause + filter + "}",
+                                + scope.of(last.children().get(1 - side)) + clause + "}",
                         Level.COMPARISON);
             }
         }

@@ -132,10 +132,7 @@ public final class Subject {
         IntegerRules rules = game instanceof View view && view.isFamily() ? rules() : null;
         return rules == null
                 ? Terms.TRUE
-                : Terms.conjuncts(rules.where()).stream()
-                        .distinct()
-                        .filter(part -> !Terms.conjuncts(Terms.areNatural(Algebra.coordinates(rules.coordinates())))
-                                .contains(part))
+                : Algebra.restrictions(rules.where(), Algebra.coordinates(rules.coordinates())).stream()
                         .reduce(Terms.TRUE, Terms::and);
     }
 }

@@ -167,7 +167,11 @@ final class CaseProse {
         Sentence each = Sentence.list(parts.stream()
                 .map(part -> Sentence.mathematics(scope.state(part)))
                 .toList());
-        return parts.size() == 1 ? each : Sentence.of(parts.isEmpty() ? "the empty sum" : "the sum of %s", each);
+        return parts.size() == 1
+                ? each
+                : Sentence.of(
+                        parts.isEmpty() ? "the empty sum" : parts.size() == 2 ? "the two parts %s" : "the parts %s",
+                        each);
     }
 
     private List<Step> paragraph(Sentence start, Case in) {
@@ -181,6 +185,10 @@ final class CaseProse {
             return List.of(new Step(Sentence.of(
                     "%sThe move to %s%s reaches P%s. So the state is N.",
                     heading, target(option.parts(), inner), clauses(option, inner, false), since(option, inner))));
+        }
+        Sentence everyRemainder = ofValues ? everyOtherRemainder(in, scope) : null;
+        if (everyRemainder != null) {
+            return List.of(new Step(Sentence.of("%s%s", heading, everyRemainder)));
         }
         Sentence end = ofValues ? mex(in, scope) : Sentence.of("No option is P, so the state is P.");
         Option first = in.options().get(0);
@@ -238,12 +246,14 @@ final class CaseProse {
     }
 
     private Sentence since(Option option, Notation scope) {
-        boolean hasOneRemainder = formula.value()
-                        .subterms()
-                        .filter(term -> term.is(Op.MOD))
-                        .distinct()
-                        .count()
-                == 1;
+        // "The remainder" must be that of the heap itself, and not of n - 1.
+        List<Term> remainders = formula.value()
+                .subterms()
+                .filter(term -> term.is(Op.MOD))
+                .distinct()
+                .toList();
+        boolean hasOneRemainder =
+                remainders.size() == 1 && remainders.get(0).children().get(0) instanceof Term.Variable;
         List<Sentence> reasons = option.reasons().stream()
                 .map(reason -> hasOneRemainder && isNamedRemainder(reason)
                         ? scope.say("the remainder is $%s$", reason.children().get(1))
@@ -310,10 +320,7 @@ final class CaseProse {
     /** Why the options' mex is the formula's value. */
     private Sentence mex(Case in, Notation scope) {
         Term value = in.value();
-        Sentence everyRemainder = everyOtherRemainder(in, scope);
-        if (everyRemainder != null) {
-            return everyRemainder;
-        } else if (value.equals(Terms.ZERO)) {
+        if (value.equals(Terms.ZERO)) {
             return Sentence.of("No option has the value 0, so the mex is 0.");
         } else if (value.equals(Terms.ONE)) {
             return Sentence.of("The value 0 occurs and 1 does not, so the mex is 1.");
@@ -355,7 +362,8 @@ final class CaseProse {
         return count != null && count < 3
                 ? null
                 : scope.say(
-                        "The options $%s$" + between + "$%s$ have every remainder but $%s$, so the mex is $%s$.",
+                        "The options $%s$" + between
+                                + "$%s$ have every remainder but $%s$, and those are their values, so the mex is $%s$.",
                         Terms.subtract(heap, Terms.ONE),
                         Terms.subtract(heap, Terms.subtract(divisor, Terms.ONE)),
                         s,

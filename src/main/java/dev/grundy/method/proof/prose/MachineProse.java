@@ -92,7 +92,7 @@ record MachineProse(FlatGame rules, Convention convention, Formula formula, Nota
     static Sentence target(FlatGame.Option move, Notation scope) {
         return move.isRun()
                 ? scope.say(
-                        "the sum of the heaps from $%s$ to $%s$",
+                        "all the heaps from $%s$ to $%s$",
                         move.parts().get(0).get(0), move.parts().get(1).get(0))
                 : CaseProse.target(move.parts(), scope);
     }

@@ -96,7 +96,7 @@ public final class Narration {
             steps.add(SUM_THEOREM);
         }
         if (!claim.questions().isEmpty()) {
-            steps.add(new Step(Sentence.of("The claim follows by substitution, as the machine has checked.")));
+            steps.add(new Step(Sentence.of("The claim follows from this, as the machine has checked.")));
         }
         return new Argument(
                 Argument.Kind.DEDUCTION,
@@ -156,9 +156,7 @@ public final class Narration {
                     Sentence.of("and %s more", English.grouped(rules.options().size() - MOST_LISTED)));
         }
         List<Step> steps = new ArrayList<>();
-        List<Term> where = new ArrayList<>(
-                Terms.conjuncts(rules.legal()).stream().distinct().toList());
-        where.removeAll(Terms.conjuncts(Terms.areNatural(rules.state())));
+        List<Term> where = Algebra.restrictions(rules.legal(), rules.state());
         if (!where.isEmpty()) {
             steps.add(new Step(Sentence.of("The states are those with %s.", notation.conjunction(List.of(), where))));
         }
@@ -170,7 +168,7 @@ public final class Narration {
                                         ? Sentence.of("No state has an option.")
                                         : Sentence.of("The options of $%s$ are %s.", here, options.get(0))));
         steps.add(new Step(Sentence.of(
-                "%s $%s$%s, so play ends. By induction, let the formula give the %s of %s.",
+                "%s $%s$%s, so play ends. For an induction, assume that the formula gives the %s of %s.",
                 rules.splits() ? "Each part that a move leaves has a lower" : "Every move lowers",
                 notation.tuple(
                         ranking.ranks().size() > 1
