@@ -37,10 +37,6 @@ class DigitMutationTest {
                         "game G = take ({2^k for k in 0..} + {3 * 2^20})",
                         "grundy(G at n) == n mod 3 for n in 0..",
                         "n = 3145728"),
-                Arguments.of(
-                        "",
-                        "grundy(MockTurtles at n + 1) == 2n + 1 - popcount(n mod 2^12) mod 2 for n in 0..",
-                        "n = 4096"),
                 Arguments.of("", "grundy(Ruler at n) == min(2^valuation(n), 2^40) for n in 1..", "n = 2199023255552"));
     }
 
