@@ -178,7 +178,8 @@
         <version>3.6.1</version>
         <configuration>
           <forkCount>2</forkCount>
-          <argLine>-XX:+UseSerialGC -Xmn512m -Xmx3g</argLine>
+          <!-- The tests are many and short, so the optimising compiler would cost more time than it saves. -->
+          <argLine>-XX:+UseSerialGC -Xmn512m -Xmx3g -XX:TieredStopAtLevel=1</argLine>
         </configuration>
       </plugin>
       <plugin>
