@@ -2,6 +2,7 @@ package dev.grundy.backend.automata;
 
 import dev.grundy.engine.Budget;
 import dev.grundy.model.rules.Term;
+import dev.grundy.model.rules.Terms;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -98,9 +99,7 @@ public final class Learner {
     }
 
     private Term call(Recognized function) {
-        return new Term.Call(
-                function,
-                IntStream.range(0, arity).<Term>mapToObj(Term.Variable::new).toList());
+        return new Term.Call(function, Terms.variables(0, arity));
     }
 
     private @Nullable Automaton learn(Collection<List<BigInteger>> tuples, int tracks) {

@@ -84,7 +84,12 @@ public final class Recognized implements IntegerFunction {
     /** A result that had more digits above the arguments' than there are states could be pumped into a second one. */
     @Override
     public BigInteger at(List<BigInteger> arguments) {
-        int length = (isSet ? 0 : states.size())
+        if (isSet) {
+            return automaton.accepts(numeration, track -> arguments.get(track).abs())
+                    ? BigInteger.ONE
+                    : BigInteger.ZERO;
+        }
+        int length = states.size()
                 + arguments.stream()
                         .mapToInt(n -> numeration.digits(n.abs()).length)
                         .max()
@@ -100,8 +105,8 @@ public final class Recognized implements IntegerFunction {
                 for (int[] row : rows) {
                     node = automaton.next(node, row[place]);
                 }
-                for (int digit = 0; digit < (isSet ? 1 : numeration.radix()); digit++) {
-                    next.put(isSet ? node : automaton.next(node, digit), new int[] {state, digit});
+                for (int digit = 0; digit < numeration.radix(); digit++) {
+                    next.put(automaton.next(node, digit), new int[] {state, digit});
                 }
             }
             reached.add(next);
@@ -110,8 +115,8 @@ public final class Recognized implements IntegerFunction {
                 .filter(automaton::accepts)
                 .findAny()
                 .orElse(Automaton.DEAD);
-        if (isSet || state == Automaton.DEAD) {
-            return state == Automaton.DEAD ? BigInteger.ZERO : BigInteger.ONE;
+        if (state == Automaton.DEAD) {
+            return BigInteger.ZERO;
         }
         int[] digits = new int[length];
         for (int place = length; place > 0; place--) {

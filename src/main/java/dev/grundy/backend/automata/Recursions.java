@@ -18,7 +18,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -93,9 +92,7 @@ final class Recursions {
         if (body.subterms().anyMatch(Term.Exists.class::isInstance)) {
             return false;
         }
-        List<Term> parameters = IntStream.range(0, definition.arity())
-                .<Term>mapToObj(Term.Variable::new)
-                .toList();
+        List<Term> parameters = Terms.variables(0, definition.arity());
         Predicate<Term> never = condition -> isImpossible.test(Terms.and(
                 Terms.and(Terms.areNatural(parameters), solution.domain), assuming(definition, solution, condition)));
         // A call whose result is dropped is left only as the demand that it returns.

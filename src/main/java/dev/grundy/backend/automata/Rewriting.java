@@ -49,8 +49,8 @@ final class Rewriting {
         Term b = operands.get(operands.size() - 1);
         boolean isBinary = numeration.equals(Numeration.BINARY);
         return switch (op) {
-            case MIN -> choose(Terms.atMost(a, b), a, b);
-            case MAX -> choose(Terms.atMost(b, a), a, b);
+            case MIN -> Terms.choose(Terms.atMost(a, b), a, b);
+            case MAX -> Terms.choose(Terms.atMost(b, a), a, b);
             case EXACT_DIVIDE -> Terms.apply(Op.FLOOR_DIVIDE, a, b);
             case BIT_LENGTH -> isBinary ? apply(Primitive.Kind.LENGTH, a) : null;
             case POPCOUNT -> isBinary ? apply(Primitive.Kind.DIGIT_SUM, a) : null;
@@ -83,7 +83,7 @@ final class Rewriting {
 
     private @Nullable Term power(Term base, Term exponent) {
         if (base.equals(Terms.of(-1))) {
-            return choose(Terms.apply(Op.MOD, exponent, Terms.of(2)), base, ONE);
+            return Terms.choose(Terms.apply(Op.MOD, exponent, Terms.of(2)), base, ONE);
         }
         int m = logarithm(base);
         return m > 0
@@ -97,7 +97,7 @@ final class Rewriting {
 
     private @Nullable Term root(Term radicand) {
         Square square = Square.of(radicand);
-        return square == null ? null : beatty(square.root(), absolute(square.base()));
+        return square == null ? null : beatty(square.root(), Terms.absolute(square.base()));
     }
 
     private @Nullable Term call(Term.Call call) {
@@ -121,13 +121,13 @@ final class Rewriting {
         }
         return switch (function) {
             case FIB ->
-                choose(
+                Terms.choose(
                         Terms.atMost(n, ONE),
                         Terms.equal(n, ONE),
                         apply(Primitive.Kind.PLACE, Terms.subtract(n, Terms.of(2))));
             case VALUATION ->
                 Terms.floorDivide(
-                        highestIndex(apply(Primitive.Kind.LOWEST_PLACE, absolute(n))), Terms.of(logarithm(last)));
+                        highestIndex(apply(Primitive.Kind.LOWEST_PLACE, Terms.absolute(n))), Terms.of(logarithm(last)));
             case LEAST_SUMMAND -> apply(Primitive.Kind.LOWEST_PLACE, n);
             case GREATEST_SUMMAND -> apply(Primitive.Kind.PLACE, highestIndex(n));
             case SUMMANDS -> apply(Primitive.Kind.DIGIT_SUM, n);
@@ -151,10 +151,13 @@ final class Rewriting {
         BigInteger r = t.multiply(BigInteger.valueOf(number.c()));
         BigInteger common = p.gcd(q).gcd(r);
         Term m = Terms.multiply(new Term.Constant(q.divide(common)), n);
-        Term floor = choose(
+        Term floor = Terms.choose(
                 Terms.less(ZERO, m),
                 timesGrowth(m),
-                choose(Terms.equal(m, ZERO), ZERO, Terms.subtract(Terms.of(-1), timesGrowth(Terms.subtract(ZERO, m)))));
+                Terms.choose(
+                        Terms.equal(m, ZERO),
+                        ZERO,
+                        Terms.subtract(Terms.of(-1), timesGrowth(Terms.subtract(ZERO, m)))));
         return Terms.floorDivide(
                 Terms.add(Terms.multiply(new Term.Constant(p.divide(common)), n), floor),
                 new Term.Constant(r.divide(common)));
@@ -206,13 +209,5 @@ final class Rewriting {
 
     private Term apply(Primitive.Kind kind, Term argument) {
         return new Primitive(kind, numeration).of(argument);
-    }
-
-    private static Term absolute(Term term) {
-        return Terms.apply(Op.MAX, term, Terms.subtract(ZERO, term));
-    }
-
-    private static Term choose(Term condition, Term then, Term otherwise) {
-        return Terms.apply(Op.IF, condition, then, otherwise);
     }
 }

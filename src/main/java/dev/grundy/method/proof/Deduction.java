@@ -66,19 +66,20 @@ final class Deduction {
             }
             lemmas.add(new Described(about, proved));
             // A question about what is not a state is an error.
-            Term answer = Algebra.choose(legal(about), proved.formula().value(), Terms.UNDEFINED);
+            Term answer = Terms.choose(legal(about), proved.formula().value(), Terms.UNDEFINED);
             answers.put(question.answer(), Terms.at(answer, state));
         }
         Term answered = Terms.plug(statement, answers);
         Term isError = Algebra.any(Stream.concat(Stream.of(answered), Terms.plug(claim.computed(), answers).stream())
                 .map(Failure::of));
-        List<BigInteger> suspect = leastCase(Terms.or(isError, Terms.not(answered)));
+        Term counterexample = Terms.or(isError, Terms.not(answered));
+        List<BigInteger> suspect = leastCase(counterexample);
         if (suspect == null) {
             return new Prover.Proved(
                     smt.usedAutomata() ? "automata" : "linear arithmetic",
                     List.copyOf(lemmas),
                     hasCases(Terms.plug(claim.given(), answers)),
-                    Narration.ofDeduction(claim, Terms.or(isError, Terms.not(answered))));
+                    Narration.ofDeduction(claim, counterexample));
         }
         return suspects("the solver doubts a case that the engine did not confirm", List.of(suspect));
     }

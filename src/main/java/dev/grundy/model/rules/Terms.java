@@ -103,6 +103,23 @@ public final class Terms {
         return a.equals(FALSE) ? b : a.equals(TRUE) || b.equals(FALSE) ? a : apply(Op.OR, a, b);
     }
 
+    public static Term choose(Term condition, Term then, Term otherwise) {
+        return apply(Op.IF, condition, then, otherwise);
+    }
+
+    public static Term absolute(Term term) {
+        return apply(Op.MAX, term, subtract(ZERO, term));
+    }
+
+    /** The operands of a chain of one operation, such as the terms of a nim-sum. */
+    public static List<Term> operands(Term term, Op op) {
+        return term.is(op)
+                ? term.children().stream()
+                        .flatMap(child -> operands(child, op).stream())
+                        .toList()
+                : List.of(term);
+    }
+
     /** That none of some numbers is negative. */
     public static Term areNatural(List<Term> numbers) {
         return numbers.stream().map(n -> atMost(ZERO, n)).reduce(TRUE, Terms::and);

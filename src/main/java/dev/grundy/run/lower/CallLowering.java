@@ -63,7 +63,7 @@ public final class CallLowering {
             return new Irrationals(stated(), span).abs(number);
         }
         Operand.Ratio x = exprs.ratio(number, span);
-        return new Operand.Ratio(Terms.apply(Op.MAX, x.top(), Terms.subtract(Terms.ZERO, x.top())), x.bottom());
+        return new Operand.Ratio(Terms.absolute(x.top()), x.bottom());
     }
 
     public Operand zeckendorf() {

@@ -110,7 +110,7 @@ class InductionTest {
         try (Smt smt = new Smt(new Z3Solver(), new Budget())) {
             for (long heap : new long[] {0, 2, 7, 1_000_000_007}) {
                 for (long value = -1; value <= 4; value++) {
-                    Term term = Algebra.choose(Algebra.is(N, heap), Terms.of(value), Algebra.mod(N, 4));
+                    Term term = Terms.choose(Algebra.is(N, heap), Terms.of(value), Algebra.mod(N, 4));
                     Induction.Conclusion conclusion = conclude(rules, false, Formula.of(Aspect.VALUES, term, 1), smt);
                     assertEquals(value == heap % 4, conclusion instanceof Induction.Holds, heap + " has " + value);
                 }

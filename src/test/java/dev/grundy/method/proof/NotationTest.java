@@ -65,7 +65,7 @@ class NotationTest {
                         : Terms.call(DigitFunction.FIB, Algebra.mod(a, 9));
             case 6 -> total(number(depth - 1, variables + 1), variables);
             case 7 -> condition(depth - 1, variables);
-            default -> Algebra.choose(condition(depth - 1, variables), a, b);
+            default -> Terms.choose(condition(depth - 1, variables), a, b);
         };
     }
 
@@ -88,7 +88,7 @@ class NotationTest {
     }
 
     private Term total(Term body, int variable) {
-        Term filtered = random.nextBoolean() ? body : Algebra.choose(condition(0, variable + 1), body, Terms.ZERO);
+        Term filtered = random.nextBoolean() ? body : Terms.choose(condition(0, variable + 1), body, Terms.ZERO);
         return new Term.Total(new Term.Variable(variable), Terms.of(-1), number(0, variable), filtered);
     }
 

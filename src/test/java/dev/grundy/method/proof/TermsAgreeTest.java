@@ -65,8 +65,7 @@ class TermsAgreeTest {
             case 5 -> new Sample(Terms.apply(Op.MIN, a.term, b.term), Math.min(a.value, b.value));
             case 6 ->
                 new Sample(
-                        Algebra.choose(Terms.less(a.term, Terms.of(c)), a.term, b.term),
-                        a.value < c ? a.value : b.value);
+                        Terms.choose(Terms.less(a.term, Terms.of(c)), a.term, b.term), a.value < c ? a.value : b.value);
             case 7 ->
                 new Sample(
                         new Term.Lookup(List.of(4L, 4L, 0L, 9L, 1L), Algebra.mod(a.term, 5)),

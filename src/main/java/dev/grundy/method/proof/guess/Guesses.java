@@ -153,7 +153,7 @@ public final class Guesses {
         for (List<Long> weights : ConditionGuesses.forms(coordinates)) {
             Term form = Algebra.combination(weights, state);
             simple.add(form);
-            simple.add(Algebra.absolute(form));
+            simple.add(Terms.absolute(form));
         }
         for (Op op : List.of(Op.MIN, Op.MAX, Op.XOR)) {
             simple.add(Algebra.fold(op, state));
@@ -178,7 +178,7 @@ public final class Guesses {
             if (condition == null) {
                 return null;
             }
-            result = Algebra.choose(condition, Terms.of(value), result);
+            result = Terms.choose(condition, Terms.of(value), result);
         }
         return result;
     }
@@ -190,14 +190,17 @@ public final class Guesses {
             return null;
         }
         Learner learner = new Learner(numeration, coordinates, length, budget);
-        Map<List<BigInteger>, BigInteger> table = new LinkedHashMap<>();
-        below(side).forEach(state -> table.put(state, BigInteger.valueOf(samples.value(kind, state))));
-        Term found = kind == Aspect.VALUES
-                ? learner.function(table)
-                : learner.set(below(side).stream()
-                        .filter(state -> samples.value(kind, state) == 0)
-                        .toList());
-        Term value = found == null || kind == Aspect.VALUES ? found : Formula.outcome(found);
+        Term value;
+        if (kind == Aspect.VALUES) {
+            Map<List<BigInteger>, BigInteger> table = new LinkedHashMap<>();
+            below(side).forEach(state -> table.put(state, BigInteger.valueOf(samples.value(kind, state))));
+            value = learner.function(table);
+        } else {
+            Term isP = learner.set(below(side).stream()
+                    .filter(state -> samples.value(kind, state) == 0)
+                    .toList());
+            value = isP == null ? null : Formula.outcome(isP);
+        }
         return value != null && samples.fit(kind, value) ? value : null;
     }
 

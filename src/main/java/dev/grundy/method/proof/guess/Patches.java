@@ -130,7 +130,7 @@ public final class Patches {
 
     private Term join(Patch patch, Term elsewhere) {
         if (kind == Aspect.VALUES) {
-            return Algebra.choose(patch.edge, patch.value, elsewhere);
+            return Terms.choose(patch.edge, patch.value, elsewhere);
         }
         Term there = patch.value.children().get(0);
         Term isP = elsewhere.children().get(0);
@@ -139,7 +139,7 @@ public final class Patches {
                         ? Terms.or(patch.edge, isP)
                         : there.equals(Terms.FALSE)
                                 ? Terms.and(Terms.not(patch.edge), isP)
-                                : Algebra.choose(patch.edge, there, isP));
+                                : Terms.choose(patch.edge, there, isP));
     }
 
     private static List<List<BigInteger>> on(Term edge, List<List<BigInteger>> states) {

@@ -122,7 +122,7 @@ public record Residues(int start, int period, List<Long> values, List<Long> rise
         }
         Term result = null;
         for (Map.Entry<Term, List<Long>> each : classes.entrySet()) {
-            result = result == null ? each.getKey() : Algebra.choose(inClass(each.getValue()), each.getKey(), result);
+            result = result == null ? each.getKey() : Terms.choose(inClass(each.getValue()), each.getKey(), result);
         }
         return Objects.requireNonNull(result);
     }
@@ -132,12 +132,12 @@ public record Residues(int start, int period, List<Long> values, List<Long> rise
             List<Long> early = values.subList(0, start).stream()
                     .map(value -> Math.max(0, value))
                     .toList();
-            return Algebra.choose(Terms.less(N, Terms.of(start)), new Term.Lookup(early, N), regular);
+            return Terms.choose(Terms.less(N, Terms.of(start)), new Term.Lookup(early, N), regular);
         }
         Term result = regular;
         for (int i = exceptions.size() - 1; i >= 0; i--) {
             int n = exceptions.get(i);
-            result = Algebra.choose(Algebra.is(N, n), Terms.of(values.get(n)), result);
+            result = Terms.choose(Algebra.is(N, n), Terms.of(values.get(n)), result);
         }
         return result;
     }

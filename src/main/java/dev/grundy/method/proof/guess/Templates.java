@@ -135,7 +135,7 @@ final class Templates {
                 long[] byParity = new long[2];
                 IntStream.range(0, rest.length).forEach(i -> byParity[(int) (feature.values[i] & 1)] = rest[i]);
                 if (feature.hasParity() && all(i -> rest[i] == byParity[(int) (feature.values[i] & 1)])) {
-                    found.add(Algebra.choose(
+                    found.add(Terms.choose(
                             Algebra.is(Algebra.mod(feature.term, 2), 1),
                             Terms.add(line, Terms.of(byParity[1])),
                             Terms.add(line, Terms.of(byParity[0]))));

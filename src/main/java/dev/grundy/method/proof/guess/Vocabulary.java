@@ -41,7 +41,7 @@ public final class Vocabulary {
             bases.addAll(List.of(Algebra.fold(Op.XOR, steps), Algebra.fold(Op.XOR, gaps)));
         }
         if (state.size() == 2) {
-            bases.add(Algebra.absolute(Terms.subtract(state.get(0), state.get(1))));
+            bases.add(Terms.absolute(Terms.subtract(state.get(0), state.get(1))));
         }
         return bases.stream();
     }

@@ -15,7 +15,7 @@ public final class Algebra {
     private Algebra() {}
 
     public static List<Term> coordinates(int count) {
-        return IntStream.range(0, count).<Term>mapToObj(Term.Variable::new).toList();
+        return Terms.variables(0, count);
     }
 
     public static List<Term> constants(List<BigInteger> numbers) {
@@ -41,10 +41,6 @@ public final class Algebra {
         return conditions.reduce(Terms.FALSE, Terms::or);
     }
 
-    public static Term choose(Term condition, Term then, Term otherwise) {
-        return Terms.apply(Op.IF, condition, then, otherwise);
-    }
-
     public static Term mod(Term term, long modulus) {
         return Terms.apply(Op.MOD, term, Terms.of(modulus));
     }
@@ -66,10 +62,6 @@ public final class Algebra {
     /** An operation on all of some terms, of which there is at least one. */
     public static Term fold(Op op, List<Term> terms) {
         return terms.stream().reduce((a, b) -> Terms.apply(op, a, b)).orElseThrow();
-    }
-
-    public static Term absolute(Term term) {
-        return Terms.apply(Op.MAX, term, Terms.subtract(Terms.ZERO, term));
     }
 
     /** What a condition asks of natural numbers, without the parts that another plainly implies. */

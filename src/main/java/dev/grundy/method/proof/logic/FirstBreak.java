@@ -29,8 +29,8 @@ public record FirstBreak(List<BigInteger> state, Term domain, Formula formula) {
             Term domain = Terms.or(here, ranking.isBelow(state));
             Term value = valueByOptions(game, subject.convention(), guess, here, smt);
             Term mended = guess.kind() == Aspect.VALUES
-                    ? Algebra.choose(here, value, guess.value())
-                    : Formula.outcome(Algebra.choose(here, Algebra.is(value, 0), guess.isP()));
+                    ? Terms.choose(here, value, guess.value())
+                    : Formula.outcome(Terms.choose(here, Algebra.is(value, 0), guess.isP()));
             Formula formula = new Formula(guess.kind(), mended, List.of());
             FlatGame part = new FlatGame(game.state(), Terms.and(game.legal(), domain), game.options(), game.error());
             Induction.Conclusion conclusion =

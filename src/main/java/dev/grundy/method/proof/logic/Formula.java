@@ -30,7 +30,7 @@ public record Formula(Aspect kind, Term value, List<Case> cases, Definition sumB
         Term n = new Term.Variable(0);
         List<Term> last = List.of(Terms.subtract(n, Terms.ONE));
         Term step = Terms.apply(Op.XOR, new Term.Call(sumBelow, last), Terms.at(value, last));
-        sumBelow.define(Algebra.choose(Algebra.is(n, 0), Terms.ZERO, step));
+        sumBelow.define(Terms.choose(Algebra.is(n, 0), Terms.ZERO, step));
     }
 
     /** A formula whose cases are the residues that it mentions, or else the orders of two coordinates. */
@@ -58,15 +58,11 @@ public record Formula(Aspect kind, Term value, List<Case> cases, Definition sumB
     }
 
     public static Term outcome(Term isP) {
-        return Algebra.choose(isP, Terms.ZERO, Terms.ONE);
+        return Terms.choose(isP, Terms.ZERO, Terms.ONE);
     }
 
     public Term isP() {
         return kind == Aspect.OUTCOMES ? value.children().get(0) : Algebra.is(value, 0);
-    }
-
-    boolean isLinear() {
-        return Presburger.allows(value);
     }
 
     /** Sprague-Grundy: the value of a sum is the nim-sum of its parts' values. The empty sum is a sink. */
@@ -84,7 +80,7 @@ public record Formula(Aspect kind, Term value, List<Case> cases, Definition sumB
     /** A fixed part has a fixed value, which is bounded even if the formula is not. */
     private Term valueOf(List<Term> part) {
         Term term = Terms.at(value, part);
-        return isLinear() && part.stream().allMatch(Term.Constant.class::isInstance)
+        return part.stream().allMatch(Term.Constant.class::isInstance) && Presburger.allows(value)
                 ? new Term.Constant(Evaluation.at(List.of()).of(term))
                 : term;
     }

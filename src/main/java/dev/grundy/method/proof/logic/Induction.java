@@ -27,13 +27,10 @@ public final class Induction {
 
     public sealed interface Conclusion {}
 
-    public record Holds(Ranking ranking, List<Reply> replies, List<Obligation> obligations) implements Conclusion {}
+    public record Holds(Ranking ranking, List<Obligation> obligations) implements Conclusion {}
 
     /** The formula is wrong at this state, or at one that play reaches from it. */
     public record Breaks(List<BigInteger> state) implements Conclusion {}
-
-    /** The moves that reach the smaller values in one case; none if the solver has shown only that they exist. */
-    record Reply(Formula.Case in, List<MoveGuesses.Witness> moves) {}
 
     private final FlatGame game;
     private final Convention convention;
@@ -85,9 +82,11 @@ public final class Induction {
                     Terms.not(Algebra.is(value, 1)),
                     game.noMove(move -> Terms.TRUE));
         }
-        List<Reply> replies = breaks.isEmpty() ? reachSmallerValues(notation) : List.of();
+        if (breaks.isEmpty()) {
+            reachSmallerValues(notation);
+        }
         return breaks.isEmpty()
-                ? new Holds(ranking, replies, List.copyOf(obligations))
+                ? new Holds(ranking, List.copyOf(obligations))
                 : Collections.min(breaks, Comparator.comparing(each -> Smt.size(each.state())));
     }
 
@@ -101,33 +100,31 @@ public final class Induction {
         }
     }
 
-    private List<Reply> reachSmallerValues(Notation notation) {
+    private void reachSmallerValues(Notation notation) {
         Formula.Case everywhere = new Formula.Case(Terms.TRUE, formula.value());
         if (!Presburger.allows(Terms.and(formula.value(), game.someMove(this::reaches)))) {
-            return List.of(reply(everywhere, List.of(), notation));
+            reach(everywhere, List.of(), notation);
+            return;
         }
         MoveGuesses guesses = new MoveGuesses(game, convention, formula, budget);
         List<MoveGuesses.Witness> uniform = guesses.guess(everywhere);
         if (uniform.size() == 1 && suffice(uniform, everywhere, notation)) {
-            return List.of(new Reply(everywhere, uniform));
+            return;
         }
-        List<Reply> replies = new ArrayList<>();
+
         for (Formula.Case each : formula.cases()) {
-            replies.add(reply(each, guesses.guess(each), notation));
+            reach(each, guesses.guess(each), notation);
         }
         Term noCase = Terms.not(Algebra.any(formula.cases().stream().map(Formula.Case::when)));
         Formula.Case base = new Formula.Case(noCase, formula.value());
-        reply(base, guesses.guess(base), notation);
-        return replies;
+        reach(base, guesses.guess(base), notation);
     }
 
     /** Moves that are named need no quantifier, which makes the sentence easier for the solver and the reader. */
-    private Reply reply(Formula.Case in, List<MoveGuesses.Witness> guess, Notation notation) {
-        if (suffice(guess, in, notation)) {
-            return new Reply(in, guess);
+    private void reach(Formula.Case in, List<MoveGuesses.Witness> guess, Notation notation) {
+        if (!suffice(guess, in, notation)) {
+            refute(isReached(in, notation), needsMove(in), game.noMove(this::reaches));
         }
-        refute(isReached(in, notation), needsMove(in), game.noMove(this::reaches));
-        return new Reply(in, List.of());
     }
 
     private boolean suffice(List<MoveGuesses.Witness> moves, Formula.Case in, Notation notation) {
@@ -150,8 +147,13 @@ public final class Induction {
     }
 
     private Term needsMove(Formula.Case in) {
+        return needsMove(in.when(), game, convention, formula);
+    }
+
+    /** That a state meets a condition, and must have a move to the value {@link #SMALLER}. */
+    public static Term needsMove(Term when, FlatGame game, Convention convention, Formula formula) {
         return Algebra.all(
-                in.when(),
+                when,
                 Terms.atMost(Terms.ZERO, SMALLER),
                 Terms.less(SMALLER, formula.value()),
                 convention.stuckPlayerWins() ? game.someMove(move -> Terms.TRUE) : Terms.TRUE);

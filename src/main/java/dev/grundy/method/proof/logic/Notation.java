@@ -213,8 +213,8 @@ public final class Notation {
                                     && parts.get(1).is(Op.MOD))
                     ? compare(parts.get(1), negated ? "<" : ">=", parts.get(0))
                     : compare(parts.get(0), negated ? ">" : "<=", parts.get(1));
-        } else if (test.is(Op.OR) && isMembership(operands(test, Op.OR))) {
-            List<Term> tests = operands(test, Op.OR);
+        } else if (test.is(Op.OR) && isMembership(Terms.operands(test, Op.OR))) {
+            List<Term> tests = Terms.operands(test, Op.OR);
             String subject = number(tests.get(0).children().get(0)).at(Level.XOR);
             String items =
                     list(tests.stream().map(each -> each.children().get(1)).toList());
@@ -222,7 +222,7 @@ public final class Notation {
         } else if (negated) {
             return new Text("not " + truth(test).at(Level.ATOM), Level.AND);
         } else if (test.is(Op.AND)) {
-            return join(operands(test, Op.AND), " and ", Level.AND);
+            return join(Terms.operands(test, Op.AND), " and ", Level.AND);
         } else if (test.is(Op.OR)) {
             return join(parts, " or ", Level.OR);
         } else if (test.is(Op.IF)) {
@@ -235,9 +235,8 @@ public final class Notation {
 
     /** Whether a term is 0 or 1 by its shape, and is written as a boolean. */
     public static boolean isCondition(Term term) {
-        return term instanceof Term.Exists
-                || Stream.of(Op.EQUAL, Op.AT_MOST, Op.NOT, Op.AND, Op.OR, Op.IS_PRIME)
-                        .anyMatch(term::is)
+        return term.isCondition()
+                || term.is(Op.IS_PRIME)
                 || (term.is(Op.IF)
                         && term.children().stream().skip(1).anyMatch(Notation::isCondition)
                         && term.children().stream().skip(1).allMatch(Notation::isZeroOrOne));
@@ -465,12 +464,12 @@ public final class Notation {
             // Bare, `x == 1 mod m` could be read as a congruence.
             case MOD ->
                 infix(parts, " mod ", parts.get(0) instanceof Term.Constant ? Level.CONDITIONAL : Level.PRODUCT);
-            case XOR -> infix(operands(term, Op.XOR), " xor ", Level.XOR);
+            case XOR -> infix(Terms.operands(term, Op.XOR), " xor ", Level.XOR);
             case MAX ->
                 LinearForm.of(Terms.add(parts.get(0), parts.get(1))).isZero()
                         ? call("abs", parts.subList(0, 1))
-                        : call("max", operands(term, op));
-            case MIN, GCD -> call(op.name().toLowerCase(Locale.ROOT), operands(term, op));
+                        : call("max", Terms.operands(term, op));
+            case MIN, GCD -> call(op.name().toLowerCase(Locale.ROOT), Terms.operands(term, op));
             case BIT_AND, BIT_OR, ISQRT, POPCOUNT, BIT_LENGTH -> call(op.name().toLowerCase(Locale.ROOT), parts);
             case IF -> conditional(parts, this::number);
             case EQUAL, AT_MOST, NOT, AND, OR, IS_PRIME -> indicator(term);
@@ -491,13 +490,5 @@ public final class Notation {
     private Text infix(List<Term> parts, String sign, Level level) {
         Level operand = level == Level.POWER ? Level.ATOM : Level.POWER;
         return new Text(parts.stream().map(part -> number(part).at(operand)).collect(Collectors.joining(sign)), level);
-    }
-
-    private static List<Term> operands(Term term, Op op) {
-        return term.is(op)
-                ? term.children().stream()
-                        .flatMap(child -> operands(child, op).stream())
-                        .toList()
-                : List.of(term);
     }
 }

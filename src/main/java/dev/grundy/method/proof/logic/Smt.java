@@ -11,10 +11,10 @@ import dev.grundy.model.rules.Presburger;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,12 +57,7 @@ public final class Smt implements AutoCloseable {
      * @throws GaveUp if no solver can tell
      */
     public @Nullable List<BigInteger> find(Term condition, List<SmtSolver.Never> nevers, List<? extends Term> wanted) {
-        List<Term> terms = Stream.of(
-                        List.of(condition),
-                        nevers.stream().map(SmtSolver.Never::condition).toList(),
-                        wanted)
-                .<Term>flatMap(List::stream)
-                .toList();
+        List<Term> terms = termsOf(condition, nevers, wanted);
         List<Term> lookups = terms.stream()
                 .flatMap(Term::subterms)
                 .filter(Presburger::isLongLookup)
@@ -97,10 +92,8 @@ public final class Smt implements AutoCloseable {
         if (condition.equals(Terms.FALSE)) {
             return null;
         }
-        Term whole = Algebra.any(Stream.of(
-                        Stream.of(condition), nevers.stream().map(SmtSolver.Never::condition), wanted.stream())
-                .flatMap(terms -> terms.map(term -> Terms.equal(term, Terms.ZERO))));
-        boolean isLinear = Presburger.allows(whole);
+        List<Term> terms = termsOf(condition, nevers, wanted);
+        boolean isLinear = terms.stream().allMatch(Presburger::allows);
         try {
             return isLinear ? linear().find(condition, nevers, wanted) : byAutomata(condition, nevers, wanted);
         } catch (GaveUp first) {
@@ -108,7 +101,7 @@ public final class Smt implements AutoCloseable {
                 if (isLinear) {
                     return byAutomata(condition, nevers, wanted);
                 } else if (nevers.isEmpty()
-                        && Presburger.allowsButForXor(whole)
+                        && terms.stream().allMatch(Presburger::allowsButForXor)
                         && linear().find(condition, nevers, wanted) == null) {
                     // It knows only some laws of an unbounded xor, so a solution of its would mean nothing.
                     return null;
@@ -118,6 +111,13 @@ public final class Smt implements AutoCloseable {
             }
             throw first;
         }
+    }
+
+    private static List<Term> termsOf(Term condition, List<SmtSolver.Never> nevers, List<? extends Term> wanted) {
+        List<Term> terms = new ArrayList<>(List.of(condition));
+        nevers.forEach(never -> terms.add(never.condition()));
+        terms.addAll(wanted);
+        return terms;
     }
 
     private SmtSolver.Connection linear() {
@@ -136,7 +136,7 @@ public final class Smt implements AutoCloseable {
     @Nullable
     public List<BigInteger> least(Term condition, List<SmtSolver.Never> nevers, List<? extends Term> wanted) {
         List<BigInteger> best = find(condition, nevers, wanted);
-        Term size = Algebra.sum(wanted.stream().map(Algebra::absolute).toList());
+        Term size = Algebra.sum(wanted.stream().map(Terms::absolute).toList());
         try {
             for (BigInteger low = BigInteger.ZERO; best != null && low.compareTo(size(best)) < 0; ) {
                 BigInteger middle = low.add(size(best)).shiftRight(1);

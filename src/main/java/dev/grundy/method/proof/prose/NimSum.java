@@ -22,21 +22,12 @@ import org.jspecify.annotations.Nullable;
  * just one of them; and any of them can be lowered to anything, alone.
  */
 record NimSum(List<Term> heaps, boolean ofValues) {
-    /** The terms of a nim-sum. */
-    static List<Term> parts(Term term) {
-        return term.is(Op.XOR)
-                ? term.children().stream()
-                        .flatMap(child -> parts(child).stream())
-                        .toList()
-                : List.of(term);
-    }
-
     /** Null unless the solver shows that the argument applies. */
     static @Nullable NimSum of(FlatGame game, Convention convention, Formula formula, Smt smt) {
         boolean ofValues = formula.kind() == Aspect.VALUES;
         List<Term> sides = formula.isP().is(Op.EQUAL) ? formula.isP().children() : List.of();
         List<Term> heaps = sides.stream()
-                .flatMap(side -> parts(side).stream())
+                .flatMap(side -> Terms.operands(side, Op.XOR).stream())
                 .filter(heap -> !heap.equals(Terms.ZERO))
                 .toList();
         if (sides.stream().noneMatch(side -> side.is(Op.XOR))

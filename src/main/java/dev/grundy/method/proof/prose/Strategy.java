@@ -102,9 +102,8 @@ final class Strategy {
             return Algebra.all(
                     Terms.not(Failure.of(whole)), move.guard(), Terms.equal(formula.after(move, convention), V));
         }));
-        Term isSmaller = Terms.and(Terms.atMost(Terms.ZERO, V), Terms.less(V, formula.value()));
-        Term canMove = convention.stuckPlayerWins() ? game.someMove(move -> Terms.TRUE) : Terms.TRUE;
-        return smt.isImpossible(Algebra.all(game.legal(), isSmaller, canMove, Terms.not(works)));
+        return smt.isImpossible(
+                Terms.and(Induction.needsMove(game.legal(), game, convention, formula), Terms.not(works)));
     }
 
     /** The smallest, and some others. */
@@ -157,8 +156,8 @@ final class Strategy {
         }
         // Each term of a nim-sum has a value that would make the whole 0.
         formula.value().subterms().filter(term -> term.is(Op.XOR)).forEach(sum -> {
-            for (Term part : NimSum.parts(sum)) {
-                List<Term> rest = new ArrayList<>(NimSum.parts(sum));
+            for (Term part : Terms.operands(sum, Op.XOR)) {
+                List<Term> rest = new ArrayList<>(Terms.operands(sum, Op.XOR));
                 rest.remove(part);
                 others.add(Algebra.fold(Op.XOR, rest));
                 others.add(Terms.apply(
