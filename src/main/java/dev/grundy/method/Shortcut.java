@@ -44,9 +44,24 @@ public interface Shortcut {
     }
 
     interface Outcomes extends Shortcut {
-        /** The outcome of a state on its own, where that is to be had and its value is not. */
+        /** The outcome of a state on its own, where that is much sooner had than its value. */
         @Nullable
         Answer<Outcome> outcome(Value state);
+
+        default @Nullable Answer<Outcome> misereOutcome(Value state) {
+            return null;
+        }
+
+        /** Whether the values may be out of reach where it answers, so that a report gives its reason in their place. */
+        default boolean isTheorem() {
+            return !(this instanceof Values);
+        }
+    }
+
+    interface OutcomeTables extends Shortcut {
+        /** The outcomes in normal or misère play of all states up to a corner, of which so many will be asked about. */
+        @Nullable
+        OutcomeTable outcomes(int[] corner, double asked, Convention convention);
     }
 
     interface Histograms extends Shortcut {

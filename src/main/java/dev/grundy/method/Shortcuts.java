@@ -2,6 +2,7 @@ package dev.grundy.method;
 
 import dev.grundy.model.game.Axes;
 import dev.grundy.model.value.Convention;
+import dev.grundy.model.value.Outcome;
 import dev.grundy.model.value.Range;
 import dev.grundy.model.value.Value;
 import java.math.BigInteger;
@@ -18,8 +19,22 @@ public final class Shortcuts {
     /** Those that give values, which are asked for in hot loops. */
     private final Shortcut.Values[] values;
 
+    /** Each shortcut if it gives outcomes, and the place of the last that does. A test for an interface is slow. */
+    private final Shortcut.@Nullable Outcomes[] asOutcomes;
+
+    private final int lastOfOutcomes;
+
     public Shortcuts(List<Shortcut> all) {
         this.all = all.toArray(new Shortcut[0]);
+        this.asOutcomes = new Shortcut.Outcomes[all.size()];
+        int last = -1;
+        for (int i = 0; i < asOutcomes.length; i++) {
+            if (all.get(i) instanceof Shortcut.Outcomes outcomes) {
+                asOutcomes[i] = outcomes;
+                last = i;
+            }
+        }
+        this.lastOfOutcomes = last;
         this.values = all.stream().filter(Shortcut.Values.class::isInstance).toArray(Shortcut.Values[]::new);
     }
 
@@ -55,6 +70,45 @@ public final class Shortcuts {
         }
         Answer<BigInteger> answer = states.size() == 1 ? value(states.get(0)) : null;
         return answer == null ? null : answer.value();
+    }
+
+    /**
+     * The outcome of a lone state in normal or misère play. It is read from a value only if an earlier shortcut than
+     * those for outcomes has one.
+     */
+    public @Nullable Outcome outcome(Value state, Convention convention) {
+        for (int i = 0; i <= lastOfOutcomes; i++) {
+            Outcome outcome = convention.stuckPlayerWins() ? misereOutcome(i, state) : outcome(i, state);
+            if (outcome != null) {
+                return outcome;
+            }
+        }
+        return null;
+    }
+
+    private @Nullable Outcome outcome(int index, Value state) {
+        Shortcut.Outcomes outcomes = asOutcomes[index];
+        if (outcomes != null) {
+            Answer<Outcome> answer = outcomes.outcome(state);
+            return answer == null ? null : answer.value();
+        }
+        int value = all[index] instanceof Shortcut.Values each ? each.smallValue(state) : Shortcut.Values.NONE;
+        return value == Shortcut.Values.NONE ? null : value == 0 ? Outcome.P : Outcome.N;
+    }
+
+    private @Nullable Outcome misereOutcome(int index, Value state) {
+        Shortcut.Outcomes outcomes = asOutcomes[index];
+        Answer<Outcome> answer = outcomes == null ? null : outcomes.misereOutcome(state);
+        if (answer != null) {
+            return answer.value();
+        }
+        BigInteger value = all[index] instanceof Shortcut.MisereValues each ? each.misereValue(List.of(state)) : null;
+        return value == null ? null : value.signum() == 0 ? Outcome.P : Outcome.N;
+    }
+
+    /** The outcome of a lone state in normal play, where a theorem gives it without its value. */
+    public @Nullable Answer<Outcome> outcomeByTheorem(Value state) {
+        return ask(Shortcut.Outcomes.class, outcomes -> outcomes.isTheorem() ? outcomes.outcome(state) : null);
     }
 
     public @Nullable Period period(Convention convention, @Nullable Integer bound) {

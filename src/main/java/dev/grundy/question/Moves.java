@@ -81,7 +81,7 @@ public final class Moves {
         if (questions.outcome(position) != Outcome.N) {
             return Listing.of(List.of(), most);
         }
-        if (!position.convention().hasSumTheorem() || questions.outcomeByTheorem(position) != null) {
+        if (!position.convention().hasSumTheorem() || (position.convention().isNormal() && parts.size() == 1)) {
             return steps(parts.size(), most, (i, room) -> toPPositions(position, parts, i, room));
         }
         List<@Nullable BigInteger> needs = needs(parts, position.convention());

@@ -2,12 +2,15 @@ package dev.grundy.question;
 
 import dev.grundy.engine.Budget;
 import dev.grundy.method.Answer;
+import dev.grundy.method.Aspect;
+import dev.grundy.method.OutcomeTable;
 import dev.grundy.method.Shortcut;
 import dev.grundy.method.Shortcuts;
 import dev.grundy.model.game.Axes;
 import dev.grundy.model.game.HeapGame;
 import dev.grundy.model.game.States;
 import dev.grundy.model.value.Convention;
+import dev.grundy.model.value.Entry;
 import dev.grundy.model.value.Int;
 import dev.grundy.model.value.Num;
 import dev.grundy.model.value.Outcome;
@@ -43,6 +46,14 @@ public final class Questions {
         return shortcuts.hasValues() && States.negativeIn(state) == null && game.admits(state)
                 ? shortcuts.smallValue(state)
                 : Shortcut.Values.NONE;
+    }
+
+    /** As {@link #smallValue}, but for an outcome it may give any positive number for N. */
+    public int smallAnswer(Ruleset game, Value state, Aspect aspect) {
+        Outcome known = aspect == Aspect.OUTCOMES && States.negativeIn(state) == null && game.admits(state)
+                ? planner.shortcuts(game).outcome(state, Convention.NORMAL)
+                : null;
+        return known == null ? smallValue(game, state) : known == Outcome.P ? 0 : 1;
     }
 
     public Num grundy(Position position) {
@@ -81,9 +92,11 @@ public final class Questions {
     }
 
     public Outcome outcome(Position position) {
-        Answer<Outcome> known = outcomeByTheorem(position);
+        Part lone = position.convention().allowsCycles() ? null : lonePart(position);
+        Outcome known =
+                lone == null ? null : planner.shortcuts(lone.game()).outcome(lone.state(), position.convention());
         if (known != null) {
-            return known.value();
+            return known;
         }
         Num value = grundy(position);
         if (value == Num.Infinity.INFINITY
@@ -95,13 +108,31 @@ public final class Questions {
 
     /** The outcome of a lone part in normal play, where a theorem gives it without its value. */
     public @Nullable Answer<Outcome> outcomeByTheorem(Position position) {
-        if (!position.convention().isNormal() || !(position.entry() instanceof Part part)) {
-            return null;
+        Part lone = position.convention().isNormal() && position.entry() instanceof Part ? lonePart(position) : null;
+        return lone == null ? null : planner.shortcuts(lone.game()).outcomeByTheorem(lone.state());
+    }
+
+    /** The only part of a position, which must be legal; null if it has more, or none. */
+    private static @Nullable Part lonePart(Position position) {
+        Entry entry = position.entry();
+        Part lone = entry instanceof Part part
+                ? part
+                : entry.parts().size() == 1 ? entry.parts().get(0) : null;
+        if (lone != null) {
+            States.requireLegal(lone);
         }
-        return planner.shortcuts(part.game())
-                .ask(
-                        Shortcut.Outcomes.class,
-                        theorem -> theorem.outcome(legalParts(position).get(0).state()));
+        return lone;
+    }
+
+    /**
+     * A table of the outcomes of a game's states up to a corner, of which so many will be asked about; null if no
+     * shortcut has one.
+     */
+    public @Nullable OutcomeTable outcomes(Ruleset game, int[] corner, double asked, Convention convention) {
+        return convention.allowsCycles()
+                ? null
+                : planner.shortcuts(game)
+                        .ask(Shortcut.OutcomeTables.class, tables -> tables.outcomes(corner, asked, convention));
     }
 
     public Num remoteness(Position position) {

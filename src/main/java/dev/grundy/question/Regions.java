@@ -90,6 +90,12 @@ public final class Regions {
     }
 
     public static Value pPositions(Region region, Questions questions) {
+        List<Value> sieved = region.entry() instanceof Part part
+                ? TabledRegion.pPositions(part, region.convention(), questions)
+                : null;
+        if (sieved != null) {
+            return ListValue.of(sieved);
+        }
         List<Value> states = new ArrayList<>();
         forEach(region, questions.budget(), position -> {
             if (questions.outcome(position) == Outcome.P) {

@@ -5,14 +5,23 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.grundy.engine.Budget;
 import dev.grundy.jvm.JvmPlatform;
 import dev.grundy.method.Method;
+import dev.grundy.model.game.RuleGame;
+import dev.grundy.model.value.GameSum;
+import dev.grundy.report.Report;
+import dev.grundy.report.Result;
 import dev.grundy.session.BarePlatform;
+import dev.grundy.session.Listener;
 import dev.grundy.session.Platform;
 import dev.grundy.session.Session;
 import dev.grundy.session.Settings;
 import dev.grundy.session.Status;
 import dev.grundy.session.Transcript;
+import dev.grundy.source.Diagnostic;
 import dev.grundy.source.FileAccess;
+import dev.grundy.source.Source;
 import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Predicate;
 
 /** Runs scripts under a plan and on a platform of a test's choosing, so that small games reach every method. */
@@ -37,6 +46,23 @@ public record Trial(Plan plan, Platform platform) {
 
     public Transcript run(String script) {
         return session(new Budget(platform.machine())).run(script);
+    }
+
+    /** How many options the evaluator has listed for a session's rule game: none if a method has done all the work. */
+    public static long optionsListed(Session session, String game) {
+        List<Report> shown = new ArrayList<>();
+        session.run(Source.of("test", game), new Listener() {
+            @Override
+            public void result(Result result) {
+                shown.add(result.report());
+            }
+
+            @Override
+            public void problem(Diagnostic diagnostic) {
+                throw new AssertionError(diagnostic);
+            }
+        });
+        return ((RuleGame) ((GameSum) ((Report.Shown) shown.get(0)).value()).only()).optionsListed();
     }
 
     /** Asserts that all went well, and gives the output. */

@@ -6,7 +6,9 @@ import dev.grundy.engine.Budget;
 import dev.grundy.model.game.TakeSet;
 import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.IntegerRules;
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,8 +37,8 @@ public final class AmountLister implements TakeSet {
     }
 
     @Override
-    public int[] upTo(int heap) {
-        return amounts(heap, heap);
+    public void forEachUpTo(int heap, IntConsumer action) {
+        Arrays.stream(amounts(heap, heap)).forEach(action);
     }
 
     private static long gaps(int[] amounts) {
@@ -50,7 +52,7 @@ public final class AmountLister implements TakeSet {
         rules.list(new long[] {heap}, 1, new MoveLister.MoveSink() {
             @Override
             public void option(int length) {
-                if (target[0] > largest) {
+                if (target[0] <= 0 || target[0] > largest || target[1] != 0) {
                     throw GaveUp.failed();
                 }
                 amounts.set((int) target[0]);

@@ -2,72 +2,106 @@ package dev.grundy.method.heap;
 
 import dev.grundy.model.rules.Action;
 import dev.grundy.model.rules.Bounds;
+import dev.grundy.model.rules.Facts;
 import dev.grundy.model.rules.IntegerRules;
 import dev.grundy.model.rules.Interval;
 import dev.grundy.model.rules.Linear;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Recognises rules that take amounts from a fixed set, such as {@code take k^2 for k in 1..isqrt(n)}.
+ * Recognises rules that take amounts from a fixed set, such as {@code take k^2 for k in 1..isqrt(n)}. With several
+ * coordinates, an amount has a number for each.
  *
- * <p>Let the heap appear only in targets, as n less an amount, and in tests and loop ends that a larger heap passes
- * if a smaller one does. Then a heap can take all that a smaller one can. So if each amount can be taken from a heap
- * of just that size, every heap can take the amounts up to itself, and no others.
+ * <p>Let the state appear only in targets, less an amount, and in tests and loop ends that a larger state passes if a
+ * smaller one does. Then a state can take all that a smaller one can. So if each amount can be taken from a state of
+ * just that size, every state can take the amounts up to itself, and no others. Any other test of the state alone is
+ * a guard, under which some amounts stand.
  */
 public final class Subtraction {
-    private static final Term.Variable HEAP = new Term.Variable(0);
-
     /** The most cases of a loop that are gone through for the whole set, which no question may need. */
     private static final double MOST_STEPS = 1 << 20;
 
+    /**
+     * Rules whose targets are the amounts that a state can take, each followed by the number of its guard. They fail
+     * where the theorem does not hold, but leave it to their caller to see that an amount is natural and not 0.
+     *
+     * @param guards conditions on the state that never fail, of which the first is always true
+     */
+    public record Listing(IntegerRules rules, List<Term> guards) {}
+
+    /**
+     * The tests on the way to an action that mention the state.
+     *
+     * @param onAmounts those that mention more than the state
+     * @param onState the others
+     * @param allRise whether a larger state passes all of those if a smaller one does
+     */
+    private record Passed(Term onAmounts, Term onState, boolean allRise) {}
+
+    private final IntegerRules rules;
+    private final List<Term> state;
+    private final Facts natural;
     private final Bounds bounds = new Bounds();
-    /** The names for terms that mention the heap. */
+    private final Cancellation cancellation = new Cancellation(this::mentionsState);
+    /** What the variables stand for that depend on the state. */
     private final Map<Term.Variable, Term> named = new HashMap<>();
 
+    private final List<Term> guards = new ArrayList<>(List.of(Terms.TRUE));
     private final boolean forAnyHeap;
     private boolean fits = true;
+    private boolean allRise = true;
     /** At most how often the action that is being rewritten is run. */
     private double steps = 1;
 
-    private Subtraction(boolean forAnyHeap) {
+    private Subtraction(IntegerRules rules, boolean forAnyHeap) {
+        this.rules = rules;
+        this.state = Terms.variables(0, rules.coordinates());
+        this.natural = Facts.ofState(rules.coordinates());
         this.forAnyHeap = forAnyHeap;
-        bounds.set(HEAP, new Interval(0, Integer.MAX_VALUE));
+        state.forEach(each -> bounds.set((Term.Variable) each, new Interval(0, Integer.MAX_VALUE)));
     }
 
-    /**
-     * Rules whose targets are the amounts that a heap can take, and which fail if one of those cannot be taken from
-     * a heap of its own size. Null if the rules have not this shape.
-     */
+    /** Null if the rules have not this shape. An amount may lead to a state that {@code where} refuses. */
+    public static @Nullable Listing guardedAmounts(IntegerRules rules) {
+        Subtraction subtraction = new Subtraction(rules, false);
+        IntegerRules amounts = subtraction.rewrite();
+        return amounts == null ? null : new Listing(amounts, subtraction.guards);
+    }
+
+    /** The rules of a {@link Listing}, for one heap and no {@code where}, if all amounts may have the first guard. */
     public static @Nullable IntegerRules amounts(IntegerRules rules) {
-        return new Subtraction(false).rewrite(rules);
+        return new Subtraction(rules, false).rewriteUnguarded();
     }
 
     /** As {@link #amounts}, but from any heap the rules give the whole set. Null unless they show that it is finite. */
     public static @Nullable IntegerRules allAmounts(IntegerRules rules) {
-        return new Subtraction(true).rewrite(rules);
+        return new Subtraction(rules, true).rewriteUnguarded();
     }
 
-    private @Nullable IntegerRules rewrite(IntegerRules rules) {
-        fits = rules.coordinates() == 1 && rules.where().equals(Terms.TRUE);
-        Action amounts = rewrite(rules.moves(), Terms.TRUE);
-        return fits ? rules.withMoves(amounts) : null;
+    private @Nullable IntegerRules rewriteUnguarded() {
+        IntegerRules amounts = state.size() == 1 && rules.where().equals(Terms.TRUE) ? rewrite() : null;
+        return allRise ? amounts : null;
     }
 
-    /** Rewrites an action that is reached if the heap passes some tests. */
-    private Action rewrite(Action action, Term passed) {
+    private @Nullable IntegerRules rewrite() {
+        fits = natural.keepSafe(rules.where());
+        Action amounts = rewrite(rules.moves(), new Passed(Terms.TRUE, Terms.TRUE, true));
+        return fits ? new IntegerRules(state.size(), Terms.TRUE, amounts) : null;
+    }
+
+    private Action rewrite(Action action, Passed passed) {
         if (!fits) {
             return action;
         } else if (action instanceof Action.When when) {
-            Term condition = expand(when.condition());
-            return Action.when(
-                    forAnyHeap ? withoutHeap(condition) : condition,
-                    rewrite(when.body(), withTests(passed, condition)));
+            return rewriteWhen(when, passed);
         } else if (action instanceof Action.Loop loop) {
             return rewriteLoop(loop, passed);
         } else if (action instanceof Action.Bind bind) {
@@ -76,53 +110,81 @@ public final class Subtraction {
         return action instanceof Action.Move move ? amount(move, passed) : action.map(child -> rewrite(child, passed));
     }
 
-    private Action rewriteBind(Action.Bind bind, Term passed) {
-        Term value = expand(bind.value());
-        if (value.mentions(HEAP)) {
-            named.put(bind.variable(), value);
-            fits &= rises(value) && !(forAnyHeap && bind.value().canFail());
-            if (forAnyHeap) {
-                return rewrite(bind.body(), passed);
+    private Action rewriteWhen(Action.When when, Passed before) {
+        List<Term> admission = when.body() instanceof Action.Move move
+                        && move.parts().size() == 1
+                ? Terms.conjuncts(expand(Terms.at(rules.where(), move.parts().get(0))))
+                : List.of();
+        Passed passed = before;
+        Term kept = Terms.TRUE;
+        for (Term test : Terms.conjuncts(expand(when.condition()))) {
+            if (!mentionsState(test)) {
+                kept = Terms.and(kept, test);
+            } else if (!admission.contains(test)) {
+                passed = passing(passed, test);
+                fits &= !(forAnyHeap && test.canFail());
+                kept = !forAnyHeap && isEasier(test, true) ? Terms.and(kept, test) : kept;
             }
-        } else {
-            bounds.set(bind.variable(), bounds.interval(bind.value()));
         }
-        return bind.map(body -> rewrite(body, passed));
+        return Action.when(kept, rewrite(when.body(), passed));
     }
 
-    private Action rewriteLoop(Action.Loop loop, Term passed) {
-        Term from = expand(loop.from());
-        Term to = expand(loop.to());
+    private Action rewriteBind(Action.Bind bind, Passed passed) {
+        Term value = expand(bind.value());
+        if (!mentionsState(value)) {
+            bounds.set(bind.variable(), bounds.interval(value));
+            return new Action.Bind(bind.variable(), value, rewrite(bind.body(), passed));
+        }
+        named.put(bind.variable(), value);
+        Action body = rewrite(bind.body(), passed);
+        named.remove(bind.variable());
+        if (natural.keepSafe(value)) {
+            return body;
+        }
+        fits &= rises(value) && !forAnyHeap;
+        return new Action.Bind(bind.variable(), value, body);
+    }
+
+    /** The loop is made to count upwards, and to count what is taken if it counts what is left. */
+    private Action rewriteLoop(Action.Loop loop, Passed passed) {
+        Term.Variable k = loop.variable();
+        Term from = expand(loop.step() > 0 ? loop.from() : loop.to());
+        Term to = expand(loop.step() > 0 ? loop.to() : loop.from());
+        if (loop.step() <= 1 && mentionsState(to) && countsWhatIsLeft(loop)) {
+            named.put(k, Terms.subtract(to, k));
+            to = cancellation.in(Terms.subtract(to, from));
+            from = Terms.ZERO;
+        } else {
+            fits &= loop.step() >= -1 && !mentionsState(from);
+        }
+        long step = Math.abs(loop.step());
         Term end = forAnyHeap ? fixedBound(to) : to;
         double outer = steps;
-        steps *= 1
-                + Math.max(
-                                0,
-                                (double) bounds.interval(end).high()
-                                        - (double) bounds.interval(from).low())
-                        / loop.step();
-        fits &= loop.step() > 0 && !from.mentions(HEAP) && !(forAnyHeap && (end.mentions(HEAP) || steps > MOST_STEPS));
-        bounds.setBetween(loop.variable(), from, end);
-        Action body = rewrite(loop.body(), withTests(passed, Terms.atMost(loop.variable(), to)));
+        double length = (double) bounds.interval(end).high()
+                - (double) bounds.interval(from).low();
+        steps *= 1 + Math.max(0, length) / step;
+        fits &= !(forAnyHeap && (mentionsState(end) || steps > MOST_STEPS));
+        bounds.setBetween(k, from, end);
+        Action body = rewrite(loop.body(), mentionsState(to) ? passing(passed, Terms.atMost(k, to)) : passed);
         steps = outer;
-        return new Action.Loop(loop.variable(), from, end, loop.step(), body);
+        named.remove(k);
+        return new Action.Loop(k, from, end, step, body);
     }
 
-    private Term withoutHeap(Term condition) {
-        Term rest = Terms.TRUE;
-        for (Term test : Terms.conjuncts(condition)) {
-            fits &= !(test.mentions(HEAP) && test.canFail());
-            rest = test.mentions(HEAP) ? rest : Terms.and(rest, test);
-        }
-        return rest;
+    private static boolean countsWhatIsLeft(Action.Loop loop) {
+        return loop.everyAction()
+                .flatMap(action -> action instanceof Action.Move move ? move.parts().stream() : Stream.empty())
+                .flatMap(List::stream)
+                .map(target -> Linear.of(target, loop.variable()))
+                .anyMatch(target -> target != null && target.slope() > 0);
     }
 
     /** A term that is free of the heap and is at least this one, if there is one; otherwise one that is not free. */
-    private static Term fixedBound(Term term) {
-        return term.is(Op.MIN) && term.mentions(HEAP) && !term.canFail()
+    private Term fixedBound(Term term) {
+        return term.is(Op.MIN) && mentionsState(term) && !term.canFail()
                 ? term.children().stream()
-                        .map(Subtraction::fixedBound)
-                        .filter(bound -> !bound.mentions(HEAP))
+                        .map(this::fixedBound)
+                        .filter(bound -> !mentionsState(bound))
                         .findFirst()
                         .orElse(term)
                 : term;
@@ -130,40 +192,67 @@ public final class Subtraction {
 
     private Term expand(Term term) {
         fits &= !(forAnyHeap && term.subterms().anyMatch(Term.Total.class::isInstance));
-        return Terms.substitute(term, named);
+        return cancellation.in(Terms.substitute(term, named));
     }
 
-    private Term withTests(Term passed, Term condition) {
-        Term tests = passed;
-        for (Term test : Terms.conjuncts(condition)) {
-            if (test.mentions(HEAP)) {
-                boolean negated = test.is(Op.NOT);
-                Term comparison = negated ? test.children().get(0) : test;
-                fits &= comparison.is(Op.AT_MOST)
-                        && !comparison.children().get(negated ? 1 : 0).mentions(HEAP)
-                        && rises(comparison.children().get(negated ? 0 : 1));
-                tests = Terms.and(tests, test);
-            }
+    private Passed passing(Passed passed, Term test) {
+        boolean rises = isEasier(test, true);
+        if (!state.containsAll(Terms.freeIn(List.of(test)))) {
+            fits &= rises;
+            return new Passed(Terms.and(passed.onAmounts, test), passed.onState, passed.allRise);
         }
-        return tests;
+        fits &= natural.and(passed.onState).keepSafe(test);
+        allRise &= rises;
+        return new Passed(passed.onAmounts, Terms.and(passed.onState, test), passed.allRise && rises);
     }
 
-    private Action amount(Action.Move move, Term passed) {
-        Linear target =
-                move.parts().size() == 1 ? Linear.of(expand(move.parts().get(0).get(0)), HEAP) : null;
-        if (target == null || target.slope() != 1) {
+    private Action amount(Action.Move move, Passed passed) {
+        if (move.parts().size() != 1) {
             fits = false;
             return move;
         }
-        Term amount = Terms.subtract(Terms.ZERO, target.rest());
-        Term canTakeAll = Terms.and(Terms.less(Terms.ZERO, amount), Terms.substitute(passed, Map.of(HEAP, amount)));
-        return Action.all(
-                Action.when(Terms.not(canTakeAll), new Action.Fail()), new Action.Move(List.of(List.of(amount))));
+        List<Term> amount = new ArrayList<>();
+        state.forEach(own -> amount.add(taken(own, expand(move.parts().get(0).get(amount.size())))));
+        fits &= amount.stream().noneMatch(this::mentionsState);
+        Term canTakeAll = Terms.at(passed.onAmounts, amount);
+        Term needsNoGuard = passed.allRise ? Terms.at(passed.onState, amount) : Terms.FALSE;
+        if (!guards.contains(passed.onState)) {
+            guards.add(passed.onState);
+        }
+        amount.add(Terms.choose(needsNoGuard, Terms.ZERO, Terms.of(guards.indexOf(passed.onState))));
+        return Action.all(Action.when(Terms.not(canTakeAll), new Action.Fail()), new Action.Move(List.of(amount)));
     }
 
-    /** Whether a term never falls as the heap grows, and fails for a small heap only if it does for a large one. */
+    private Term taken(Term own, Term left) {
+        List<Term> parts = left.children();
+        return left.is(Op.IF)
+                ? Terms.choose(parts.get(0), taken(own, parts.get(1)), taken(own, parts.get(2)))
+                : cancellation.in(Terms.subtract(own, left));
+    }
+
+    private boolean mentionsState(Term term) {
+        return term instanceof Term.Variable
+                ? state.contains(term)
+                : term.children().stream().anyMatch(this::mentionsState);
+    }
+
+    /** Whether a larger state gives a test some truth value if a smaller one does, and fails if that does. */
+    private boolean isEasier(Term test, boolean truth) {
+        List<Term> sides = test.children();
+        if (test.is(Op.NOT)) {
+            return isEasier(sides.get(0), !truth);
+        } else if (test.is(Op.AT_MOST)) {
+            return !mentionsState(sides.get(truth ? 0 : 1)) && rises(sides.get(truth ? 1 : 0));
+        }
+        return !mentionsState(test)
+                || ((test.is(Op.AND) || test.is(Op.OR))
+                        && !test.canFail()
+                        && sides.stream().allMatch(side -> isEasier(side, truth)));
+    }
+
+    /** Whether a term never falls as the state grows, and fails for a small state only if it does for a large one. */
     private boolean rises(Term term) {
-        if (!term.mentions(HEAP) || term.equals(HEAP)) {
+        if (!mentionsState(term) || term instanceof Term.Variable) {
             return true;
         }
         if (!(term instanceof Term.Apply apply)) {
@@ -173,15 +262,17 @@ public final class Subtraction {
         Term b = apply.operands().get(apply.operands().size() - 1);
         return switch (apply.op()) {
             case ADD, MIN, MAX -> rises(a) && rises(b);
-            case SUBTRACT -> rises(a) && !b.mentions(HEAP);
-            case MULTIPLY -> (isPositive(a) && rises(b)) || (isPositive(b) && rises(a));
-            case FLOOR_DIVIDE -> rises(a) && isPositive(b);
+            case SUBTRACT -> rises(a) && !mentionsState(b);
+            case MULTIPLY -> (isFixedFrom(0, a) && rises(b)) || (isFixedFrom(0, b) && rises(a));
+            case FLOOR_DIVIDE -> rises(a) && isFixedFrom(1, b);
             case ISQRT, BIT_LENGTH -> rises(a) && bounds.isAtMost(Terms.ZERO, a);
+            case IF -> !mentionsState(a) && rises(apply.operands().get(1)) && rises(b);
             default -> false;
         };
     }
 
-    private static boolean isPositive(Term term) {
-        return term instanceof Term.Constant constant && constant.value().signum() > 0;
+    /** Whether a term is free of the state, and at least some number. */
+    private boolean isFixedFrom(int least, Term term) {
+        return !mentionsState(term) && bounds.isAtMost(Terms.of(least), term);
     }
 }

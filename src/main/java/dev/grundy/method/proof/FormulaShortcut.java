@@ -83,6 +83,11 @@ final class FormulaShortcut
     }
 
     @Override
+    public boolean isTheorem() {
+        return true;
+    }
+
+    @Override
     public @Nullable BigInteger misereValue(List<Value> states) {
         Answer<BigInteger> answer = states.size() == 1 ? apply(states.get(0), Convention.MISERE, Aspect.VALUES) : null;
         return answer == null ? null : answer.value();

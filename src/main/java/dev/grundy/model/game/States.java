@@ -33,6 +33,19 @@ public final class States {
         return state instanceof Tuple tuple ? tuple.list() : List.of(state);
     }
 
+    /** The coordinates of a state if they are natural numbers below the largest int; otherwise null. */
+    public static int @Nullable [] point(Value state) {
+        int[] point = new int[state instanceof Tuple tuple ? tuple.size() : 1];
+        for (int i = 0; i < point.length; i++) {
+            Value coordinate = state instanceof Tuple tuple ? tuple.get(i) : state;
+            if (!(coordinate instanceof Int n) || n.value() < 0 || n.value() >= Integer.MAX_VALUE) {
+                return null;
+            }
+            point[i] = (int) n.value();
+        }
+        return point;
+    }
+
     /** Checks that a value can be a coordinate: an integer, boolean, string, list or set, or a range for a region. */
     public static Value coordinate(Value value) {
         if (value instanceof Int n) {

@@ -1,6 +1,5 @@
 package dev.grundy.model.game;
 
-import com.carrotsearch.hppc.IntArrayList;
 import dev.grundy.model.rules.IntegerRules;
 import dev.grundy.model.value.Arithmetic;
 import dev.grundy.model.value.EndlessSet;
@@ -15,6 +14,7 @@ import dev.grundy.model.value.Value;
 import dev.grundy.model.value.Whole;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** A subtraction game: {@code take S}. */
@@ -37,10 +37,11 @@ public final class TakeGame extends HeapGame {
     }
 
     private @Nullable TakeSet asSet() {
+        TakeSet all = this::forEachUpTo;
         if (amounts instanceof Items finite) {
             Value largest = finite instanceof Range range ? range.last() : last((SetValue) finite);
             if (isSmall(largest)) {
-                return new TakeSet.Listed(upTo(LARGEST_LISTED), 0);
+                return new TakeSet.Listed(all.upTo(LARGEST_LISTED), 0);
             }
         } else if (amounts instanceof EndlessSet endless
                 && endless.base() instanceof EndlessSet.Progression run
@@ -50,11 +51,11 @@ public final class TakeGame extends HeapGame {
                             endless.removed().list().stream().filter(run::has).toList())));
             if (isSmall(lastException)) {
                 int m = (int) ((Int) lastException).value();
-                return new TakeSet.Listed(upTo(m), m + 1);
+                return new TakeSet.Listed(all.upTo(m), m + 1);
             }
         }
         // With only huge amounts, a search reaches few of the heaps that a table would hold.
-        return amounts instanceof Items && upTo(1 << 16).length == 0 ? null : this::upTo;
+        return amounts instanceof Items && all.upTo(1 << 16).length == 0 ? null : all;
     }
 
     private static Value last(SetValue set) {
@@ -65,10 +66,8 @@ public final class TakeGame extends HeapGame {
         return amount instanceof Int n && n.value() <= LARGEST_LISTED;
     }
 
-    private int[] upTo(int bound) {
-        IntArrayList listed = new IntArrayList();
-        Amounts.forEach(amounts, Int.of(bound), amount -> listed.add((int) ((Int) amount).value()));
-        return listed.toArray();
+    private void forEachUpTo(int bound, IntConsumer action) {
+        Amounts.forEach(amounts, Int.of(bound), amount -> action.accept((int) ((Int) amount).value()));
     }
 
     @Override

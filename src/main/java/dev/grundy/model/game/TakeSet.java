@@ -2,12 +2,19 @@ package dev.grundy.model.game;
 
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
 /** The amounts of a subtraction game. */
 public interface TakeSet {
     /** The amounts up to a bound, ascending. */
-    int[] upTo(int bound);
+    default int[] upTo(int bound) {
+        IntStream.Builder amounts = IntStream.builder();
+        forEachUpTo(bound, amounts);
+        return amounts.build().toArray();
+    }
+
+    void forEachUpTo(int bound, IntConsumer action);
 
     /** Whether play from a heap reaches only a small share of the heaps below it. */
     default boolean reachesFew(int heap) {
@@ -22,11 +29,11 @@ public interface TakeSet {
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed.
     record Listed(int[] amounts, int andFrom) implements TakeSet {
         @Override
-        public int[] upTo(int bound) {
-            return IntStream.concat(
-                            Arrays.stream(amounts).filter(amount -> amount <= bound),
-                            andFrom == 0 ? IntStream.empty() : IntStream.rangeClosed(andFrom, bound))
-                    .toArray();
+        public void forEachUpTo(int bound, IntConsumer action) {
+            Arrays.stream(amounts).filter(amount -> amount <= bound).forEach(action);
+            if (andFrom > 0) {
+                IntStream.rangeClosed(andFrom, bound).forEach(action);
+            }
         }
 
         /** The ways to take some of each amount are the lattice points of a simplex, and about as many as its volume. */

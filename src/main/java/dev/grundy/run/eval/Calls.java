@@ -3,6 +3,7 @@ package dev.grundy.run.eval;
 import dev.grundy.lang.resolve.Binding;
 import dev.grundy.lang.resolve.Symbol;
 import dev.grundy.lang.syntax.Expr;
+import dev.grundy.method.Aspect;
 import dev.grundy.model.game.Placement;
 import dev.grundy.model.value.Bool;
 import dev.grundy.model.value.Expect;
@@ -68,6 +69,7 @@ final class Calls {
         if (answer != null && call.arguments().get(0).bare() instanceof Expr.At at) {
             return loneQuestion(
                     at,
+                    builtin.role() == Builtin.Role.VALUE ? Aspect.VALUES : Aspect.OUTCOMES,
                     answer,
                     position -> builtin.body().apply(new Arguments(site, new Value[] {position})),
                     call,
@@ -103,11 +105,16 @@ final class Calls {
 
     /** {@code grundy(G at n)} is asked by the million, so where a table has the answer, no position is made. */
     private static Code loneQuestion(
-            Expr.At at, IntFunction<Value> answer, UnaryOperator<Value> general, Expr.Call call, Evaluator evaluator) {
+            Expr.At at,
+            Aspect aspect,
+            IntFunction<Value> answer,
+            UnaryOperator<Value> general,
+            Expr.Call call,
+            Evaluator evaluator) {
         Questions questions = evaluator.questions();
         return Evaluator.binary(evaluator.compile(at.game()), evaluator.state(at), call.span(), (game, state) -> {
             Ruleset only = GameSum.onlyInNormalPlay(game);
-            int value = only != null && only.isPlainState(state) ? questions.smallValue(only, state) : -1;
+            int value = only != null && only.isPlainState(state) ? questions.smallAnswer(only, state, aspect) : -1;
             if (value >= 0) {
                 return answer.apply(value);
             }

@@ -92,8 +92,8 @@ class HeapGamesTest {
         boolean misere = seed % 2 == 0;
         TakeSet set = seed % 3 == 0
                 ? new TakeSet.Listed(amounts, 0)
-                : bound ->
-                        IntStream.of(amounts).filter(amount -> amount <= bound).toArray();
+                : (bound, action) ->
+                        IntStream.of(amounts).filter(amount -> amount <= bound).forEach(action);
         HeapSequence table = HeapSequence.of(set, misere ? Convention.MISERE : Convention.NORMAL, new Budget());
         int[] values = new int[6000];
         for (int heap = 0; heap < values.length; heap++) {

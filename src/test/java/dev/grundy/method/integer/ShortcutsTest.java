@@ -7,18 +7,10 @@ import dev.grundy.cli.Run;
 import dev.grundy.engine.Budget;
 import dev.grundy.engine.Machine;
 import dev.grundy.method.Prover;
-import dev.grundy.model.game.RuleGame;
-import dev.grundy.model.value.GameSum;
 import dev.grundy.planner.Trial;
-import dev.grundy.report.Report;
-import dev.grundy.report.Result;
-import dev.grundy.session.Listener;
 import dev.grundy.session.Session;
 import dev.grundy.session.Status;
 import dev.grundy.session.Transcript;
-import dev.grundy.source.Diagnostic;
-import dev.grundy.source.Source;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -191,19 +183,7 @@ class ShortcutsTest {
         assertEquals(
                 Trial.PLAIN.ok(game + "; " + question),
                 session.run(game + "; " + question).text());
-        List<Report> shown = new ArrayList<>();
-        session.run(Source.of("test", "G"), new Listener() {
-            @Override
-            public void result(Result result) {
-                shown.add(result.report());
-            }
-
-            @Override
-            public void problem(Diagnostic diagnostic) {
-                throw new AssertionError(diagnostic);
-            }
-        });
-        assertEquals(0, ((RuleGame) ((GameSum) ((Report.Shown) shown.get(0)).value()).only()).optionsListed());
+        assertEquals(0, Trial.optionsListed(session, "G"));
     }
 
     /** Each of these is a sum over a region, or only looks like one. */
