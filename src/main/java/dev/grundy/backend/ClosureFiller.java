@@ -6,6 +6,7 @@ import dev.grundy.model.rules.IntegerRules;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,7 @@ final class ClosureFiller extends RowFiller {
     private record Row(Object cells, int[] seen, int[] geometry, RaySink rays) {}
 
     private final Closures closures = new Closures(this);
+    private final IntegerRules rules;
     private final TableShape shape;
     private final long[] own;
     private final LongSupplier where;
@@ -24,8 +26,14 @@ final class ClosureFiller extends RowFiller {
     private @Nullable Row current;
     private int cell;
 
+    /** The cell's outcome, by the moves so far: once it is N by a move, the later ones are not looked up. */
+    private int outcome;
+
+    private boolean isSettled;
+
     ClosureFiller(IntegerRules rules, TableShape shape, Budget budget) {
         this.budget = budget;
+        this.rules = rules;
         this.shape = shape;
         this.own = new long[rules.coordinates()];
         this.closures.state = own;
@@ -36,14 +44,21 @@ final class ClosureFiller extends RowFiller {
     }
 
     @Override
+    public RowFiller twin(Budget own) {
+        return new ClosureFiller(rules, shape, own);
+    }
+
+    @Override
     public int fill(Object cells, int[] seen, int[] geometry, int[] row, int base, int from, int to, RaySink rays) {
         current = new Row(cells, seen, geometry, rays);
         for (int place = from; place < to; place++) {
             cell = base + place;
             enter(row, place);
             if (where.getAsLong() != 0) {
+                outcome = shape.goal().atSink();
+                isSettled = false;
                 moves.run();
-                int value = rayCount > 0 ? rays.mex(cell) : mex(seen, cell + 1);
+                int value = shape.goal().isOutcome() ? outcome : rayCount > 0 ? rays.mex(cell) : mex(seen, cell + 1);
                 if (value + 1 >= seen.length) {
                     return ~place;
                 }
@@ -68,6 +83,9 @@ final class ClosureFiller extends RowFiller {
 
     private Runnable move(Action.Move move) {
         List<LongSupplier[]> parts = move.parts().stream().map(closures::terms).toList();
+        if (shape.goal().isOutcome()) {
+            return settling(() -> valueAt(row().cells, earlierCell(parts.get(0))) == 0);
+        }
         return () -> {
             int nimSum = 0;
             for (LongSupplier[] part : parts) {
@@ -82,7 +100,18 @@ final class ClosureFiller extends RowFiller {
         LongSupplier[] last = closures.terms(ray.last());
         LongSupplier before = closures.term(ray.before());
         LongSupplier count = closures.term(ray.count());
+        if (shape.goal().isOutcome()) {
+            return settling(() -> row().rays
+                    .holdsZero(number, earlierCell(last), (int) before.getAsLong(), (int) count.getAsLong(), cell));
+        }
         return () -> row().rays.ray(number, earlierCell(last), (int) before.getAsLong(), (int) count.getAsLong(), cell);
+    }
+
+    private Runnable settling(BooleanSupplier wins) {
+        return () -> {
+            isSettled = isSettled || wins.getAsBoolean();
+            outcome = isSettled ? 1 : 0;
+        };
     }
 
     private int earlierCell(LongSupplier[] state) {

@@ -8,6 +8,9 @@ public final class LongMath {
     private static final int LARGEST_SIEVE = 1 << 28;
     private static volatile BitSet primes = new BitSet();
 
+    /** How many divisors have been tried. Threads may lose some of the count. */
+    private static long trials;
+
     private LongMath() {}
 
     public static long floorDivide(long a, long b) {
@@ -69,6 +72,15 @@ public final class LongMath {
         require(n < LARGEST_SIEVE);
         BitSet sieve = primes;
         if (n >= sieve.length()) {
+            // A sieve is made only when trial division has cost as much.
+            if (trials < n) {
+                long divisor = 2;
+                while (divisor * divisor <= n && n % divisor != 0) {
+                    divisor++;
+                }
+                trials += divisor + 16;
+                return n > 1 && divisor * divisor > n ? 1 : 0;
+            }
             // Bertrand: there is a prime between n and 2n, so this sieve's last bit is beyond n.
             sieve = sieve((int) (2 * n + 1024));
             primes = sieve;

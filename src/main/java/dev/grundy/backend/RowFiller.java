@@ -1,9 +1,10 @@
 package dev.grundy.backend;
 
+import dev.grundy.engine.Budget;
 import dev.grundy.model.rules.GaveUp;
 
 /** Rules, ready to run, that fill a run of a table's cells, whose options are all in earlier cells. */
-public abstract class RowFiller extends RulesCode {
+public abstract class RowFiller extends RulesCode implements Cloneable {
     /** In the geometry of a box of two coordinates: where its transposed copy starts, and that copy's stride. */
     public static final int TRANSPOSE_START = 2;
 
@@ -30,6 +31,12 @@ public abstract class RowFiller extends RulesCode {
 
         /** The mex of the cell's rays, and of the values in {@code seen} that are stamped with it. */
         public abstract int mex(int cell);
+
+        /** Takes a ray of a cell that has met no 0 so far, and says whether the ray holds one. */
+        public final boolean holdsZero(int number, int last, int before, int count, int cell) {
+            ray(number, last, before, count, cell);
+            return mex(cell) != 0;
+        }
     }
 
     /**
@@ -44,6 +51,17 @@ public abstract class RowFiller extends RulesCode {
      */
     public abstract int fill(
             Object cells, int[] seen, int[] geometry, int[] row, int base, int from, int to, RaySink rays);
+
+    /** The same rules, to run on another core at the same time. */
+    public RowFiller twin(Budget own) {
+        try {
+            RowFiller twin = (RowFiller) clone();
+            twin.budget = own;
+            return twin;
+        } catch (CloneNotSupportedException impossible) {
+            throw new AssertionError(impossible);
+        }
+    }
 
     protected static GaveUp outOfOrder() {
         return new OutOfOrder();

@@ -1,6 +1,7 @@
 package dev.grundy.engine;
 
 import java.time.Duration;
+import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -59,6 +60,18 @@ public final class Budget {
     /** A budget with the same clock, interrupts and progress, which can be revoked on its own. */
     public Budget lease() {
         return new Budget(machine, account);
+    }
+
+    /** A budget for a chunk of a job, which has the same clock and interrupts, and leaves the memory to this one. */
+    public Budget forOtherCore() {
+        return new Budget(Machine.BARE, account);
+    }
+
+    /** Does the chunks of a job, on as many cores as are free. No chunk may throw, or use this budget. */
+    public void share(int chunks, IntConsumer chunk) {
+        Machine.Job job = machine.job(chunks, chunk);
+        job.share();
+        job.finish();
     }
 
     /** A budget for a part of the work, with a clock of its own. It ends after that time, or when this one would. */

@@ -41,6 +41,9 @@ final class TableCompiler {
     /** While the values are below 64, so are their nim-sums, and a long holds the options' values as a set. */
     private final boolean inBits;
 
+    /** Where the code goes when it finds a move to a P-position, if the goal is an outcome. */
+    private final Label won = new Label();
+
     private TableCompiler(IntegerRules rules, TableShape shape, TermCode terms) {
         this.rules = rules;
         this.shape = shape;
@@ -84,6 +87,8 @@ final class TableCompiler {
         terms.jump(rules.where(), false, next);
         code.visitInsn(LCONST_0);
         code.visitVarInsn(LSTORE, BITS);
+        code.visitInsn(ICONST_0);
+        code.visitVarInsn(ISTORE, SCRATCH);
         int[] rayNumber = {0};
         terms.action(rules.moves(), leaf -> {
             if (leaf instanceof Action.Ray ray) {
@@ -92,7 +97,11 @@ final class TableCompiler {
                 move((Action.Move) leaf);
             }
         });
-        mex();
+        if (shape.goal().isOutcome()) {
+            outcome();
+        } else {
+            mex();
+        }
         code.visitVarInsn(ILOAD, SCRATCH);
         code.visitInsn(ICONST_1);
         code.visitInsn(IADD);
@@ -140,7 +149,10 @@ final class TableCompiler {
             code.visitInsn(IXOR);
             code.visitVarInsn(ISTORE, value);
         }
-        if (inBits) {
+        if (shape.goal().isOutcome()) {
+            code.visitVarInsn(ILOAD, value);
+            settle(IFEQ);
+        } else if (inBits) {
             code.visitInsn(LCONST_1);
             code.visitVarInsn(ILOAD, value);
             code.visitInsn(LSHL);
@@ -197,7 +209,35 @@ final class TableCompiler {
         terms.emitInt(ray.before());
         terms.emitInt(ray.count());
         code.visitVarInsn(ILOAD, CELL);
-        code.visitMethodInsn(INVOKEVIRTUAL, RAYS, "ray", "(IIIII)V", false);
+        if (shape.goal().isOutcome()) {
+            code.visitMethodInsn(INVOKEVIRTUAL, RAYS, "holdsZero", "(IIIII)Z", false);
+            settle(IFNE);
+        } else {
+            code.visitMethodInsn(INVOKEVIRTUAL, RAYS, "ray", "(IIIII)V", false);
+        }
+    }
+
+    /** Pops an int, and leaves the cell's moves if it passes a test. Otherwise BITS notes that there is a move. */
+    private void settle(int wins) {
+        code.visitJumpInsn(wins, won);
+        code.visitInsn(LCONST_1);
+        code.visitVarInsn(LSTORE, BITS);
+    }
+
+    /** Puts the cell's outcome in SCRATCH. */
+    private void outcome() {
+        Label known = new Label();
+        if (shape.goal().atSink() != 0) {
+            code.visitVarInsn(LLOAD, BITS);
+            code.visitInsn(L2I);
+            code.visitJumpInsn(IFEQ, won);
+        }
+        code.visitInsn(ICONST_0);
+        code.visitJumpInsn(GOTO, known);
+        code.visitLabel(won);
+        code.visitInsn(ICONST_1);
+        code.visitLabel(known);
+        code.visitVarInsn(ISTORE, SCRATCH);
     }
 
     /** Puts the cell's value in SCRATCH. */

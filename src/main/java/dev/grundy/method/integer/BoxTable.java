@@ -1,10 +1,13 @@
 package dev.grundy.method.integer;
 
 import dev.grundy.backend.BackEnd;
+import dev.grundy.backend.Goal;
 import dev.grundy.backend.RowFiller;
 import dev.grundy.engine.Budget;
 import dev.grundy.model.rules.IntegerRules;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** A table for a game in which no move raises a coordinate. It holds a staircase: all the states below those asked for. */
@@ -16,8 +19,8 @@ final class BoxTable extends DenseTable {
     /** For each row, how many of its cells are filled. */
     private int[] filled = new int[1];
 
-    BoxTable(IntegerRules rules, BackEnd backEnd, Budget budget) {
-        super(rules, 0, 0, backEnd, budget);
+    BoxTable(IntegerRules rules, Goal goal, BackEnd backEnd, Budget budget) {
+        super(rules, goal, 0, 0, backEnd, budget);
         last = rules.coordinates() - 1;
         transposed = backEnd.keepsTranspose(rules);
         capacity = new int[last + 1];
@@ -49,12 +52,25 @@ final class BoxTable extends DenseTable {
         }
         int end = state[last] + 1;
         int reach = reachOfRowsBefore(state);
+        List<Row> rows = new ArrayList<>();
         if (reach < end) {
-            forEachRow(new int[last + 1], state, row -> fillRow(row, end));
-            return;
+            forEachRow(new int[last + 1], state, row -> {
+                addRow(row, end, rows);
+                if (rows.size() == BATCH) {
+                    fillRows(rows, state);
+                }
+            });
+        } else {
+            // States are often asked for one after another, so go a little further where no other row has to.
+            addRow(state, (int) Math.min(reach, (long) end + (last > 0 ? end / 4 : end / 128)), rows);
         }
-        // States are often asked for one after another, so go a little further where no other row has to.
-        fillRow(state, (int) Math.min(reach, (long) end + (last > 0 ? end / 4 : end / 128)));
+        fillRows(rows, state);
+    }
+
+    /** No move raises a coordinate. */
+    @Override
+    int skew() {
+        return 0;
     }
 
     private int reachOfRowsBefore(int[] state) {
@@ -68,21 +84,32 @@ final class BoxTable extends DenseTable {
         return reach;
     }
 
-    private void fillRow(int[] state, int end) {
+    private void addRow(int[] state, int end, List<Row> rows) {
         int row = rowOf(state, capacity);
-        int largest = end;
-        for (int i = 0; i < last; i++) {
-            largest = Math.max(largest, state[i]);
+        if (filled[row] < end) {
+            rows.add(new Row(state.clone(), row * capacity[last], filled[row], end));
         }
-        while (filled[row] < end) {
-            filled[row] = fillSome(strides, state, row * capacity[last], filled[row], end, largest);
+    }
+
+    /** Fills some rows that are no further out than a state's, and empties their list. */
+    private void fillRows(List<Row> rows, int[] corner) {
+        int largest = rows.isEmpty() ? 0 : rows.get(0).end;
+        for (int coordinate : corner) {
+            largest = Math.max(largest, coordinate);
+        }
+        try {
+            if (!rows.isEmpty()) {
+                fill(rows, strides, largest);
+            }
+        } finally {
+            rows.forEach(row -> filled[row.base / capacity[last]] = row.reached);
+            rows.clear();
         }
     }
 
     @Override
     void count(int[] low, int[] high, long[] histogram) {
         forEachRow(low, high, row -> {
-            budget.tick();
             int base = rowOf(row, capacity) * capacity[last];
             cells.count(base + low[last], base + high[last] + 1, histogram);
         });

@@ -1,12 +1,13 @@
 package dev.grundy.method.integer;
 
 import dev.grundy.backend.BackEnd;
+import dev.grundy.backend.Goal;
 import dev.grundy.engine.Budget;
+import dev.grundy.model.game.States;
 import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.IntegerRules;
 import dev.grundy.model.rules.Terms;
-import dev.grundy.model.value.Int;
-import dev.grundy.model.value.Tuple;
+import dev.grundy.model.value.Value;
 import org.jspecify.annotations.Nullable;
 
 /** A lowered game, answered from a table where its states are dense, and by a packed search elsewhere. */
@@ -14,25 +15,34 @@ final class CompiledGame {
     /** A table up to this size is filled without first trying whether a search reaches less. */
     private static final int SMALL_TABLE = 1 << 21;
 
+    /** A table is much asked if it has no more than so many cells for each question. */
+    private static final int CELLS_IN_QUESTION = 16;
+
+    private final Goal goal;
     private final IntegerRules written;
     private final IntegerRules rules;
     private final BackEnd backEnd;
     private final Lookout lookout;
     private final Budget budget;
     private final Tables tables;
-    /** The size of the table so far. One that only doubles is worth it, too. */
+    /** The size of the table so far. One that only doubles is worth it too, if it is much asked. */
     private double filled;
 
     private @Nullable PackedSearch search;
     private boolean searchFailed;
 
-    CompiledGame(IntegerRules rules, BackEnd backEnd, Lookout lookout, Budget budget) {
+    /** How many options the search has visited. */
+    private long options;
+
+    /** For an outcome, the rules must be {@linkplain Descent#isHarmless harmless}, and a value is 0 or 1. */
+    CompiledGame(IntegerRules rules, Goal goal, BackEnd backEnd, Lookout lookout, Budget budget) {
+        this.goal = goal;
         this.lookout = lookout;
         this.backEnd = backEnd;
         this.written = rules;
         this.rules = rules.withMoves(Mirrors.in(rules.moves()));
         this.budget = budget;
-        this.tables = new Tables(this.rules, backEnd, budget);
+        this.tables = new Tables(this.rules, goal, backEnd, budget);
     }
 
     /** The value of a legal state, or -1 if compiled code cannot give it. */
@@ -46,28 +56,31 @@ final class CompiledGame {
         if (roomy == null || point == null) {
             return search(state, Double.POSITIVE_INFINITY);
         }
-        // A search may reach far fewer states. It is given a fraction of the table's cost to show that.
         double size = roomy.size(point);
-        value = size <= Math.max(SMALL_TABLE, 2 * filled) || (search != null && search.options() > size / 32)
-                ? -1
-                : search(state, size / 32);
-        if (value < 0 && tables.fillTo(point) != null) {
-            filled = Math.max(filled, size);
-            return tables.known(point);
+        if (size > Math.max(SMALL_TABLE, Math.min(2 * filled, (double) CELLS_IN_QUESTION * tables.lookUps()))) {
+            // A search may reach far fewer states. It is given a fraction of the table's cost to show that. If a rule
+            // soon stops it, the evaluator has the rest of that fraction, and looks up each of its options here.
+            value = options > size / 32 ? -1 : search(state, size / 32);
+            if (value >= 0 || (searchFailed && options < SMALL_TABLE && tables.lookUps() < size / 32)) {
+                return value;
+            }
         }
-        return value >= 0 ? value : search(state, Double.POSITIVE_INFINITY);
+        if (tables.fillTo(point) == null) {
+            return search(state, Double.POSITIVE_INFINITY);
+        }
+        filled = Math.max(filled, size);
+        return tables.known(point);
     }
 
     /** The value of a legal state if the table has it already; otherwise -1. */
-    int known(Tuple state) {
-        int[] point = new int[state.size()];
-        for (int i = 0; i < point.length; i++) {
-            if (!(state.get(i) instanceof Int n) || n.value() >>> 31 != 0) {
-                return -1;
-            }
-            point[i] = (int) n.value();
-        }
-        return tables.known(point);
+    int known(Value state) {
+        int[] point = rules.isList() ? null : States.point(state);
+        return point == null ? -1 : tables.known(point);
+    }
+
+    /** The value of a legal state if the search has it already; otherwise -1. */
+    int searched(long[] state) {
+        return search == null ? -1 : search.known(state);
     }
 
     /** The histogram of a box of states; null if no table holds it. */
@@ -105,13 +118,18 @@ final class CompiledGame {
         if (searchFailed || state.length > IntegerRules.LONGEST_STATE || !PackedMemo.canHold(state)) {
             return -1;
         }
+        PackedSearch current = search;
         try {
-            search = search != null ? search : new PackedSearch(backEnd.lister(rules, budget), lookout, budget);
-            return search.value(state, patience);
+            current =
+                    current != null ? current : new PackedSearch(backEnd.lister(rules, budget), goal, lookout, budget);
+            search = current;
+            return current.value(state, patience);
         } catch (GaveUp | ArithmeticException failure) {
             searchFailed = true;
             search = null;
             return -1;
+        } finally {
+            options = current == null ? 0 : current.options();
         }
     }
 }

@@ -1,6 +1,8 @@
 package dev.grundy.method.integer;
 
 import dev.grundy.backend.BackEnd;
+import dev.grundy.backend.Goal;
+import dev.grundy.engine.Budget;
 import dev.grundy.method.Answer;
 import dev.grundy.method.Context;
 import dev.grundy.method.Shortcut;
@@ -11,6 +13,7 @@ import dev.grundy.model.rules.Action;
 import dev.grundy.model.rules.IntegerRules;
 import dev.grundy.model.value.Int;
 import dev.grundy.model.value.ListValue;
+import dev.grundy.model.value.Outcome;
 import dev.grundy.model.value.Range;
 import dev.grundy.model.value.SetValue;
 import dev.grundy.model.value.Stored;
@@ -18,12 +21,15 @@ import dev.grundy.model.value.Tuple;
 import dev.grundy.model.value.Value;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Hands a game's states to its compiled rules: those for integers, or those for lists. */
-final class CompiledShortcut implements Shortcut.Values, Shortcut.Histograms {
+final class CompiledShortcut implements Shortcut.Values, Shortcut.Outcomes, Shortcut.Histograms {
     /** The most cells of a table that is quick to fill. */
     private static final int QUICK_TABLE = 1 << 27;
 
@@ -32,8 +38,10 @@ final class CompiledShortcut implements Shortcut.Values, Shortcut.Histograms {
     private final BackEnd backEnd;
     private boolean started;
     private @Nullable Boolean onlyRays;
-    private @Nullable CompiledGame onIntegers;
-    private @Nullable CompiledGame onLists;
+    /** The compiled games by their goals. An empty one stands for rules that do not suit its goal. */
+    private final Map<Goal, Optional<CompiledGame>> onIntegers = new EnumMap<>(Goal.class);
+
+    private final Map<Goal, Optional<CompiledGame>> onLists = new EnumMap<>(Goal.class);
 
     CompiledShortcut(RuleGame game, Context context, BackEnd backEnd) {
         this.game = game;
@@ -48,23 +56,53 @@ final class CompiledShortcut implements Shortcut.Values, Shortcut.Histograms {
                 ? null
                 : Answer.because(
                         BigInteger.valueOf(value),
-                        () -> Objects.requireNonNull(compiled(state)).method(Objects.requireNonNull(numbers(state))));
+                        () -> Objects.requireNonNull(compiled(state, Goal.VALUE))
+                                .method(Objects.requireNonNull(numbers(state))));
     }
 
     @Override
     public int smallValue(Value state) {
-        int known = onIntegers != null && state instanceof Tuple point ? onIntegers.known(point) : NONE;
         started = started || context.repaysStart((double) game.optionsListed());
-        if (known != NONE || !started) {
+        return find(state, Goal.VALUE, started);
+    }
+
+    @Override
+    public @Nullable Answer<Outcome> outcome(Value state) {
+        int value = find(state, Goal.VALUE, false);
+        return value != NONE ? asOutcome(value) : outcome(state, Goal.OUTCOME);
+    }
+
+    @Override
+    public @Nullable Answer<Outcome> misereOutcome(Value state) {
+        return outcome(state, Goal.MISERE_OUTCOME);
+    }
+
+    /** It cannot wait for the evaluator, whose search asks for values. */
+    private @Nullable Answer<Outcome> outcome(Value state, Goal goal) {
+        double below = States.box(state instanceof ListValue list ? Tuple.of(list.list()) : state);
+        int value = find(state, goal, context.repaysStart(below + (double) game.optionsListed()));
+        return value == NONE ? null : asOutcome(value);
+    }
+
+    private static Answer<Outcome> asOutcome(int value) {
+        return Answer.byMex(value == 0 ? Outcome.P : Outcome.N);
+    }
+
+    /** What a goal asks of a state, if that is known already, or it may be worked out and compiled rules can. */
+    private int find(Value state, Goal goal, boolean mayWork) {
+        CompiledGame compiled = mayWork && isNumeric(state)
+                ? compiled(state, goal)
+                : games(state).getOrDefault(goal, Optional.empty()).orElse(null);
+        int known = compiled == null ? NONE : compiled.known(state);
+        long[] numbers = compiled == null || known != NONE ? null : numbers(state);
+        if (compiled == null || numbers == null) {
             return known;
         }
-        long[] numbers = numbers(state);
-        CompiledGame compiled = numbers == null ? null : compiled(state);
         try {
-            return compiled == null || numbers == null ? NONE : compiled.value(numbers);
+            return mayWork ? compiled.value(numbers) : compiled.searched(numbers);
         } catch (OutOfMemoryError full) {
-            onIntegers = null;
-            onLists = null;
+            onIntegers.clear();
+            onLists.clear();
             throw full;
         }
     }
@@ -90,7 +128,8 @@ final class CompiledShortcut implements Shortcut.Values, Shortcut.Histograms {
                 sides.stream().map(side -> Range.of(Int.ZERO, side.last())).toList());
         long[] low = numbers(Tuple.of(sides.stream().map(Range::first).toList()));
         long[] high = numbers(Tuple.of(sides.stream().map(Range::last).toList()));
-        CompiledGame compiled = below.compareTo(Axes.volume(sides).shiftLeft(4)) < 0 ? compiled(Int.ZERO) : null;
+        CompiledGame compiled =
+                below.compareTo(Axes.volume(sides).shiftLeft(4)) < 0 ? compiled(Int.ZERO, Goal.VALUE) : null;
         long[] counts = compiled == null || low == null || high == null ? null : compiled.histogram(low, high);
         return counts == null ? null : Shortcut.Histograms.of(counts);
     }
@@ -103,20 +142,34 @@ final class CompiledShortcut implements Shortcut.Values, Shortcut.Histograms {
         return onlyRays;
     }
 
-    private @Nullable CompiledGame compiled(Value state) {
-        if (state instanceof ListValue) {
-            onLists = onLists != null ? onLists : compile(game.listRules());
-            return onLists;
-        }
-        onIntegers = onIntegers != null ? onIntegers : compile(game.integerRules());
-        return onIntegers;
+    private Map<Goal, Optional<CompiledGame>> games(Value state) {
+        return state instanceof ListValue ? onLists : onIntegers;
     }
 
-    private @Nullable CompiledGame compile(@Nullable IntegerRules rules) {
-        return rules == null
-                ? null
-                : new CompiledGame(
-                        rules, backEnd, new Lookout(game, rules.isList(), context.budget()), context.budget());
+    private @Nullable CompiledGame compiled(Value state, Goal goal) {
+        Optional<CompiledGame> compiled = games(state).get(goal);
+        if (compiled == null) {
+            // While the rules are being lowered, a constant in them may ask about the game, and finds none.
+            IntegerRules rules = state instanceof ListValue ? game.listRules() : game.integerRules();
+            if (rules == null) {
+                return null;
+            }
+            Budget budget = context.budget();
+            compiled = goal.isOutcome() && !new Descent(rules).isHarmless()
+                    ? Optional.empty()
+                    : Optional.of(
+                            new CompiledGame(rules, goal, backEnd, new Lookout(game, rules.isList(), budget), budget));
+            games(state).put(goal, compiled);
+        }
+        return compiled.orElse(null);
+    }
+
+    /** Whether a state may be made of numbers. Rules are lowered for no other. */
+    private static boolean isNumeric(Value state) {
+        return state instanceof Int
+                || (state instanceof Stored items
+                        && !(state instanceof SetValue)
+                        && (items.size() == 0 || items.get(0) instanceof Int));
     }
 
     /** The numbers of a state that is a natural number, or a tuple or list of them; otherwise null. */

@@ -1,34 +1,49 @@
 package dev.grundy.method.integer;
 
 import dev.grundy.backend.BackEnd;
+import dev.grundy.backend.Goal;
 import dev.grundy.backend.RowFiller;
 import dev.grundy.backend.TableShape;
 import dev.grundy.engine.Budget;
+import dev.grundy.engine.Stopped;
 import dev.grundy.model.rules.Action;
+import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.IntegerRules;
+import java.util.Arrays;
+import java.util.List;
 
-/** A flat table that compiled rules fill, row by row. */
+/** A flat table that compiled rules fill: row by row, or in tiles on all the cores. */
 abstract sealed class DenseTable implements Table permits BoxTable, LevelTable {
-    /** How long compiled code may run between two looks at the budget. */
-    private static final long SLICE_NANOS = 4_000_000;
+    /** The most rows that are handed to {@link #fill} at once. */
+    static final int BATCH = 1 << 11;
+
+    /** A skew that says that the rows must be filled one after another. */
+    static final int IN_ORDER = -1;
+
+    /** Fewer rows, or shorter ones, are not worth sharing out. */
+    private static final int SHARED_FROM = 128;
+
+    /** A histogram is counted in so many slices, so many at a time. */
+    private static final int SLICES = 16;
+
+    private static final int SLICES_AT_ONCE = 4;
 
     final Cells cells;
     final RayWindows lines;
     final Budget budget;
-    private final IntegerRules rules;
+    final IntegerRules rules;
     private final BackEnd backEnd;
     private TableShape shape;
-    private RowFiller filler;
-    private int slice = 1;
+    private Filler filler;
 
-    DenseTable(IntegerRules rules, int weight, int along, BackEnd backEnd, Budget budget) {
+    DenseTable(IntegerRules rules, Goal goal, int weight, int along, BackEnd backEnd, Budget budget) {
         this.backEnd = backEnd;
         this.rules = rules;
         this.budget = budget;
         this.cells = new Cells(rules.moves().has(Action.Ray.class) ? 1 << Byte.SIZE : Long.SIZE, budget.machine());
         this.lines = new RayWindows(rules.rays(), rules.coordinates(), cells);
-        this.shape = new TableShape(weight, along, cells.ceiling(), 1 << 24);
-        this.filler = backEnd.filler(rules, shape, budget);
+        this.shape = new TableShape(goal, weight, along, cells.ceiling(), 1 << 24);
+        this.filler = new Filler(backEnd.filler(rules, shape, budget), budget);
     }
 
     @Override
@@ -43,8 +58,25 @@ abstract sealed class DenseTable implements Table permits BoxTable, LevelTable {
 
     @Override
     public final long[] histogram(int[] low, int[] high) {
+        long[][] shares = new long[SLICES_AT_ONCE][cells.seen.length + Long.SIZE];
+        long length = high[0] - low[0] + 1L;
+        for (int done = 0; done < SLICES; done += SLICES_AT_ONCE) {
+            budget.check();
+            int first = done;
+            budget.share(SLICES_AT_ONCE, chunk -> {
+                int[] from = low.clone();
+                int[] to = high.clone();
+                from[0] = (int) (low[0] + length * (first + chunk) / SLICES);
+                to[0] = (int) (low[0] + length * (first + chunk + 1) / SLICES) - 1;
+                if (from[0] <= to[0]) {
+                    count(from, to, shares[chunk]);
+                }
+            });
+        }
         long[] histogram = new long[cells.seen.length];
-        count(low, high, histogram);
+        Arrays.setAll(
+                histogram,
+                value -> Arrays.stream(shares).mapToLong(share -> share[value]).sum());
         return histogram;
     }
 
@@ -53,38 +85,96 @@ abstract sealed class DenseTable implements Table permits BoxTable, LevelTable {
         return "by compiled rules, in a table" + (lines.isEmpty() ? "" : ", with windows along rays");
     }
 
-    /** Counts the values of a box of states that the table holds. */
+    /** Counts the values of a box of states that the table holds. Any core may call it. */
     abstract void count(int[] low, int[] high, long[] histogram);
 
-    /** Fills some of a row, and says how far it got. No coordinate in it is above {@code largest}. */
-    final int fillSome(int[] geometry, int[] row, int base, int from, int to, int largest) {
+    /** How far right a move may lead for each row that it goes back, or {@link #IN_ORDER}. */
+    abstract int skew();
+
+    /** Fills some rows, which are in order and never get shorter. No coordinate in them is above {@code largest}. */
+    final void fill(List<Row> rows, int[] geometry, int largest) {
+        Row last = rows.get(rows.size() - 1);
+        boolean isLarge = rows.size() >= SHARED_FROM && last.end - last.reached >= SHARED_FROM;
+        int skew = isLarge && lines.isEmpty() ? skew() : IN_ORDER;
+        if (skew == IN_ORDER) {
+            rows.forEach(row -> fill(row, row.end, geometry, largest));
+            return;
+        }
+        Wavefront tiles = new Wavefront(rows, skew);
+        Helper[] helpers = new Helper[Wavefront.COLUMNS];
+        for (int diagonal = 0; diagonal < tiles.diagonals(); diagonal++) {
+            prepare(largest);
+            Arrays.setAll(
+                    helpers, i -> helpers[i] != null && helpers[i].isCurrent() ? helpers[i] : new Helper(geometry));
+            int current = diagonal;
+            budget.share(helpers.length, column -> tiles.fill(current, column, helpers[column]));
+            budget.check();
+            // What a helper has left is filled here, where the limit can be raised and a failure thrown.
+            for (int column = 0; column < helpers.length; column++) {
+                budget.countStates(helpers[column].takeCount());
+                tiles.fill(diagonal, column, (row, to) -> fill(row, to, geometry, largest));
+            }
+        }
+    }
+
+    private boolean fill(Row row, int to, int[] geometry, int largest) {
+        while (row.reached < to) {
+            prepare(largest);
+            lines.startAfresh();
+            int from = row.reached;
+            if (filler.fillSome(row, to, cells.array(), cells.seen, geometry, lines)) {
+                cells.raiseLimit();
+            }
+            budget.countStates((long) row.reached - from);
+        }
+        return true;
+    }
+
+    /** Compiles the rules again if the values or the coordinates have outgrown their code. */
+    private void prepare(int largest) {
         if (shape.limit() != cells.ceiling() || largest > shape.largest()) {
             int bound = largest > shape.largest() ? Integer.MAX_VALUE : shape.largest();
-            TableShape wider = new TableShape(shape.weight(), shape.along(), cells.ceiling(), bound);
-            filler = backEnd.filler(rules, wider, budget);
+            TableShape wider = new TableShape(shape.goal(), shape.weight(), shape.along(), cells.ceiling(), bound);
+            filler = new Filler(backEnd.filler(rules, wider, budget), budget);
             shape = wider;
         }
-        if (to - from > 1) {
-            budget.check();
-        } else {
-            budget.tick(16);
-        }
-        int end = (int) Math.min(to, (long) from + slice);
-        boolean timed = end - from == slice;
-        long started = timed ? System.nanoTime() : 0;
-        lines.startAfresh();
-        int reached = filler.fill(cells.array(), cells.seen, geometry, row, base, from, end, lines);
-        if (reached < 0) {
-            reached = ~reached;
-            cells.raiseLimit();
-        }
-        if (timed) {
-            slice = System.nanoTime() - started > SLICE_NANOS
-                    ? slice / 2 + 1
-                    : Math.min(slice + slice / 2 + 1, 1 << 16);
-        }
-        budget.countStates((long) reached - from);
+    }
 
-        return reached;
+    /** Fills the tiles of one column, on any core, as far as nothing goes wrong. */
+    private final class Helper implements Wavefront.RowAction {
+        private final Filler original = filler;
+        private final Filler own = filler.twin();
+        private final int[] seen = new int[cells.seen.length];
+        private final int[] geometry;
+        private long count;
+
+        Helper(int[] geometry) {
+            this.geometry = geometry;
+        }
+
+        boolean isCurrent() {
+            return original.equals(filler) && seen.length == cells.seen.length;
+        }
+
+        long takeCount() {
+            long taken = count;
+            count = 0;
+            return taken;
+        }
+
+        @Override
+        public boolean fill(Row row, int to) {
+            int from = row.reached;
+            try {
+                while (row.reached < to && !own.fillSome(row, to, cells.array(), seen, geometry, lines)) {
+                    // Until the row is done, or a value reaches the limit.
+                }
+            } catch (GaveUp | ArithmeticException | Stopped metAgainByTheOwner) {
+                return false;
+            } finally {
+                count += row.reached - from;
+            }
+            return row.reached == to;
+        }
     }
 }

@@ -1,8 +1,14 @@
 package dev.grundy.method.integer;
 
 import dev.grundy.backend.BackEnd;
+import dev.grundy.backend.Goal;
 import dev.grundy.engine.Budget;
 import dev.grundy.model.rules.IntegerRules;
+import dev.grundy.model.rules.Term;
+import dev.grundy.model.rules.Terms;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A triangular table for a game of two coordinates in which one may grow, as long as no move raises
@@ -14,11 +20,13 @@ final class LevelTable extends DenseTable {
     /** The first cell of each level, and the end of the last. */
     private int[] starts = {0};
 
+    /** How many levels are filled. */
     private int level;
-    private int place;
 
-    LevelTable(IntegerRules rules, int weight, int along, BackEnd backEnd, Budget budget) {
-        super(rules, weight, along, backEnd, budget);
+    private @Nullable Integer skew;
+
+    LevelTable(IntegerRules rules, Goal goal, int weight, int along, BackEnd backEnd, Budget budget) {
+        super(rules, goal, weight, along, backEnd, budget);
         this.weight = weight;
         this.along = along;
     }
@@ -48,13 +56,32 @@ final class LevelTable extends DenseTable {
             int roomy = starts.length + starts.length / 4;
             grow(Math.max(wanted, cells.canHold(cellsBelow(roomy)) ? roomy : 0));
         }
-        int[] row = new int[1];
-        for (; level < wanted; level++, place = 0) {
-            row[0] = level;
-            while (place <= level / weight) {
-                place = fillSome(starts, row, starts[level], place, level / weight + 1, level);
+        while (level < wanted) {
+            List<Row> rows = IntStream.range(level, Math.min(wanted, level + BATCH))
+                    .mapToObj(at -> new Row(new int[] {at}, starts[at], 0, at / weight + 1))
+                    .toList();
+            try {
+                fill(rows, starts, wanted);
+            } finally {
+                level += (int)
+                        rows.stream().takeWhile(row -> row.reached == row.end).count();
             }
         }
+    }
+
+    /** With a skew of k, no move may raise the place plus k times the level. */
+    @Override
+    int skew() {
+        if (skew == null) {
+            Term place = new Term.Variable(along);
+            Term height = Terms.add(Terms.multiply(Terms.of(weight), place), new Term.Variable(1 - along));
+            Descent descent = new Descent(rules);
+            skew = IntStream.of(0, 1, 4)
+                    .filter(k -> descent.neverRaises(Terms.add(place, Terms.multiply(Terms.of(k), height))))
+                    .findFirst()
+                    .orElse(IN_ORDER);
+        }
+        return skew;
     }
 
     private void grow(int levels) {
@@ -70,7 +97,6 @@ final class LevelTable extends DenseTable {
     @Override
     void count(int[] low, int[] high, long[] histogram) {
         for (int at = (int) levelOf(low); at <= levelOf(high); at++) {
-            budget.tick();
             int from = Math.max(low[along], -Math.floorDiv(high[1 - along] - at, weight));
             int to = Math.min(high[along], Math.floorDiv(at - low[1 - along], weight));
             cells.count(starts[at] + from, starts[at] + to + 1, histogram);

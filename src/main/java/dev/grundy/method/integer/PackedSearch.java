@@ -1,5 +1,6 @@
 package dev.grundy.method.integer;
 
+import dev.grundy.backend.Goal;
 import dev.grundy.backend.MoveLister;
 import dev.grundy.engine.Budget;
 import dev.grundy.engine.Mex;
@@ -17,6 +18,18 @@ final class PackedSearch extends MoveLister.MoveSink {
 
     private static final int BATCH = 64;
 
+    /** Leaving a state's rules early costs about as much as so many options. */
+    private static final int WORTH_LEAVING = 256;
+
+    private static final class Settled extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        Settled() {
+            super(null, null, false, false);
+        }
+    }
+
+    private final Goal goal;
     private final MoveLister rules;
     private final Lookout lookout;
     private final Budget budget;
@@ -39,13 +52,15 @@ final class PackedSearch extends MoveLister.MoveSink {
     private Mex mex = new Mex();
     private long unknown;
     private long room;
+    private int ignored;
     private int nimSum;
     private boolean hasSums;
     private int depth;
     private int longest;
     private long options;
 
-    PackedSearch(MoveLister rules, Lookout lookout, Budget budget) {
+    PackedSearch(MoveLister rules, Goal goal, Lookout lookout, Budget budget) {
+        this.goal = goal;
         this.lookout = lookout;
         this.rules = rules;
         this.budget = budget;
@@ -83,6 +98,12 @@ final class PackedSearch extends MoveLister.MoveSink {
         }
     }
 
+    /** The value of a legal state if it has been found; otherwise -1. */
+    int known(long[] root) {
+        boolean fits = root.length <= memo.longest && memo.pack(root, root.length, keys, 0) >>> memo.bits == 0;
+        return fits ? Math.max(-1, memo.get(keys, 0)) : -1;
+    }
+
     long options() {
         return options;
     }
@@ -94,7 +115,7 @@ final class PackedSearch extends MoveLister.MoveSink {
     }
 
     private void close(int passes, int value) {
-        stack.pop(value);
+        stack.pop(value, goal.isOutcome() && value == 0);
         if (passes > 0) {
             depth--;
             memo.put(own, value);
@@ -105,11 +126,11 @@ final class PackedSearch extends MoveLister.MoveSink {
         budget.tick();
         int passes = stack.top(own);
         int known = passes == 0 ? memo.get(own, 0) : PackedMemo.UNKNOWN;
-        if (known != PackedMemo.UNKNOWN) {
+        if (known != PackedMemo.UNKNOWN || (passes == 0 && goal.isOutcome() && stack.isUnwanted())) {
             close(0, known);
             return;
         } else if (stack.values() != PackedStack.INCOMPLETE) {
-            close(passes, Long.numberOfTrailingZeros(~stack.values()));
+            close(passes, result(stack.values()));
             return;
         }
         stack.startPass();
@@ -130,19 +151,41 @@ final class PackedSearch extends MoveLister.MoveSink {
             }
         }
         startPass(1L << Math.min(8 + 4 * passes, 40));
-        rules.list(state, length, this);
-        lookUp();
-        if (unknown == 0) {
-            close(1, mex.result());
+        list(length);
+        if (isSettled()) {
+            stack.endPass(PackedStack.SETTLED);
+        } else if (unknown == 0) {
+            close(1, goal.isOutcome() ? result(mex.smallValues()) : mex.result());
         } else {
             stack.endPass(unknown <= room && !hasSums ? mex.smallValues() : PackedStack.INCOMPLETE);
         }
+    }
+
+    private void list(int length) {
+        try {
+            rules.list(state, length, this);
+            lookUp();
+        } catch (Settled early) {
+            waiting = 0;
+        }
+    }
+
+    private boolean isSettled() {
+        return goal.isOutcome() && (mex.smallValues() & 1) != 0;
+    }
+
+    /** What a state gets from all its options' numbers, which are given as bits. */
+    private int result(long options) {
+        return !goal.isOutcome()
+                ? Long.numberOfTrailingZeros(~options)
+                : options == 0 ? goal.atSink() : (int) options & 1;
     }
 
     private void startPass(long pushes) {
         mex = new Mex();
         waiting = 0;
         unknown = 0;
+        ignored = 0;
         nimSum = 0;
         hasSums = false;
         room = pushes;
@@ -167,6 +210,12 @@ final class PackedSearch extends MoveLister.MoveSink {
     private void add(int length, boolean isPart) {
         if (waiting == BATCH) {
             lookUp();
+        }
+        if (isSettled()) {
+            if (++ignored > WORTH_LEAVING) {
+                throw new Settled();
+            }
+            return;
         }
         long all = memo.pack(target, length, keys, waiting * memo.words);
         if (all >>> memo.bits != 0 || length > memo.longest) {

@@ -11,6 +11,9 @@ final class PackedStack {
     /** In place of the values: not all that are missing will be handed over, or the mex is 64 or more. */
     static final long INCOMPLETE = -1;
 
+    /** In place of the values: one is 0, and no other matters. */
+    static final long SETTLED = 1;
+
     private static final int NOBODY = -1;
 
     // An entry is a key, and then these, counted from its end.
@@ -74,10 +77,18 @@ final class PackedStack {
         return entries.get(entries.size() - VALUES);
     }
 
-    /** Removes the top state. A negative value is that of no option. */
-    void pop(int value) {
+    /** Whether the state that wanted the top one has been settled by another. */
+    boolean isUnwanted() {
         int wantedBy = (int) entries.get(entries.size() - WANTED_BY);
-        if (wantedBy != NOBODY && value >= 0) {
+        return wantedBy != NOBODY && entries.get(wantedBy - VALUES) == SETTLED;
+    }
+
+    /** Removes the top state, whose value may settle the one that wants it. A negative value is that of no option. */
+    void pop(int value, boolean settles) {
+        int wantedBy = (int) entries.get(entries.size() - WANTED_BY);
+        if (wantedBy != NOBODY && settles) {
+            entries.buffer[wantedBy - VALUES] = SETTLED;
+        } else if (wantedBy != NOBODY && value >= 0) {
             // A larger value matters only if all the small ones are there, which reads as incomplete.
             entries.buffer[wantedBy - VALUES] |= value < Long.SIZE ? 1L << value : 0;
         }

@@ -1,6 +1,7 @@
 package dev.grundy.method.integer;
 
 import dev.grundy.backend.BackEnd;
+import dev.grundy.backend.Goal;
 import dev.grundy.engine.Budget;
 import dev.grundy.method.heap.AmountLister;
 import dev.grundy.method.heap.Subtraction;
@@ -19,30 +20,37 @@ final class Tables {
 
     private final Deque<Supplier<Table>> untried = new ArrayDeque<>();
     private @Nullable Table table;
+    private long lookUps;
 
     /** A table that has met a failing rule stays as it is: the failure may be in a state that no question reaches. */
     private boolean isFinal;
 
-    Tables(IntegerRules rules, BackEnd backEnd, Budget budget) {
+    Tables(IntegerRules rules, Goal goal, BackEnd backEnd, Budget budget) {
         if (rules.isList()) {
             return;
         }
         IntegerRules withRays = rules.withMoves(Rays.in(rules.moves()));
         boolean hasOnlyLoops =
                 rules.moves().has(Action.Loop.class) && !withRays.moves().has(Action.Ray.class);
-        IntegerRules amounts = hasOnlyLoops ? Subtraction.amounts(rules) : null;
+        IntegerRules amounts = hasOnlyLoops && !goal.isOutcome() ? Subtraction.amounts(rules) : null;
         if (amounts != null) {
             untried.add(() -> new SubtractionTable(new AmountLister(amounts, backEnd, budget), budget));
         }
-        untried.add(() -> new BoxTable(withRays, backEnd, budget));
+        untried.add(() -> new BoxTable(withRays, goal, backEnd, budget));
         for (int i = 0; rules.coordinates() == 2 && i < LEVELS.length; i++) {
             int[] order = LEVELS[i];
-            untried.add(() -> new LevelTable(rules, order[0], order[1], backEnd, budget));
+            untried.add(() -> new LevelTable(rules, goal, order[0], order[1], backEnd, budget));
         }
+    }
+
+    /** How often a state has been looked up. */
+    long lookUps() {
+        return lookUps;
     }
 
     /** The value of a legal state if a table has it already; otherwise -1. */
     int known(int[] state) {
+        lookUps++;
         return table == null ? -1 : table.known(state);
     }
 

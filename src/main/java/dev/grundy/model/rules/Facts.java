@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -30,7 +31,9 @@ public final class Facts {
     }
 
     public Facts and(Term condition) {
-        return new Facts(Stream.concat(Stream.of(condition), known.stream()).toList());
+        return condition.equals(Terms.TRUE)
+                ? this
+                : new Facts(Stream.concat(Stream.of(condition), known.stream()).toList());
     }
 
     /** Whether a condition is sure to hold. */
@@ -50,7 +53,28 @@ public final class Facts {
 
     /** Whether a term is sure not to fail. */
     public boolean keepSafe(Term term) {
-        return ruleOut(Failure.of(term));
+        if (term instanceof Term.Lookup lookup) {
+            return keepSafe(lookup.index())
+                    && show(between(
+                            Terms.ZERO, lookup.index(), Terms.of(lookup.table().size() - 1L)));
+        }
+        if (!(term instanceof Term.Apply apply) || !term.canFail()) {
+            return !term.canFail();
+        }
+        List<Term> operands = apply.operands();
+        return IntStream.range(0, operands.size())
+                        .allMatch(i -> and(apply.op().evaluates(i, operands)).keepSafe(operands.get(i)))
+                && ruleOut(apply.op().failure(operands))
+                && (!term.is(Op.POWER) || isModest(operands.get(1)));
+    }
+
+    /** Whether an exponent is small, or about the length of some number, so that a power is within the limit on numbers. */
+    private boolean isModest(Term exponent) {
+        return show(atMost(exponent, Terms.of(1 << 10)))
+                || known.stream()
+                        .flatMap(Term::subterms)
+                        .filter(term -> term.is(Op.BIT_LENGTH))
+                        .anyMatch(bits -> show(atMost(exponent, Terms.add(bits, Terms.of(Long.SIZE)))));
     }
 
     /** Some inequalities, and the choices that are still to be gone through. */
@@ -117,7 +141,10 @@ public final class Facts {
         if (t instanceof Term.Lookup lookup && !lookup.table().isEmpty()) {
             return between(Terms.of(Collections.min(lookup.table())), t, Terms.of(Collections.max(lookup.table())));
         }
-        if (!(t instanceof Term.Apply apply) || apply.operands().isEmpty()) {
+        if (t.is(Op.LENGTH) || t.is(Op.ITEM)) {
+            return atMost(Terms.ZERO, t);
+        }
+        if (!(t instanceof Term.Apply apply)) {
             return Terms.TRUE;
         }
         Term a = apply.operands().get(0);

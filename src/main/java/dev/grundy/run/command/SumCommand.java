@@ -30,8 +30,7 @@ public final class SumCommand {
     }
 
     public Analysis analyse(Position position) {
-        Outcome outcome = questions.outcome(position);
-        List<Part> parts = position.parts();
+        List<Part> parts = Questions.legalParts(position);
         Answer<Outcome> theorem = questions.outcomeByTheorem(position);
         List<Analysis.Summand> terms = new ArrayList<>();
         boolean hasTerms = theorem == null && position.convention().hasSumTheorem();
@@ -39,11 +38,14 @@ public final class SumCommand {
             Answer<Num> answer = questions.answer(part, position.convention());
             terms.add(new Analysis.Summand(terms.size() + 1, part, answer.value(), answer.reason()));
         }
+        // The outcome is read from the value, if the report has one.
+        Num value = theorem != null ? null : questions.grundy(position);
+        Outcome outcome = questions.outcome(position);
         return new Analysis(
                 position,
                 Placement.title(position.entry(), position.convention()),
                 new Listing<>(terms, BigInteger.valueOf(hasTerms ? parts.size() : 0)),
-                theorem != null ? null : questions.grundy(position),
+                value,
                 theorem != null ? theorem.reason() : "",
                 outcome,
                 Moves.byTarget(questions).winning(position, MOST_MOVES).map(step -> Analysis.Choice.of(position, step)),

@@ -105,6 +105,27 @@ final class RandomRules {
                 + " }";
     }
 
+    /** A first move that always wins, and so could hide the errors and cycles of the others. */
+    String hiddenFaults() {
+        return pick("(n) { move 0 if n > #; take 1; ")
+                + several(() -> pick(
+                        "move n + 1 if n == 2#",
+                        "move n - k for k in ?..# if n == 3#",
+                        "move n // (1 + ?) if n > ?",
+                        "move n // 2 + ? if n < #",
+                        "move n mod 1# if n > 1#",
+                        "move isqrt(n) if n > ?",
+                        "move n - 1 if 9 // (n - 2#) > 0",
+                        "move n - 1 if n > 2# and 9 // (n - 2#) > 0",
+                        "take k^2 - ? for k in 1..isqrt(n)",
+                        "take 2^k for k in 0..bit_length(n)",
+                        "take gcd(n, 1#)",
+                        "take [3, 1, 4, 1, 5][n mod (4 + ?)]",
+                        "move n xor # if n xor # < n + ?",
+                        "move min(n - ?, 2#)"))
+                + " }";
+    }
+
     String box() {
         return "(x, y)" + pick("", "", " where x + y != 1#", " where x <= y + 4#") + " { move (x, 0..y - 1); "
                 + several(() -> pick(
@@ -143,6 +164,8 @@ final class RandomRules {
                         "move [x // 2 for x in xs] if sum(xs) > 0",
                         "move put(put(xs, i, xs[i] - 2), i - 1, xs[i - 1] + 1) for i in 1..len(xs) - 1 if xs[i] > 4",
                         "move xs[1..] if len(xs) > #",
+                        "move [if i < r then xs[i] else min(xs[i], c) for i in indices(xs)] for r in indices(xs) for c in 0..xs[r] - 1 - ?",
+                        "move put(xs, 0, xs[0] - ?) if len(xs) > 3 and xs[1] == 1",
                         "move [x for x in xs if x != #] if any(x == 9 for x in xs)",
                         "move xs[0..0] + [0, 1] if len(xs) > 3",
                         "move [xs[#] - 1] if len(xs) > 2"))

@@ -29,6 +29,7 @@ class ShortcutsTest {
 
     private static final String STEPS = "game G(x, y) { move (x - 1, y); move (x, y - 2); move (x - 3, y - 1) }";
     private static final Trial COMPILED = Trial.eager(method -> !(method instanceof Prover));
+    private static final Trial UNSIEVED = Trial.eager(CompiledRules.class::isInstance);
     private static final List<Trial> BACK_ENDS = List.of(COMPILED, COMPILED.bare());
 
     /** Compares both back ends with the plain solver, and counts the games for which both name the method. */
@@ -63,6 +64,43 @@ class ShortcutsTest {
 
     private static void assertMostly(long taken, double share) {
         assertTrue(taken >= share * GAMES, "the shortcut was taken for only " + taken + " games");
+    }
+
+    /** As {@link #compare} for outcomes, in misère play too. It counts the games for which no value was needed. */
+    private static long compareOutcomes(Function<RandomRules, String> family, String states, String last) {
+        long taken = 0;
+        for (int seed = 0; seed < GAMES; seed++) {
+            String game = "game G" + family.apply(new RandomRules(seed));
+            // Only in misère play does a method for values leave the options to the evaluator.
+            String script = game + "\nprint [wins(G at s) for s in " + states + legal(game) + "]"
+                    + (game.contains("move (a, ") || game.contains("G(x - 1") || game.contains("move ((")
+                            ? ""
+                            : "\nprint wins(misere(G) at " + last + ")");
+            Session session = (seed % 3 == 0 ? UNSIEVED.bare() : UNSIEVED).session(new Budget());
+            Transcript fast = session.run(script);
+            assertEquals(Trial.PLAIN.run(script), fast, script);
+            taken += script.contains("misere") && fast.status() == Status.OK && Trial.optionsListed(session, "G") == 0
+                    ? 1
+                    : 0;
+        }
+        return taken;
+    }
+
+    @Test
+    void outcomesOfOneHeap() {
+        assertMostly(compareOutcomes(RandomRules::rays, "0..150", "121"), 0.5);
+        assertMostly(compareOutcomes(RandomRules::hiddenFaults, "[150, 40]", "99"), 0.15);
+    }
+
+    @Test
+    void outcomesOfTwoCoordinates() {
+        assertMostly(compareOutcomes(RandomRules::box, "[(x, 20 - x) for x in 0..20]", "(9, 17)"), 0.3);
+        assertMostly(compareOutcomes(RandomRules::growing, "[(x, 20 - x) for x in 0..20]", "(9, 17)"), 0.3);
+    }
+
+    @Test
+    void outcomesOfLists() {
+        assertMostly(compareOutcomes(RandomRules::lists, "[[a, 5, 2, 6] for a in 0..4]", "[3, 5, 5, 1]"), 0.15);
     }
 
     @Test
@@ -146,6 +184,21 @@ class ShortcutsTest {
         assertTrue(fast.startsWith(Trial.PLAIN.ok(script)) && fast.contains(method), fast);
         String one = "game G" + rules + "; grundy(G at " + last + ")";
         assertEquals(Trial.PLAIN.ok(one), COMPILED.bare().ok(one));
+    }
+
+    /** So many rows are cut into tiles. On the way the values pass 64, or a rule fails. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "move (x - 2, y + 1); move (x - 2, y - 1); move (x - 1, y - 2); move (x + 1, y - 2)",
+                "move (x - 1, y + 1); move (x + 3, y - 9); move (x, y // 2) if y > 0",
+                "move (x // 2, y - 1); move (x - 1, y); move (x, k) for k in 0..y - 1 if x == 100 if k^2 mod 11 != 7",
+                "move (x - 1, y); move (x, y - 2); move (x - 1, y - 1) if 7 // (x * y - 9000) > 0"
+            })
+    void tilesAreFilledAsRowsAre(String rules) {
+        String script = "game G(x, y) { " + rules + " }; histogram(G at (1..140, 0..150))";
+        assertEquals(Trial.PLAIN.run(script), COMPILED.run(script));
+        assertEquals(COMPILED.run(script), COMPILED.bare().run(script));
     }
 
     /** Each move lengthens the list, until it is longer than packed states can be. */
