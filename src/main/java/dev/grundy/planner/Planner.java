@@ -21,6 +21,7 @@ import dev.grundy.method.heap.HeapTables;
 import dev.grundy.method.integer.CompiledRules;
 import dev.grundy.method.nim.Bouton;
 import dev.grundy.method.proof.ProvedFormulas;
+import dev.grundy.method.runs.WideRuns;
 import dev.grundy.method.sieve.Sieves;
 import dev.grundy.model.game.EndlessPlayErrors;
 import dev.grundy.model.value.GameSum;
@@ -62,6 +63,7 @@ public final class Planner implements Context {
                 new Bouton(),
                 new CoinRows(this),
                 new ClassicTheorems(this),
+                new WideRuns(this),
                 new EqualCodes(this, backEnd),
                 new Sieves(this, backEnd),
                 new ProvedFormulas(this, smt),

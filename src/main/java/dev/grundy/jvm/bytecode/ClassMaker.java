@@ -9,19 +9,21 @@ import java.lang.invoke.MethodHandles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodTooLargeException;
-import org.objectweb.asm.MethodVisitor;
 
 /** Makes one hidden subclass. */
 final class ClassMaker<T extends RulesCode> {
+    private static final String NAME = "dev/grundy/jvm/bytecode/Rules";
+
     private final Class<T> parent;
     private final ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
     private final List<long[]> tables = new ArrayList<>();
 
     ClassMaker(Class<T> parent) {
         this.parent = parent;
-        writer.visit(V17, ACC_FINAL | ACC_SUPER, "dev/grundy/jvm/bytecode/Rules", null, nameOf(parent), null);
+        writer.visit(V17, ACC_FINAL | ACC_SUPER, NAME, null, nameOf(parent), null);
         method("<init>", "()V", code -> {
             code.visitVarInsn(ALOAD, 0);
             code.visitMethodInsn(INVOKESPECIAL, nameOf(parent), "<init>", "()V", false);
@@ -33,12 +35,10 @@ final class ClassMaker<T extends RulesCode> {
         return type.getName().replace('.', '/');
     }
 
-    void method(String name, String descriptor, Consumer<MethodVisitor> body) {
-        MethodVisitor code = writer.visitMethod(ACC_PUBLIC, name, descriptor, null, null);
-        code.visitCode();
+    void method(String name, String descriptor, Consumer<MethodCode> body) {
+        MethodCode code = new MethodCode(writer, NAME, name, descriptor);
         body.accept(code);
-        code.visitMaxs(0, 0);
-        code.visitEnd();
+        code.finish();
     }
 
     /** Adds a fixed list, and gives its number in {@link RulesCode#tables}. */
@@ -55,7 +55,7 @@ final class ClassMaker<T extends RulesCode> {
             T instance = parent.cast(made.getConstructor().newInstance());
             instance.attach(budget, tables.toArray(new long[0][]));
             return instance;
-        } catch (MethodTooLargeException tooManyRules) {
+        } catch (MethodTooLargeException | ClassTooLargeException tooManyRules) {
             throw GaveUp.failed();
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException(e);

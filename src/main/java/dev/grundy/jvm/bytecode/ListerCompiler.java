@@ -10,7 +10,6 @@ import dev.grundy.model.rules.IntegerRules;
 import dev.grundy.model.rules.Interval;
 import dev.grundy.model.rules.Term;
 import java.util.List;
-import org.objectweb.asm.MethodVisitor;
 
 /** Compiles a {@link MoveLister}. */
 final class ListerCompiler {
@@ -23,9 +22,9 @@ final class ListerCompiler {
     private static final int LENGTH = 5;
 
     private final TermCode terms;
-    private final MethodVisitor code;
+    private final MethodCode code;
 
-    private ListerCompiler(IntegerRules rules, MethodVisitor code, ClassMaker<?> maker) {
+    private ListerCompiler(IntegerRules rules, MethodCode code, ClassMaker<?> maker) {
         this.terms = new TermCode(code, maker, LENGTH + 1);
         this.code = code;
         for (int i = 0; i < rules.coordinates(); i++) {
@@ -53,7 +52,9 @@ final class ListerCompiler {
     private void list(Action moves) {
         code.visitVarInsn(ALOAD, SINK);
         code.visitFieldInsn(GETFIELD, SINK_TYPE, "target", "[J");
-        code.visitVarInsn(ASTORE, TARGET);
+        code.storeObject(TARGET, "[J");
+        code.visitInsn(ICONST_0);
+        code.visitVarInsn(ISTORE, LENGTH);
         terms.action(moves, this::leaf);
         code.visitInsn(RETURN);
     }

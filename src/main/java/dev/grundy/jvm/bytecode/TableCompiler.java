@@ -10,7 +10,6 @@ import dev.grundy.model.rules.IntegerRules;
 import dev.grundy.model.rules.Term;
 import java.util.List;
 import org.objectweb.asm.Label;
-import org.objectweb.asm.MethodVisitor;
 
 /** Compiles a {@link RowFiller}. That each option lies in an earlier cell is checked as it runs. */
 final class TableCompiler {
@@ -36,7 +35,7 @@ final class TableCompiler {
     private final IntegerRules rules;
     private final TableShape shape;
     private final TermCode terms;
-    private final MethodVisitor code;
+    private final MethodCode code;
     private final LayoutCode layout;
     /** While the values are below 64, so are their nim-sums, and a long holds the options' values as a set. */
     private final boolean inBits;
@@ -65,7 +64,7 @@ final class TableCompiler {
     private void fill() {
         code.visitVarInsn(ALOAD, CELLS);
         code.visitTypeInsn(CHECKCAST, byWidth("[B", "[C", "[I"));
-        code.visitVarInsn(ASTORE, CELLS);
+        code.storeObject(CELLS, byWidth("[B", "[C", "[I"));
 
         layout.enterRow();
         int work = terms.countWork();

@@ -18,7 +18,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.objectweb.asm.Label;
-import org.objectweb.asm.MethodVisitor;
 
 /** Emits terms, each of which leaves a long. A check is left out only where the terms' intervals show it needless. */
 final class TermCode {
@@ -26,7 +25,7 @@ final class TermCode {
     private static final String MATH = "java/lang/Math";
     private static final String LONG_MATH = ClassMaker.nameOf(LongMath.class);
 
-    final MethodVisitor code;
+    final MethodCode code;
     private final ClassMaker<?> maker;
     private final Map<Term.Variable, Integer> slots = new HashMap<>();
     final Bounds bounds = new Bounds();
@@ -36,7 +35,7 @@ final class TermCode {
     private int quietDepth = -1;
 
     /** Starts a method in which the slots below one are its parameters. A list state is in slots 1 and 2. */
-    TermCode(MethodVisitor code, ClassMaker<?> maker, int firstFreeSlot) {
+    TermCode(MethodCode code, ClassMaker<?> maker, int firstFreeSlot) {
         this.code = code;
         this.maker = maker;
         this.nextSlot = firstFreeSlot;
@@ -83,7 +82,7 @@ final class TermCode {
 
     /** Leaves the low half of a term, as an int. Plain int arithmetic is what the JIT optimises best. */
     void emitInt(Term term) {
-        int opcode = intOpcode(term);
+        int opcode = isCrowdedOut(term) ? NOP : intOpcode(term);
         if (opcode == ILOAD) {
             code.visitVarInsn(ILOAD, slotOf((Term.Variable) term));
         } else if (opcode == LDC) {
@@ -92,7 +91,7 @@ final class TermCode {
             emit(term);
             code.visitInsn(L2I);
         } else {
-            emitInt(term.children().get(0));
+            code.around(() -> emitInt(term.children().get(0)));
             if (opcode == IDIV || opcode == IREM) {
                 // This changes nothing, but shows the JIT that the division needs no correction for a sign.
                 code.visitLdcInsn(Integer.MAX_VALUE);
@@ -137,7 +136,39 @@ final class TermCode {
         return Objects.requireNonNull(slots.get(variable));
     }
 
+    private boolean isCrowdedOut(Term term) {
+        return !term.children().isEmpty() && code.isFull();
+    }
+
     void emit(Term term) {
+        if (!isCrowdedOut(term)) {
+            code.around(() -> emitHere(term));
+            return;
+        }
+        int result = spill(Terms.ZERO);
+        apart(() -> {
+            emitHere(term);
+            code.visitVarInsn(LSTORE, result);
+        });
+        code.visitVarInsn(LLOAD, result);
+    }
+
+    /** Emits statements here, or in a method of their own if this one is full. */
+    private void statements(Runnable emit) {
+        if (code.isFull()) {
+            apart(emit);
+        } else {
+            code.around(emit);
+        }
+    }
+
+    private void apart(Runnable emit) {
+        int firstFree = nextSlot;
+        code.apart(firstFree, emit);
+        nextSlot = firstFree;
+    }
+
+    private void emitHere(Term term) {
         if (intOpcode(term) != NOP) {
             emitInt(term);
             code.visitInsn(I2L);
@@ -247,6 +278,10 @@ final class TermCode {
 
     /** Jumps if a condition has a truth value, and else falls through. */
     void jump(Term condition, boolean when, Label target) {
+        statements(() -> jumpHere(condition, when, target));
+    }
+
+    private void jumpHere(Term condition, boolean when, Label target) {
         Op op = condition instanceof Term.Apply apply ? apply.op() : Op.IF;
         List<Term> sides = condition.children();
         ResidueComparison residues = ResidueComparison.of(condition, bounds);
@@ -364,7 +399,16 @@ final class TermCode {
 
     /** Emits the loops and guards of an action, and hands each move to {@code leaf}. */
     void action(Action action, Consumer<Action> leaf) {
-        if (action instanceof Action.Sequence sequence) {
+        statements(() -> actionHere(action, leaf));
+    }
+
+    private void actionHere(Action action, Consumer<Action> leaf) {
+        if (action instanceof Action.Sequence sequence && sequence.actions().size() > 2) {
+            // In halves, so that what does not fit the method costs it few calls.
+            List<Action> all = sequence.actions();
+            action(new Action.Sequence(all.subList(0, all.size() / 2)), leaf);
+            action(new Action.Sequence(all.subList(all.size() / 2, all.size())), leaf);
+        } else if (action instanceof Action.Sequence sequence) {
             sequence.actions().forEach(each -> action(each, leaf));
         } else if (action instanceof Action.When when) {
             Label past = new Label();

@@ -20,7 +20,7 @@ final class TakeKernel extends IntKernel {
 
     private final TakeSet set;
     private final int sinkValue;
-    private final Counts windows = new Counts();
+    private Counts windows = new Counts();
     private int[] singles = new int[0];
     /** Each run's least amount, and one more than its greatest. */
     private int[] runs = new int[0];
@@ -47,19 +47,17 @@ final class TakeKernel extends IntKernel {
 
     @Override
     void prepare(int capacity) {
-        boolean listed = set instanceof TakeSet.Listed;
-        if (listed && values.length > 0) {
+        if (set instanceof TakeSet.Listed && values.length > 0) {
             return;
         }
         int[] amounts = set instanceof TakeSet.Listed all ? all.amounts() : set.upTo(capacity);
         IntArrayList alone = new IntArrayList();
         IntArrayList bounds = new IntArrayList();
         for (int from = 0, to = 1; from < amounts.length; from = to++) {
-            // The runs of a set that is still being listed could grow, so it has none.
-            while (listed && to < amounts.length && amounts[to] == amounts[to - 1] + 1) {
+            while (to < amounts.length && amounts[to] == amounts[to - 1] + 1) {
                 to++;
             }
-            if (to - from >= SHORTEST_RUN) {
+            if (to - from >= (set instanceof TakeSet.Listed ? SHORTEST_RUN : BLOCK)) {
                 bounds.add(amounts[from], amounts[to - 1] + 1);
             } else {
                 alone.add(amounts, from, to - from);
@@ -71,6 +69,21 @@ final class TakeKernel extends IntKernel {
         singles = alone.toArray();
         runs = bounds.toArray();
         least = Math.min(singles.length > 0 ? singles[0] : least, runs.length > 0 ? runs[0] : least);
+        resume();
+    }
+
+    /** A set that is still being listed may have other runs than it had, so what was kept of them is made anew. */
+    private void resume() {
+        usable = 0;
+        blockFrom = 0;
+        blockTo = 0;
+        Arrays.fill(marks, (byte) 0);
+        windows = new Counts();
+        for (int i = 0; i < runs.length; i += 2) {
+            for (int amount = runs[i]; amount < Math.min(runs[i + 1], size()); amount++) {
+                windows.add(values[size() - 1 - amount]);
+            }
+        }
     }
 
     @Override

@@ -37,6 +37,7 @@ final class CompiledShortcut implements Shortcut.Values, Shortcut.Outcomes, Shor
     private final Context context;
     private final BackEnd backEnd;
     private boolean started;
+    private Value largestAsked = Int.ZERO;
     private @Nullable Boolean onlyRays;
     /** The compiled games by their goals. An empty one stands for rules that do not suit its goal. */
     private final Map<Goal, Optional<CompiledGame>> onIntegers = new EnumMap<>(Goal.class);
@@ -62,7 +63,13 @@ final class CompiledShortcut implements Shortcut.Values, Shortcut.Outcomes, Shor
 
     @Override
     public int smallValue(Value state) {
-        started = started || context.repaysStart((double) game.optionsListed());
+        if (!started && context.repaysStart((double) game.optionsListed())) {
+            started = true;
+            // The search is deep in its question by now. A table is filled faster at once than in its small steps.
+            find(largestAsked, Goal.VALUE, largestAsked instanceof Tuple);
+        } else if (!started && States.box(state) > States.box(largestAsked)) {
+            largestAsked = state;
+        }
         return find(state, Goal.VALUE, started);
     }
 

@@ -13,9 +13,11 @@ import dev.grundy.model.value.Value;
 import dev.grundy.model.value.Whole;
 import dev.grundy.source.Problem;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** What follows {@code take}: an integer, or collections of them. */
 public final class Amounts {
@@ -23,6 +25,7 @@ public final class Amounts {
     /** The most moves from one state that are listed one by one. */
     public static final long MOST_MOVES = 1L << 31;
 
+    private static final int WIDE_RUN = 1 << 12;
     private static final String AMOUNT = "an amount to take";
 
     private Amounts() {}
@@ -71,7 +74,7 @@ public final class Amounts {
         }
     }
 
-    /** The amounts of the form {@code take S} as one ascending range, set or endless set, all of them positive. */
+    /** The amounts of the form {@code take S} as one ascending range, set or endless set, all of them positive. Runs that are too wide for a set are a tuple of ranges, ascending and apart. */
     static Value ofForm(Value written) {
         if (!(written instanceof Items || written instanceof EndlessSet)) {
             throw Expect.wrong(written, "what follows `take`", "a collection of amounts")
@@ -81,6 +84,10 @@ public final class Amounts {
         if (only instanceof Range range && !range.isEmpty()) {
             requirePositive(range.ascending().first());
             return range.ascending();
+        }
+        Tuple runs = written instanceof Tuple several ? asWideRuns(several) : null;
+        if (runs != null) {
+            return runs;
         }
         List<Value> finite = new ArrayList<>();
         List<EndlessSet> endless = new ArrayList<>();
@@ -92,6 +99,35 @@ public final class Amounts {
                 .reduce(EndlessSet::union)
                 .<Value>map(set -> set.plus(listed))
                 .orElse(listed);
+    }
+
+    /** Null unless the items are amounts and ranges in steps of 1, of which some range is wide and reaches far. */
+    private static @Nullable Tuple asWideRuns(Tuple items) {
+        List<Range> written = new ArrayList<>();
+        for (Value item : items) {
+            Range run = item instanceof Whole n ? Range.of(n, n) : item instanceof Range r ? r.ascending() : null;
+            if (run == null
+                    || run.isEmpty()
+                    || !run.step().equals(Int.ONE)
+                    || run.first().signum() <= 0) {
+                return null;
+            }
+            written.add(run);
+        }
+        written.sort(Comparator.comparing(Range::first, Arithmetic::compare));
+        List<Range> runs = new ArrayList<>();
+        for (Range run : written) {
+            Range before = runs.isEmpty() ? null : runs.get(runs.size() - 1);
+            if (before == null || Arithmetic.compare(run.first(), Arithmetic.add(before.bound(), Int.ONE)) > 0) {
+                runs.add(run);
+            } else if (Arithmetic.compare(run.bound(), before.bound()) > 0) {
+                runs.set(runs.size() - 1, Range.of(before.first(), run.bound()));
+            }
+        }
+        boolean isWide = runs.stream().anyMatch(run -> Arithmetic.compare(run.count(), Int.of(WIDE_RUN)) > 0);
+        return isWide && Arithmetic.compare(runs.get(runs.size() - 1).bound(), Int.of(TakeGame.LARGEST_LISTED)) > 0
+                ? Tuple.of(runs)
+                : null;
     }
 
     private static void gather(Value amounts, List<Value> finite, List<EndlessSet> endless) {

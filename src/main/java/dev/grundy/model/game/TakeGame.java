@@ -10,17 +10,19 @@ import dev.grundy.model.value.Move;
 import dev.grundy.model.value.Range;
 import dev.grundy.model.value.SetValue;
 import dev.grundy.model.value.Spelling;
+import dev.grundy.model.value.Tuple;
 import dev.grundy.model.value.Value;
 import dev.grundy.model.value.Whole;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A subtraction game: {@code take S}. */
 public final class TakeGame extends HeapGame {
     /** A period is longer than the largest amount, so beyond this none is looked for. */
-    private static final int LARGEST_LISTED = 1 << 24;
+    static final int LARGEST_LISTED = 1 << 24;
 
     private final Value amounts;
     private final @Nullable TakeSet set;
@@ -38,7 +40,7 @@ public final class TakeGame extends HeapGame {
 
     private @Nullable TakeSet asSet() {
         TakeSet all = this::forEachUpTo;
-        if (amounts instanceof Items finite) {
+        if (amounts instanceof Items finite && !(finite instanceof Tuple)) {
             Value largest = finite instanceof Range range ? range.last() : last((SetValue) finite);
             if (isSmall(largest)) {
                 return new TakeSet.Listed(all.upTo(LARGEST_LISTED), 0);
@@ -75,6 +77,9 @@ public final class TakeGame extends HeapGame {
         String text = Spelling.brief(amounts);
         if (amounts instanceof Range) {
             return "take <" + text + ">";
+        }
+        if (amounts instanceof Tuple runs) {
+            return runs.list().stream().map(Spelling::brief).collect(Collectors.joining(", ", "take <", ">"));
         }
         boolean oneOperand = text.matches("\\{[^}]*\\}|\\w+");
         return "take " + (oneOperand ? text : "(" + text + ")");

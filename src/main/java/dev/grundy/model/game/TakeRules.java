@@ -11,9 +11,11 @@ import dev.grundy.model.value.EndlessSet;
 import dev.grundy.model.value.Int;
 import dev.grundy.model.value.Range;
 import dev.grundy.model.value.SetValue;
+import dev.grundy.model.value.Tuple;
 import dev.grundy.model.value.Value;
 import dev.grundy.model.value.Whole;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The rules of {@code take S}, where S is small or a progression with a few exceptions; or, for the provers, generated. */
@@ -42,6 +44,10 @@ final class TakeRules {
         } else if (amounts instanceof Range range && range.step() instanceof Int step) {
             return rules(
                     loop(range.first(), Terms.apply(Op.MIN, constant(range.bound()), HEAP), step.value(), Terms.TRUE));
+        } else if (amounts instanceof Tuple runs) {
+            return rules(new Action.Sequence(runs.list().stream()
+                    .map(run -> Objects.requireNonNull(of(run)).moves())
+                    .toList()));
         } else if (amounts instanceof EndlessSet set
                 && set.base() instanceof EndlessSet.Progression run
                 && run.step() instanceof Int step

@@ -201,6 +201,31 @@ class ShortcutsTest {
         assertEquals(COMPILED.run(script), COMPILED.bare().run(script));
     }
 
+    /** Each game's code is too long for one method that the JVM compiles, and the first's for any method. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "(x, y) | move (x - 1 - # mod 5, y - # mod 3) if (x + # * y) mod 701 == 3 | 480 | (4, 3) | in a table",
+                "(x, y) | move (x - k, y - # mod 2) for k in 1..x if (k * y + #) mod 601 == 3 | 50 | (7, 6) | in a table",
+                "(xs) | move put(xs, # mod 2, xs[# mod 2] - 1 - # mod 3) if (xs[0] + # * xs[1]) mod 401 < 2 | 50 | [6, 5] | packed"
+            })
+    void longRulesAreSplit(String head, String rule, int count, String state, String method) {
+        String rules = IntStream.range(0, count)
+                .mapToObj(i -> rule.replace("#", "" + i))
+                .collect(Collectors.joining("\n"));
+        String total = IntStream.range(0, 90)
+                .mapToObj(i -> "(j + " + i + ") // " + (i + 2))
+                .collect(Collectors.joining(" + "));
+        String last = rule.replaceAll(" if .*", " for j in 0..2 if (" + total + ") mod 3 == 0")
+                .replace("#", "j");
+        String script = "game G" + head + " {\n" + rules + "\n" + last + "\n}; sum G at " + state
+                + (count > 50 ? "" : "; wins(misere(G) at " + state + ")");
+        String fast = UNSIEVED.ok(script);
+        assertTrue(fast.contains(method), fast);
+        assertEquals(Trial.PLAIN.ok(script), fast.replaceAll(" *\\(by compiled.*\n", ""));
+    }
+
     /** Each move lengthens the list, until it is longer than packed states can be. */
     @Test
     void aListThatOutgrowsCompiledCodeIsLeftToTheEvaluator() {
