@@ -1,7 +1,9 @@
 package dev.grundy.backend;
 
 import dev.grundy.engine.Budget;
+import dev.grundy.model.rules.Action;
 import dev.grundy.model.rules.IntegerRules;
+import dev.grundy.model.rules.Interval;
 
 /** Runs rules as trees of closures: slower than bytecode, but on any platform. */
 public final class ClosureBackEnd implements BackEnd {
@@ -13,5 +15,10 @@ public final class ClosureBackEnd implements BackEnd {
     @Override
     public RowFiller filler(IntegerRules rules, TableShape shape, Budget budget) {
         return new ClosureFiller(rules, shape, budget);
+    }
+
+    @Override
+    public CaseLister cases(Action items, int variables, Interval within, Budget budget) {
+        return new ClosureCases(items, budget);
     }
 }

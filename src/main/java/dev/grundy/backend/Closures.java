@@ -2,7 +2,10 @@ package dev.grundy.backend;
 
 import dev.grundy.model.rules.Action;
 import dev.grundy.model.rules.GaveUp;
+import dev.grundy.model.rules.LongFunction;
+import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +22,8 @@ final class Closures {
 
     private final RulesCode owner;
     private final Map<Term.Variable, long[]> cells = new HashMap<>();
+    /** Whether a fold has the one item that it needs, so that its action ends. */
+    private boolean isLeaving;
 
     Closures(RulesCode owner) {
         this.owner = owner;
@@ -42,15 +47,19 @@ final class Closures {
             LongSupplier index = term(lookup.index());
             return () -> lookup.table()
                     .get(LongMath.index(index.getAsLong(), lookup.table().size()));
+        } else if (term instanceof Term.External external) {
+            LongSupplier[] given = Arrays.copyOf(terms(external.arguments()), LongFunction.MOST_ARGUMENTS);
+            Arrays.fill(given, external.arguments().size(), given.length, (LongSupplier) () -> 0);
+            return () -> external.function()
+                    .apply(given[0].getAsLong(), given[1].getAsLong(), given[2].getAsLong(), given[3].getAsLong());
         }
-        return term instanceof Term.Total total ? total(total) : apply((Term.Apply) term);
+        return term instanceof Term.Fold fold ? fold(fold) : apply(((Term.Apply) term).op(), terms(term.children()));
     }
 
-    private LongSupplier apply(Term.Apply apply) {
-        LongSupplier[] operands = terms(apply.operands());
+    private LongSupplier apply(Op op, LongSupplier... operands) {
         LongSupplier a = operands.length == 0 ? () -> 0 : operands[0];
         LongSupplier b = operands.length < 2 ? a : operands[1];
-        return switch (apply.op()) {
+        return switch (op) {
             case ADD -> () -> Math.addExact(a.getAsLong(), b.getAsLong());
             case SUBTRACT -> () -> Math.subtractExact(a.getAsLong(), b.getAsLong());
             case MULTIPLY -> () -> Math.multiplyExact(a.getAsLong(), b.getAsLong());
@@ -79,16 +88,26 @@ final class Closures {
         };
     }
 
-    private LongSupplier total(Term.Total total) {
-        long[] sum = new long[1];
-        Runnable loop = loop(total.variable(), total.from(), total.to(), 1, () -> {
-            LongSupplier body = term(total.body());
-            return () -> sum[0] = Math.addExact(sum[0], body.getAsLong());
+    private LongSupplier fold(Term.Fold fold) {
+        // The result so far, and the next item.
+        long[] pair = new long[2];
+        boolean[] hasItem = new boolean[1];
+        LongSupplier step = fold.op() == null ? null : apply(fold.op(), () -> pair[0], () -> pair[1]);
+        Runnable items = action(fold.items(), leaf -> {
+            LongSupplier item = term(((Action.Append) leaf).item());
+            return () -> {
+                pair[1] = item.getAsLong();
+                pair[0] = hasItem[0] && step != null ? step.getAsLong() : pair[1];
+                hasItem[0] = true;
+                isLeaving = step == null;
+            };
         });
+        LongSupplier none = term(fold.none());
         return () -> {
-            sum[0] = 0;
-            loop.run();
-            return sum[0];
+            hasItem[0] = false;
+            items.run();
+            isLeaving = false;
+            return hasItem[0] ? pair[0] : none.getAsLong();
         };
     }
 
@@ -99,8 +118,8 @@ final class Closures {
                     .map(inner -> action(inner, leaf))
                     .toArray(Runnable[]::new);
             return () -> {
-                for (Runnable next : each) {
-                    next.run();
+                for (int i = 0; i < each.length && !isLeaving; i++) {
+                    each[i].run();
                 }
             };
         } else if (action instanceof Action.When when) {
@@ -138,7 +157,7 @@ final class Closures {
             long start = first.getAsLong();
             long end = last.getAsLong();
             owner.enterLoop(step > 0 ? start : end, step > 0 ? end : start);
-            for (cell[0] = start; step > 0 ? cell[0] <= end : cell[0] >= end; cell[0] += step) {
+            for (cell[0] = start; !isLeaving && (step > 0 ? cell[0] <= end : cell[0] >= end); cell[0] += step) {
                 owner.budget.tick();
                 body.run();
             }

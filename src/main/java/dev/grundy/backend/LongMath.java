@@ -1,6 +1,9 @@
 package dev.grundy.backend;
 
+import dev.grundy.engine.Budget;
+import dev.grundy.engine.Nimbers;
 import dev.grundy.model.rules.GaveUp;
+import java.math.BigInteger;
 import java.util.BitSet;
 
 /** The operations in longs, for both back ends. None gives a wrong result: it fails instead. */
@@ -50,6 +53,57 @@ public final class LongMath {
             y = rest;
         }
         return x;
+    }
+
+    public static long lcm(long a, long b) {
+        return a == 0 ? 0 : Math.absExact(Math.multiplyExact(a / gcd(a, b), b));
+    }
+
+    public static long fibonacci(long n) {
+        require(n >= 0);
+        long before = 1;
+        long current = 0;
+        for (long i = 0; i < n; i++) {
+            current = Math.addExact(current, before);
+            before = current - before;
+        }
+        return current;
+    }
+
+    public static long binomial(long n, long k) {
+        require(n >= 0);
+        long result = k < 0 || k > n ? 0 : 1;
+        for (long i = 1; result != 0 && i <= Math.min(k, n - k); i++) {
+            long common = gcd(result, i);
+            result = Math.multiplyExact(result / common, (n - i + 1) / (i / common));
+        }
+        return result;
+    }
+
+    public static long powMod(long base, long exponent, long modulus) {
+        require(exponent >= 0 && modulus > 0);
+        long factor = Math.floorMod(base, modulus);
+        long result = 1 % modulus;
+        for (long bit = Long.highestOneBit(exponent); bit > 0; bit >>= 1) {
+            result = Math.multiplyExact(result, result) % modulus;
+            result = (exponent & bit) == 0 ? result : Math.multiplyExact(result, factor) % modulus;
+        }
+        return result;
+    }
+
+    public static long valuation(long n, long base) {
+        require(n != 0 && base >= 2);
+        long times = 0;
+        for (long rest = n; rest % base == 0; rest /= base) {
+            times++;
+        }
+        return times;
+    }
+
+    public static long nimProduct(long a, long b) {
+        require((a | b) >= 0);
+        return Nimbers.product(BigInteger.valueOf(a), BigInteger.valueOf(b), Budget.current())
+                .longValueExact();
     }
 
     public static long isqrt(long n) {

@@ -3,6 +3,7 @@ package dev.grundy.backend;
 import dev.grundy.engine.Budget;
 import dev.grundy.engine.Machine;
 import dev.grundy.model.rules.GaveUp;
+import dev.grundy.model.rules.LongFunction;
 
 /** What all rules that are ready to run have. */
 public abstract class RulesCode {
@@ -12,10 +13,14 @@ public abstract class RulesCode {
     /** The fixed lists that the rules index. */
     protected long[][] tables = new long[0][];
 
+    /** The functions that the rules call. */
+    protected LongFunction[] functions = new LongFunction[0];
+
     Budget budget = new Budget(Machine.BARE);
 
-    public final void attach(Budget watched, long[][] lists) {
+    public final void attach(Budget watched, long[][] lists, LongFunction[] called) {
         budget = watched;
+        functions = called;
         tables = lists;
     }
 

@@ -64,6 +64,20 @@ public interface Shortcut {
         OutcomeTable outcomes(int[] corner, double asked, Convention convention);
     }
 
+    interface Tabulated extends Shortcut {
+        /** A table of lone states in normal or misère play that has this one, if there is one by now. */
+        @Nullable
+        TableReader table(int[] state, Aspect aspect, Convention convention);
+
+        /**
+         * Hears how a loop uses its tables, and may fill them in one go if that is cheap.
+         *
+         * @param reads how many more states the loop has read
+         * @param farthest a state up to which it will read many, if there is one
+         */
+        default void expect(long reads, int @Nullable [] farthest, Aspect aspect, Convention convention) {}
+    }
+
     interface Histograms extends Shortcut {
         /** Item v counts the admitted states of value v, in a region whose ranges hold natural numbers, at least one each. */
         @Nullable

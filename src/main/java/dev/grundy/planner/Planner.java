@@ -42,6 +42,7 @@ public final class Planner implements Context {
 
     private final Plan plan;
     private final Budget budget;
+    private final BackEnd backEnd;
     private final Solver solver;
     private final List<Method> methods;
     private final IdentityHashMap<Ruleset, Offers> offers = new IdentityHashMap<>();
@@ -57,6 +58,7 @@ public final class Planner implements Context {
     public Planner(Plan plan, Budget budget, BackEnd backEnd, SmtSolver smt) {
         this.plan = plan;
         this.budget = budget;
+        this.backEnd = backEnd;
         this.solver = new Solver(budget, this::closedForm);
         // The first to answer wins. A formula comes before the tables that it spares, and waits until they are slow.
         this.methods = List.of(
@@ -74,6 +76,10 @@ public final class Planner implements Context {
     /** Every method, whether or not the plan uses it. */
     public List<Method> methods() {
         return methods;
+    }
+
+    public BackEnd backEnd() {
+        return backEnd;
     }
 
     /** Whether the plan is empty. */

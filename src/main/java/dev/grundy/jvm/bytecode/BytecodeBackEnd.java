@@ -1,11 +1,14 @@
 package dev.grundy.jvm.bytecode;
 
 import dev.grundy.backend.BackEnd;
+import dev.grundy.backend.CaseLister;
 import dev.grundy.backend.MoveLister;
 import dev.grundy.backend.RowFiller;
 import dev.grundy.backend.TableShape;
 import dev.grundy.engine.Budget;
+import dev.grundy.model.rules.Action;
 import dev.grundy.model.rules.IntegerRules;
+import dev.grundy.model.rules.Interval;
 
 /** Generates a class for each game, which the JIT then compiles. */
 public final class BytecodeBackEnd implements BackEnd {
@@ -22,5 +25,10 @@ public final class BytecodeBackEnd implements BackEnd {
     @Override
     public boolean keepsTranspose(IntegerRules rules) {
         return TableCompiler.walksColumns(rules);
+    }
+
+    @Override
+    public CaseLister cases(Action items, int variables, Interval within, Budget budget) {
+        return CaseCompiler.compile(items, variables, within, budget);
     }
 }

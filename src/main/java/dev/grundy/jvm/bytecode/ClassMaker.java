@@ -5,6 +5,7 @@ import static org.objectweb.asm.Opcodes.*;
 import dev.grundy.backend.RulesCode;
 import dev.grundy.engine.Budget;
 import dev.grundy.model.rules.GaveUp;
+import dev.grundy.model.rules.LongFunction;
 import java.lang.invoke.MethodHandles;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +21,7 @@ final class ClassMaker<T extends RulesCode> {
     private final Class<T> parent;
     private final ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
     private final List<long[]> tables = new ArrayList<>();
+    private final List<LongFunction> functions = new ArrayList<>();
 
     ClassMaker(Class<T> parent) {
         this.parent = parent;
@@ -47,13 +49,19 @@ final class ClassMaker<T extends RulesCode> {
         return tables.size() - 1;
     }
 
+    /** Adds a function, and gives its number in {@link RulesCode#functions}. */
+    int function(LongFunction function) {
+        functions.add(function);
+        return functions.size() - 1;
+    }
+
     T instantiate(Budget budget) {
         try {
             Class<?> made = MethodHandles.lookup()
                     .defineHiddenClass(writer.toByteArray(), true)
                     .lookupClass();
             T instance = parent.cast(made.getConstructor().newInstance());
-            instance.attach(budget, tables.toArray(new long[0][]));
+            instance.attach(budget, tables.toArray(new long[0][]), functions.toArray(new LongFunction[0]));
             return instance;
         } catch (MethodTooLargeException | ClassTooLargeException tooManyRules) {
             throw GaveUp.failed();

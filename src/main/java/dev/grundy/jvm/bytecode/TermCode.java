@@ -9,6 +9,7 @@ import dev.grundy.model.rules.Bounds;
 import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.IntegerRules;
 import dev.grundy.model.rules.Interval;
+import dev.grundy.model.rules.LongFunction;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
@@ -24,6 +25,10 @@ final class TermCode {
 
     private static final String MATH = "java/lang/Math";
     private static final String LONG_MATH = ClassMaker.nameOf(LongMath.class);
+
+    // The operands of a fold's step. No other variable has these indices.
+    private static final Term.Variable SO_FAR = new Term.Variable(Integer.MIN_VALUE);
+    private static final Term.Variable NEXT = new Term.Variable(Integer.MIN_VALUE + 1);
 
     final MethodCode code;
     private final ClassMaker<?> maker;
@@ -186,18 +191,61 @@ final class TermCode {
             code.visitInsn(AALOAD);
             index(lookup.index(), () -> code.visitLdcInsn(lookup.table().size()));
             code.visitInsn(LALOAD);
-        } else if (term instanceof Term.Total total) {
-            int sum = spill(Terms.ZERO);
-            loop(total.variable(), total.from(), total.to(), 1, () -> {
-                emit(total.body());
-                code.visitVarInsn(LLOAD, sum);
-                call(MATH, "addExact", 2);
-                code.visitVarInsn(LSTORE, sum);
-            });
-            code.visitVarInsn(LLOAD, sum);
+        } else if (term instanceof Term.Fold fold) {
+            fold(fold);
+        } else if (term instanceof Term.External external) {
+            external(external);
         } else {
             apply((Term.Apply) term);
         }
+    }
+
+    private void fold(Term.Fold fold) {
+        int result = spill(Terms.ZERO);
+        int items = spill(Terms.ZERO);
+        Label done = new Label();
+        action(fold.items(), leaf -> {
+            Term item = ((Action.Append) leaf).item();
+            if (fold.op() == null) {
+                emit(item);
+                code.visitVarInsn(LSTORE, result);
+                code.visitJumpInsn(GOTO, done);
+                return;
+            }
+            Label isFirst = new Label();
+            int next = spill(item);
+            code.visitVarInsn(LLOAD, items);
+            code.visitInsn(L2I);
+            code.visitJumpInsn(IFEQ, isFirst);
+            slots.put(SO_FAR, result);
+            slots.put(NEXT, next);
+            emit(Terms.apply(fold.op(), SO_FAR, NEXT));
+            code.visitVarInsn(LSTORE, next);
+            code.visitLabel(isFirst);
+            code.visitVarInsn(LLOAD, next);
+            code.visitVarInsn(LSTORE, result);
+            emit(Terms.ONE);
+            code.visitVarInsn(LSTORE, items);
+        });
+        code.visitVarInsn(LLOAD, items);
+        code.visitInsn(L2I);
+        code.visitJumpInsn(IFNE, done);
+        emit(fold.none());
+        code.visitVarInsn(LSTORE, result);
+        code.visitLabel(done);
+        code.visitVarInsn(LLOAD, result);
+    }
+
+    private void external(Term.External external) {
+        String type = ClassMaker.nameOf(LongFunction.class);
+        code.visitVarInsn(ALOAD, 0);
+        code.visitFieldInsn(GETFIELD, ClassMaker.nameOf(RulesCode.class), "functions", "[L" + type + ";");
+        code.visitLdcInsn(maker.function(external.function()));
+        code.visitInsn(AALOAD);
+        for (int i = 0; i < LongFunction.MOST_ARGUMENTS; i++) {
+            emit(i < external.arguments().size() ? external.arguments().get(i) : Terms.ZERO);
+        }
+        code.visitMethodInsn(INVOKEINTERFACE, type, "apply", "(JJJJ)J", true);
     }
 
     /** Leaves a term as an int that is checked against a length. */

@@ -2,10 +2,12 @@ package dev.grundy.method.equal;
 
 import dev.grundy.backend.BackEnd;
 import dev.grundy.method.Answer;
+import dev.grundy.method.Aspect;
 import dev.grundy.method.Context;
 import dev.grundy.method.Method;
 import dev.grundy.method.Period;
 import dev.grundy.method.Shortcut;
+import dev.grundy.method.TableReader;
 import dev.grundy.method.heap.AmountLister;
 import dev.grundy.method.heap.HeapTable;
 import dev.grundy.model.game.OctalCode;
@@ -39,7 +41,12 @@ public final class EqualCodes implements Method {
         return game instanceof RuleGame rules && game.isOnHeaps() ? new Equal(rules) : null;
     }
 
-    private final class Equal implements Shortcut.Values, Shortcut.Histograms, Shortcut.Periods, Shortcut.MisereValues {
+    private final class Equal
+            implements Shortcut.Values,
+                    Shortcut.Tabulated,
+                    Shortcut.Histograms,
+                    Shortcut.Periods,
+                    Shortcut.MisereValues {
         private final RuleGame game;
         private boolean looked;
         private boolean subtracts;
@@ -63,6 +70,11 @@ public final class EqualCodes implements Method {
         public int smallValue(Value state) {
             HeapTable equal = tableFor(state);
             return equal == null ? NONE : equal.smallValue(state);
+        }
+
+        @Override
+        public @Nullable TableReader table(int[] state, Aspect aspect, Convention convention) {
+            return table == null ? null : table.table(state, aspect, convention);
         }
 
         @Override

@@ -96,6 +96,11 @@ public final class HeapSequence {
         return table.value(known.preperiod() + beyond % known.period()) + beyond / known.period() * known.saltus();
     }
 
+    /** The value of a heap if the table or its period has it already; otherwise -1. */
+    public int known(int heap) {
+        return heap < table.size() ? table.value(heap) : period != null && heap < MOST_HEAPS ? value(heap) : -1;
+    }
+
     /** The value of any heap; null if it does not suit the table and no period is found. */
     public @Nullable BigInteger value(BigInteger heap) {
         if (heap.compareTo(BigInteger.valueOf(MOST_HEAPS)) < 0) {

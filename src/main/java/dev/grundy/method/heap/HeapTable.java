@@ -2,8 +2,10 @@ package dev.grundy.method.heap;
 
 import dev.grundy.engine.Budget;
 import dev.grundy.method.Answer;
+import dev.grundy.method.Aspect;
 import dev.grundy.method.Period;
 import dev.grundy.method.Shortcut;
+import dev.grundy.method.TableReader;
 import dev.grundy.model.game.OctalCode;
 import dev.grundy.model.game.TakeSet;
 import dev.grundy.model.value.Arithmetic;
@@ -24,7 +26,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What the table of a one-heap game, and the period that it may prove, say about heaps of any size. */
-public class HeapTable implements Shortcut.Values, Shortcut.Histograms, Shortcut.Periods, Shortcut.MisereValues {
+public class HeapTable
+        implements Shortcut.Values, Shortcut.Tabulated, Shortcut.Histograms, Shortcut.Periods, Shortcut.MisereValues {
     /** How far a period is looked for when nothing depends on it. */
     private static final int GLANCE_HEAPS = 20_000;
 
@@ -58,6 +61,12 @@ public class HeapTable implements Shortcut.Values, Shortcut.Histograms, Shortcut
         return state instanceof Int heap && values.suits(heap.value())
                 ? values.value((int) heap.value())
                 : Shortcut.Values.super.smallValue(state);
+    }
+
+    @Override
+    public @Nullable TableReader table(int[] state, Aspect aspect, Convention convention) {
+        HeapSequence sequence = sequence(convention);
+        return sequence == null || sequence.known(state[0]) < 0 ? null : (heap, b, c, d) -> sequence.known(heap);
     }
 
     private List<String> reasons(Whole heap) {

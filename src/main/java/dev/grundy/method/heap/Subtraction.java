@@ -191,7 +191,7 @@ public final class Subtraction {
     }
 
     private Term expand(Term term) {
-        fits &= !(forAnyHeap && term.subterms().anyMatch(Term.Total.class::isInstance));
+        fits &= !(forAnyHeap && term.subterms().anyMatch(Term.Fold.class::isInstance));
         return cancellation.in(Terms.substitute(term, named));
     }
 

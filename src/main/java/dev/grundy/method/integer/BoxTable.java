@@ -4,6 +4,7 @@ import dev.grundy.backend.BackEnd;
 import dev.grundy.backend.Goal;
 import dev.grundy.backend.RowFiller;
 import dev.grundy.engine.Budget;
+import dev.grundy.method.TableReader;
 import dev.grundy.model.rules.IntegerRules;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -34,6 +35,20 @@ final class BoxTable extends DenseTable {
         }
         int row = rowOf(state, capacity);
         return state[last] < filled[row] ? cells.get(row * capacity[last] + state[last]) : -1;
+    }
+
+    @Override
+    public TableReader reader(int coordinates) {
+        if (last == 0) {
+            return (n, b, c, d) -> n < filled[0] ? cells.get(n) : -1;
+        } else if (last == 1) {
+            return (x, y, c, d) -> x < filled.length && y < filled[x] ? cells.get(x * strides[0] + y) : -1;
+        }
+        return last > 2
+                ? super.reader(coordinates)
+                : (x, y, z, d) -> x < capacity[0] && y < capacity[1] && z < filled[x * capacity[1] + y]
+                        ? cells.get(x * strides[0] + y * strides[1] + z)
+                        : -1;
     }
 
     @Override

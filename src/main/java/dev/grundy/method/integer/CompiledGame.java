@@ -3,6 +3,7 @@ package dev.grundy.method.integer;
 import dev.grundy.backend.BackEnd;
 import dev.grundy.backend.Goal;
 import dev.grundy.engine.Budget;
+import dev.grundy.method.TableReader;
 import dev.grundy.model.game.States;
 import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.IntegerRules;
@@ -81,6 +82,20 @@ final class CompiledGame {
     /** The value of a legal state if the search has it already; otherwise -1. */
     int searched(long[] state) {
         return search == null ? -1 : search.known(state);
+    }
+
+    /** What reads the table, if that has a state. */
+    @Nullable
+    TableReader reader(int[] state) {
+        Table table = tables.holding(state);
+        return table == null ? null : table.reader(state.length);
+    }
+
+    /** Counts what has been read from the table, and fills it as far as a state, if there is a table and a state. */
+    void expect(long reads, int @Nullable [] farthest) {
+        tables.countLookUps(reads);
+        Table table = filled > 0 && farthest != null ? tables.fillTo(farthest) : null;
+        filled = table == null || farthest == null ? filled : Math.max(filled, table.size(farthest));
     }
 
     /** The histogram of a box of states; null if no table holds it. */

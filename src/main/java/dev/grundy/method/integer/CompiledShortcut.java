@@ -4,13 +4,16 @@ import dev.grundy.backend.BackEnd;
 import dev.grundy.backend.Goal;
 import dev.grundy.engine.Budget;
 import dev.grundy.method.Answer;
+import dev.grundy.method.Aspect;
 import dev.grundy.method.Context;
 import dev.grundy.method.Shortcut;
+import dev.grundy.method.TableReader;
 import dev.grundy.model.game.Axes;
 import dev.grundy.model.game.RuleGame;
 import dev.grundy.model.game.States;
 import dev.grundy.model.rules.Action;
 import dev.grundy.model.rules.IntegerRules;
+import dev.grundy.model.value.Convention;
 import dev.grundy.model.value.Int;
 import dev.grundy.model.value.ListValue;
 import dev.grundy.model.value.Outcome;
@@ -29,7 +32,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Hands a game's states to its compiled rules: those for integers, or those for lists. */
-final class CompiledShortcut implements Shortcut.Values, Shortcut.Outcomes, Shortcut.Histograms {
+final class CompiledShortcut implements Shortcut.Values, Shortcut.Outcomes, Shortcut.Tabulated, Shortcut.Histograms {
     /** The most cells of a table that is quick to fill. */
     private static final int QUICK_TABLE = 1 << 27;
 
@@ -66,7 +69,9 @@ final class CompiledShortcut implements Shortcut.Values, Shortcut.Outcomes, Shor
         if (!started && context.repaysStart((double) game.optionsListed())) {
             started = true;
             // The search is deep in its question by now. A table is filled faster at once than in its small steps.
-            find(largestAsked, Goal.VALUE, largestAsked instanceof Tuple);
+            if (largestAsked instanceof Tuple) {
+                find(largestAsked, Goal.VALUE, true);
+            }
         } else if (!started && States.box(state) > States.box(largestAsked)) {
             largestAsked = state;
         }
@@ -112,6 +117,42 @@ final class CompiledShortcut implements Shortcut.Values, Shortcut.Outcomes, Shor
             onLists.clear();
             throw full;
         }
+    }
+
+    @Override
+    public @Nullable TableReader table(int[] state, Aspect aspect, Convention convention) {
+        for (CompiledGame compiled : answering(aspect, convention)) {
+            TableReader reader = compiled.reader(state);
+            if (reader != null) {
+                return reader;
+            }
+        }
+        return null;
+    }
+
+    @Override
+    public void expect(long reads, int @Nullable [] farthest, Aspect aspect, Convention convention) {
+        List<CompiledGame> games = answering(aspect, convention);
+        try {
+            games.forEach(compiled ->
+                    compiled.expect(reads, hasOnlyRays() && compiled.equals(games.get(0)) ? farthest : null));
+        } catch (OutOfMemoryError full) {
+            onIntegers.clear();
+            throw full;
+        }
+    }
+
+    /** The games on integers that have been compiled, and answer a kind of question. */
+    private List<CompiledGame> answering(Aspect aspect, Convention convention) {
+        List<Goal> goals =
+                convention.stuckPlayerWins() ? List.of(Goal.MISERE_OUTCOME) : List.of(Goal.OUTCOME, Goal.VALUE);
+        List<CompiledGame> games = new ArrayList<>();
+        for (Goal goal : goals) {
+            if (aspect == Aspect.OUTCOMES || !goal.isOutcome()) {
+                onIntegers.getOrDefault(goal, Optional.empty()).ifPresent(games::add);
+            }
+        }
+        return games;
     }
 
     /** On one heap, a loop that is no ray makes the work grow with the square of the table. */

@@ -2,7 +2,9 @@ package dev.grundy.method.integer;
 
 import dev.grundy.backend.BackEnd;
 import dev.grundy.backend.Goal;
+import dev.grundy.backend.RowFiller;
 import dev.grundy.engine.Budget;
+import dev.grundy.method.TableReader;
 import dev.grundy.model.rules.IntegerRules;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
@@ -38,6 +40,18 @@ final class LevelTable extends DenseTable {
     @Override
     public int known(int[] state) {
         return levelOf(state) < level ? cells.get(starts[(int) levelOf(state)] + state[along]) : -1;
+    }
+
+    @Override
+    public TableReader reader(int coordinates) {
+        Object array = cells.array();
+        int[] first = starts;
+        long levels = level;
+        long slope = weight;
+        return along == 0
+                ? (x, y, c, d) -> slope * x + y < levels ? RowFiller.valueAt(array, first[(int) slope * x + y] + x) : -1
+                : (x, y, c, d) ->
+                        slope * y + x < levels ? RowFiller.valueAt(array, first[(int) slope * y + x] + y) : -1;
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.grundy.method.integer;
 
 import dev.grundy.engine.Budget;
 import dev.grundy.engine.Machine;
+import dev.grundy.method.TableReader;
 import dev.grundy.method.heap.AmountLister;
 import dev.grundy.method.heap.HeapSequence;
 import dev.grundy.model.value.Convention;
@@ -20,6 +21,11 @@ final class SubtractionTable implements Table {
     @Override
     public int known(int[] state) {
         return state[0] < values.size() ? values.value(state[0]) : -1;
+    }
+
+    @Override
+    public TableReader reader(int coordinates) {
+        return (heap, b, c, d) -> values.known(heap);
     }
 
     @Override

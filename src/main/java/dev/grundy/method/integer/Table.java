@@ -1,9 +1,16 @@
 package dev.grundy.method.integer;
 
+import dev.grundy.method.TableReader;
+
 /** The values of all the states up to some, found in an order in which every option comes earlier. */
 sealed interface Table permits DenseTable, SubtractionTable {
     /** The value of a legal state if it is in the table already; otherwise -1. */
     int known(int[] state);
+
+    /** The same for a loop. It need not tell what is filled later. */
+    default TableReader reader(int coordinates) {
+        return TableReader.of(coordinates, this::known);
+    }
 
     /** About how many cells the table must have to hold a state. */
     double size(int[] state);

@@ -48,6 +48,10 @@ final class Tables {
         return lookUps;
     }
 
+    void countLookUps(long count) {
+        lookUps += count;
+    }
+
     /** The value of a legal state if a table has it already; otherwise -1. */
     int known(int[] state) {
         lookUps++;

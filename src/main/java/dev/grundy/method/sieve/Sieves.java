@@ -2,11 +2,13 @@ package dev.grundy.method.sieve;
 
 import dev.grundy.backend.BackEnd;
 import dev.grundy.method.Answer;
+import dev.grundy.method.Aspect;
 import dev.grundy.method.Context;
 import dev.grundy.method.Method;
 import dev.grundy.method.OutcomeTable;
 import dev.grundy.method.Shortcut;
 import dev.grundy.method.Shortcuts;
+import dev.grundy.method.TableReader;
 import dev.grundy.model.game.HeapGame;
 import dev.grundy.model.game.RuleGame;
 import dev.grundy.model.game.States;
@@ -50,7 +52,7 @@ public final class Sieves implements Method {
                 : null;
     }
 
-    private final class Sieved implements Shortcut.Outcomes, Shortcut.OutcomeTables {
+    private final class Sieved implements Shortcut.Outcomes, Shortcut.OutcomeTables, Shortcut.Tabulated {
         private final Ruleset game;
         private final Supplier<@Nullable AmountSets> finder;
         private boolean looked;
@@ -94,6 +96,17 @@ public final class Sieves implements Method {
         public @Nullable OutcomeTable outcomes(int[] corner, double asked, Convention convention) {
             GrowingSieve sieve = sieve(asked, convention);
             return sieve == null || asked < new Box(corner).work() / Long.SIZE ? null : sieve.upTo(corner, asked);
+        }
+
+        @Override
+        public @Nullable TableReader table(int[] first, Aspect aspect, Convention convention) {
+            GrowingSieve sieve = convention.stuckPlayerWins() ? misere : normal;
+            return sieve == null || aspect != Aspect.OUTCOMES || sieve.holding(first) == null
+                    ? null
+                    : TableReader.of(first.length, state -> {
+                        OutcomeTable table = sieve.holding(state);
+                        return table == null ? Shortcut.Values.NONE : table.isP(state) ? 0 : 1;
+                    });
         }
 
         private boolean isQuick(int[] point) {

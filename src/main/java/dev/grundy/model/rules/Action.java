@@ -1,5 +1,6 @@
 package dev.grundy.model.rules;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -98,6 +99,53 @@ public sealed interface Action {
     /** This action with a function of each {@link Move} in its place. */
     default Action mapMoves(Function<Move, Action> rewrite) {
         return this instanceof Move move ? rewrite.apply(move) : map(child -> child.mapMoves(rewrite));
+    }
+
+    /** This action with a function of each appended item in its place. */
+    default Action mapItems(Function<Term, Action> rewrite) {
+        return this instanceof Append append ? rewrite.apply(append.item) : map(child -> child.mapItems(rewrite));
+    }
+
+    /** This action with a function of each term in its place, in the order of the text. A variable must stay one. */
+    default Action mapTerms(UnaryOperator<Term> rewrite) {
+        if (this instanceof Loop loop) {
+            return new Loop(
+                    (Term.Variable) rewrite.apply(loop.variable),
+                    rewrite.apply(loop.from),
+                    rewrite.apply(loop.to),
+                    loop.step,
+                    loop.body.mapTerms(rewrite));
+        } else if (this instanceof When when) {
+            return new When(rewrite.apply(when.condition), when.body.mapTerms(rewrite));
+        } else if (this instanceof Bind bind) {
+            return new Bind(
+                    (Term.Variable) rewrite.apply(bind.variable),
+                    rewrite.apply(bind.value),
+                    bind.body.mapTerms(rewrite));
+        } else if (this instanceof Move move) {
+            return new Move(move.parts.stream()
+                    .map(part -> part.stream().map(rewrite).toList())
+                    .toList());
+        } else if (this instanceof MoveToRun run) {
+            return new MoveToRun(rewrite.apply(run.from), rewrite.apply(run.to));
+        } else if (this instanceof Ray ray) {
+            return new Ray(ray.first.stream().map(rewrite).toList(), ray.step, rewrite.apply(ray.count));
+        } else if (this instanceof Put put) {
+            return new Put(rewrite.apply(put.index), rewrite.apply(put.item));
+        }
+        return this instanceof Append append
+                ? new Append(rewrite.apply(append.item))
+                : map(child -> child.mapTerms(rewrite));
+    }
+
+    /** The terms of this action and of all those inside it. */
+    default List<Term> terms() {
+        List<Term> terms = new ArrayList<>();
+        mapTerms(term -> {
+            terms.add(term);
+            return term;
+        });
+        return terms;
     }
 
     /** Whether this action or one inside it is of a kind. */

@@ -14,7 +14,9 @@ public final class Failure {
     }
 
     private static Term atTop(Term term) {
-        if (term instanceof Term.Lookup lookup) {
+        if (term.isForBackEnds()) {
+            return Terms.TRUE;
+        } else if (term instanceof Term.Lookup lookup) {
             return Terms.or(
                     Terms.less(lookup.index(), Terms.ZERO),
                     Terms.atMost(Terms.of(lookup.table().size()), lookup.index()));

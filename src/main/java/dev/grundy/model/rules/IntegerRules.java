@@ -1,6 +1,7 @@
 package dev.grundy.model.rules;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A lowered game.
@@ -14,6 +15,13 @@ public record IntegerRules(int coordinates, Term where, Action moves) {
 
     public boolean isList() {
         return coordinates == 0;
+    }
+
+    /** Whether some term of the rules is one that the provers cannot read. */
+    public boolean isForBackEnds() {
+        return Stream.concat(Stream.of(where), moves.terms().stream())
+                .flatMap(Term::subterms)
+                .anyMatch(Term::isForBackEnds);
     }
 
     public IntegerRules withMoves(Action other) {

@@ -12,10 +12,18 @@ import org.jspecify.annotations.Nullable;
 /** The values that a term can take where it does not fail. What would pass a long counts as failing. */
 public record Interval(long low, long high) {
     public static final Interval LONG = new Interval(Long.MIN_VALUE, Long.MAX_VALUE);
-    static final Interval TRUTH = new Interval(0, 1);
+    public static final Interval TRUTH = new Interval(0, 1);
+
+    public static Interval of(long number) {
+        return new Interval(number, number);
+    }
 
     public boolean fitsInt() {
         return low > Integer.MIN_VALUE / 2 && high < Integer.MAX_VALUE / 2;
+    }
+
+    public boolean has(long number) {
+        return low <= number && number <= high;
     }
 
     /** Whether it leaves out some long. */
@@ -40,7 +48,7 @@ public record Interval(long low, long high) {
             return new Interval(Collections.min(lookup.table()), Collections.max(lookup.table()));
         }
         if (!(term instanceof Term.Apply apply)) {
-            return LONG;
+            return term instanceof Term.External external ? external.range() : LONG;
         }
         List<Interval> operands =
                 apply.operands().stream().map(operand -> of(operand, variables)).toList();

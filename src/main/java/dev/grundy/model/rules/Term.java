@@ -1,6 +1,7 @@
 package dev.grundy.model.rules;
 
 import java.math.BigInteger;
+import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -44,8 +45,19 @@ public sealed interface Term {
         }
     }
 
-    /** The sum of the body for the variable from one bound to the other, both included. */
+    /** The sum of the body for the variable from one bound to the other, both included. No back end runs it. */
     record Total(Variable variable, Term from, Term to, Term body) implements Term {}
+
+    /**
+     * The items that an action appends, joined by an operation. Only back ends have it, and the next.
+     *
+     * @param op null for the first item, after which the action is left
+     * @param none the result if there is no item
+     */
+    record Fold(@Nullable Op op, Action items, Term none) implements Term {}
+
+    /** A call of code outside the rules, which may fail anywhere. */
+    record External(LongFunction function, Interval range, List<Term> arguments) implements Term {}
 
     /** An item of a fixed list. Fails outside it. */
     record Lookup(List<Long> table, Term index) implements Term {}
@@ -68,6 +80,13 @@ public sealed interface Term {
         if (this instanceof Exists exists) {
             return List.of(exists.condition);
         }
+        if (this instanceof External external) {
+            return external.arguments;
+        }
+        if (this instanceof Fold fold) {
+            return Stream.concat(Stream.of(fold.none), fold.items.terms().stream())
+                    .toList();
+        }
         return this instanceof Lookup lookup ? List.of(lookup.index) : List.of();
     }
 
@@ -81,6 +100,11 @@ public sealed interface Term {
             return new Call(call.function, children);
         } else if (this instanceof Exists exists) {
             return new Exists(exists.variable, children.get(0));
+        } else if (this instanceof External external) {
+            return new External(external.function, external.range, children);
+        } else if (this instanceof Fold fold) {
+            Iterator<Term> rest = children.listIterator(1);
+            return new Fold(fold.op, fold.items.mapTerms(term -> rest.next()), children.get(0));
         }
         return this instanceof Lookup lookup ? new Lookup(lookup.table, children.get(0)) : this;
     }
@@ -93,6 +117,10 @@ public sealed interface Term {
     /** This term and all those inside it. */
     default Stream<Term> subterms() {
         return Stream.concat(Stream.of(this), children().stream().flatMap(Term::subterms));
+    }
+
+    default boolean isForBackEnds() {
+        return this instanceof Fold || this instanceof External;
     }
 
     default boolean is(Op op) {
@@ -125,6 +153,7 @@ public sealed interface Term {
             return false;
         }
         boolean itself = this instanceof Lookup
+                || isForBackEnds()
                 || (this instanceof Call call
                         && !call.function.failure(call.arguments).equals(Terms.FALSE))
                 || (this instanceof Apply apply

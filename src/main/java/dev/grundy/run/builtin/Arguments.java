@@ -9,6 +9,7 @@ import dev.grundy.model.value.Position;
 import dev.grundy.model.value.Range;
 import dev.grundy.model.value.Value;
 import dev.grundy.question.Questions;
+import dev.grundy.run.lower.Gist;
 import dev.grundy.source.Source;
 import dev.grundy.source.Span;
 import java.math.BigInteger;
@@ -23,7 +24,7 @@ public final class Arguments {
     /** The {@code e for ...} of {@code count(e for ...)}, whose items are computed as they are needed. */
     @FunctionalInterface
     public interface Lazy {
-        Iterator<Value> items(boolean mayBeEndless);
+        Iterator<Value> items(Gist gist);
     }
 
     /** A call as it stands in a script. */
@@ -69,7 +70,7 @@ public final class Arguments {
     /** The items of a finite collection. */
     Iterable<Value> items(int index) {
         if (lazy != null) {
-            return () -> lazy.items(false);
+            return () -> lazy.items(Gist.ITEMS);
         }
         Iterator<Value> items = Expect.items(values[index], role()).iterator();
         return () -> new Iterator<>() {
@@ -86,14 +87,14 @@ public final class Arguments {
         };
     }
 
-    /** The items, for a function that may stop before their end, so that they need not have one. */
-    Iterable<Value> search() {
-        return lazy != null ? () -> lazy.items(true) : items(0);
+    /** The items of the only argument, or any others that have the same gist. */
+    Iterable<Value> items(Gist gist) {
+        return lazy != null ? () -> lazy.items(gist) : items(0);
     }
 
-    /** The items of one collection, or the separate arguments. */
-    Iterable<Value> spread() {
-        return size() > 1 || values[0] instanceof Num ? Arrays.asList(values) : items(0);
+    /** The same, or the separate arguments. */
+    Iterable<Value> spread(Gist gist) {
+        return size() > 1 || values[0] instanceof Num ? Arrays.asList(values) : items(gist);
     }
 
     List<Value> list(int index) {

@@ -21,7 +21,6 @@ public record Builtin(String usage, String description, String example, Body bod
         MOVES,
         WINNING_MOVES,
         MOVE_TEST,
-        SUM,
         ALL,
         ANY,
         FILE_READER

@@ -37,21 +37,21 @@ final class CollectionFunctions {
                                 Folds::count)
                         .lowered(CallLowering::count),
                 new Builtin("sum(c)", "The sum of numbers, games or positions.", "sum(1..4) == 10", Folds::sum)
-                        .lowered(CallLowering::sum)
-                        .as(Builtin.Role.SUM),
-                new Builtin("prod(c)", "The product of numbers.", "prod(1..4) == 24", Folds::product),
+                        .lowered(CallLowering::sum),
+                new Builtin("prod(c)", "The product of numbers.", "prod(1..4) == 24", Folds::product)
+                        .lowered(CallLowering::product),
                 new Builtin(
                                 "all(c)",
                                 "Whether every item is true.",
                                 "all(k < 5 for k in 1..4)",
-                                a -> Bool.of(!Folds.holds(a, a.items(0), false)))
+                                a -> Bool.of(!Folds.holds(a, false)))
                         .lowered(CallLowering::all)
                         .as(Builtin.Role.ALL),
                 new Builtin(
                                 "any(c)",
                                 "Whether some item is true. Its `for` may be endless.",
                                 "any(k^2 > 50 for k in 1..)",
-                                a -> Bool.of(Folds.holds(a, a.search(), true)))
+                                a -> Bool.of(Folds.holds(a, true)))
                         .lowered(CallLowering::any)
                         .as(Builtin.Role.ANY),
                 new Builtin(
@@ -93,7 +93,8 @@ final class CollectionFunctions {
                         .lowered(CallLowering::reversed),
                 new Builtin("list(c)", "The items as a list.", "list({2, 1}) == [1, 2]", a -> ListValue.of(a.list(0)))
                         .lowered(CallLowering::list),
-                new Builtin("set(c)", "The items as a set.", "set([2, 1, 2]) == {1, 2}", a -> SetValue.of(a.list(0))),
+                new Builtin("set(c)", "The items as a set.", "set([2, 1, 2]) == {1, 2}", a -> SetValue.of(a.list(0)))
+                        .lowered(CallLowering::set),
                 new Builtin("tuple(c)", "The items as a tuple.", "tuple(1..2) == (1, 2)", a -> Tuple.of(a.list(0)))
                         .lowered(CallLowering::tuple),
                 new Builtin(

@@ -15,6 +15,7 @@ import dev.grundy.model.value.Range;
 import dev.grundy.model.value.Str;
 import dev.grundy.model.value.Value;
 import dev.grundy.model.value.Whole;
+import dev.grundy.run.lower.Gist;
 import dev.grundy.source.Problem;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -31,11 +32,11 @@ final class Folds {
                     ? Int.of(text.length())
                     : Expect.items(a.get(0), a.role()).count();
         }
-        long count = 0;
-        for (Iterator<Value> items = a.items(0).iterator(); items.hasNext(); items.next()) {
-            count++;
+        Whole count = Int.ZERO;
+        for (Value cases : a.items(Gist.COUNT)) {
+            count = Arithmetic.add(count, (Whole) cases);
         }
-        return Int.of(count);
+        return count;
     }
 
     static Value sum(Arguments a) {
@@ -49,7 +50,7 @@ final class Folds {
         }
         Num total = Int.EMPTY_SUM;
         List<Playable> terms = new ArrayList<>();
-        for (Value item : a.items(0)) {
+        for (Value item : a.items(Gist.SUM)) {
             if (item instanceof Int n && total instanceof Int before && !Int.isEmptySum(n)) {
                 total = Arithmetic.add(before, n);
             } else if (item instanceof Playable term) {
@@ -78,8 +79,8 @@ final class Folds {
     }
 
     /** Whether some item is the truth value that is looked for. */
-    static boolean holds(Arguments a, Iterable<Value> items, boolean lookedFor) {
-        for (Value item : items) {
+    static boolean holds(Arguments a, boolean lookedFor) {
+        for (Value item : a.items(lookedFor ? Gist.FIRST_TRUE : Gist.FIRST_FALSE)) {
             if (Expect.truth(item, a.role()) == lookedFor) {
                 return true;
             }
@@ -88,7 +89,7 @@ final class Folds {
     }
 
     static Value first(Arguments a) {
-        Iterator<Value> items = a.search().iterator();
+        Iterator<Value> items = a.items(Gist.FIRST).iterator();
         if (!items.hasNext()) {
             throw empty(a);
         }
@@ -103,7 +104,9 @@ final class Folds {
     /** The greatest item for the sign 1, the least for -1. */
     static Value extreme(Arguments a, int sign) {
         Range range = a.range();
-        return reduce(a, range != null ? List.of(range.first(), range.last()) : a.spread(), (best, item) -> {
+        Iterable<Value> items =
+                range != null ? List.of(range.first(), range.last()) : a.spread(sign > 0 ? Gist.GREATEST : Gist.LEAST);
+        return reduce(a, items, (best, item) -> {
             if (a.size() > 1 && Kind.of(best) != Kind.of(item)) {
                 throw Equality.incomparable(best, item);
             }

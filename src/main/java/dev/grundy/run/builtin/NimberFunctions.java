@@ -1,14 +1,17 @@
 package dev.grundy.run.builtin;
 
+import dev.grundy.backend.LongMath;
 import dev.grundy.engine.Mex;
 import dev.grundy.engine.Nimbers;
 import dev.grundy.model.rules.Op;
+import dev.grundy.model.rules.Terms;
 import dev.grundy.model.value.Arithmetic;
 import dev.grundy.model.value.Expect;
 import dev.grundy.model.value.Int;
 import dev.grundy.model.value.Num;
 import dev.grundy.model.value.Value;
 import dev.grundy.model.value.Whole;
+import dev.grundy.run.lower.Gist;
 import java.util.List;
 
 /** Built-ins on nimbers. */
@@ -27,17 +30,18 @@ final class NimberFunctions {
                                 "The xor of the arguments, or of one collection's items.",
                                 "nim_sum(3, 4, 5) == 2",
                                 NimberFunctions::nimSum)
-                        .lowered(call -> call.fold(Op.XOR)),
+                        .lowered(call -> call.fold(Op.XOR, Terms.ZERO)),
                 new Builtin(
-                        "nim_product(a, b)",
-                        "The product in the field of nimbers.",
-                        "nim_product(2, 2) == 3",
-                        a -> Whole.of(Nimbers.product(a.natural(0), a.natural(1), a.budget()))));
+                                "nim_product(a, b)",
+                                "The product in the field of nimbers.",
+                                "nim_product(2, 2) == 3",
+                                a -> Whole.of(Nimbers.product(a.natural(0), a.natural(1), a.budget())))
+                        .lowered(call -> call.call((a, b, c, d) -> LongMath.nimProduct(a, b))));
     }
 
     private static Value mex(Arguments a) {
         Mex mex = new Mex();
-        for (Value item : a.spread()) {
+        for (Value item : a.spread(Gist.DISTINCT)) {
             if (item != Num.Infinity.INFINITY
                     && Expect.natural(item, a.role()) instanceof Int n
                     && n.value() <= Integer.MAX_VALUE) {
@@ -49,7 +53,7 @@ final class NimberFunctions {
 
     private static Value nimSum(Arguments a) {
         Whole sum = Int.ZERO;
-        for (Value item : a.spread()) {
+        for (Value item : a.spread(Gist.NIM_SUM)) {
             sum = Arithmetic.xor(sum, Expect.natural(item, a.role()));
         }
         return sum;

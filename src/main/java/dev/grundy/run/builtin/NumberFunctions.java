@@ -1,5 +1,6 @@
 package dev.grundy.run.builtin;
 
+import dev.grundy.backend.LongMath;
 import dev.grundy.model.rules.DigitFunction;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
@@ -18,7 +19,9 @@ import dev.grundy.model.value.Surd;
 import dev.grundy.model.value.Value;
 import dev.grundy.model.value.Whole;
 import dev.grundy.run.lower.CallLowering;
+import dev.grundy.run.lower.Gist;
 import dev.grundy.run.lower.Lowering;
+import dev.grundy.run.lower.Operand;
 import dev.grundy.source.English;
 import dev.grundy.source.Problem;
 import java.math.BigInteger;
@@ -45,12 +48,13 @@ final class NumberFunctions {
                                 "The greatest common divisor of the arguments, or of one collection's items.",
                                 "gcd(12, 18) == 6",
                                 a -> fold(a, BigInteger.ZERO, Gcd::of))
-                        .lowered(call -> call.fold(Op.GCD)),
+                        .lowered(call -> call.fold(Op.GCD, Terms.ZERO)),
                 new Builtin(
-                        "lcm(a, b, ...)",
-                        "The least common multiple of the arguments, or of one collection's items.",
-                        "lcm(1..4) == 12",
-                        a -> fold(a, BigInteger.ONE, Gcd::lcm)),
+                                "lcm(a, b, ...)",
+                                "The least common multiple of the arguments, or of one collection's items.",
+                                "lcm(1..4) == 12",
+                                a -> fold(a, BigInteger.ONE, Gcd::lcm))
+                        .lowered(NumberFunctions::lcm),
                 new Builtin(
                                 "isqrt(n)",
                                 "The square root, rounded down.",
@@ -86,18 +90,20 @@ final class NumberFunctions {
                                 "The positive divisors, as an ascending list.",
                                 "divisors(12) == [1, 2, 3, 4, 6, 12]",
                                 a -> list(Primes.divisors(positive(a), a.budget())))
-                        .lowered(CallLowering::divisors),
+                        .lowered(call -> call.divisors(SmallFactors.divisors())),
                 new Builtin(
-                        "prime_factors(n)",
-                        "The prime factors with repeats, as an ascending list.",
-                        "prime_factors(12) == [2, 2, 3]",
-                        a -> list(Primes.factors(positive(a), a.budget()))),
+                                "prime_factors(n)",
+                                "The prime factors with repeats, as an ascending list.",
+                                "prime_factors(12) == [2, 2, 3]",
+                                a -> list(Primes.factors(positive(a), a.budget())))
+                        .lowered(call -> call.ascending(SmallFactors.primes())),
                 new Builtin(
                                 "fib(n)",
                                 "The Fibonacci number, from `fib(0) = 0`.",
                                 "fib(10) == 55",
                                 a -> Whole.of(NumberTheory.fibonacci(a.natural(0))))
-                        .lowered(call -> call.call(DigitFunction.FIB, call.whole(0))),
+                        .lowered(call ->
+                                call.call(DigitFunction.FIB, (n, b, c, d) -> LongMath.fibonacci(n), call.whole(0))),
                 new Builtin(
                                 "zeckendorf(n)",
                                 "The Fibonacci numbers, no two of them neighbours, whose sum is `n`, as a descending list.",
@@ -111,20 +117,23 @@ final class NumberFunctions {
                                 NumberFunctions::valuation)
                         .lowered(call -> call.call(
                                 DigitFunction.VALUATION,
+                                (n, base, c, d) -> LongMath.valuation(n, base),
                                 call.whole(0),
                                 call.size() == 1 ? Terms.of(2) : call.whole(1))),
                 new Builtin(
-                        "binomial(n, k)",
-                        "The number of ways to choose `k` things from `n`.",
-                        "binomial(6, 2) == 15",
-                        a -> Whole.of(NumberTheory.binomial(a.natural(0), a.whole(1), a.budget()))),
+                                "binomial(n, k)",
+                                "The number of ways to choose `k` things from `n`.",
+                                "binomial(6, 2) == 15",
+                                a -> Whole.of(NumberTheory.binomial(a.natural(0), a.whole(1), a.budget())))
+                        .lowered(call -> call.call((n, k, c, d) -> LongMath.binomial(n, k))),
                 new Builtin(
-                        "pow_mod(a, b, m)",
-                        "`a^b mod m`, without making `a^b`.",
-                        "pow_mod(2, 10^18, 7) == 2",
-                        a -> Arithmetic.mod(
-                                Whole.of(NumberTheory.powMod(a.whole(0), a.natural(1), a.whole(2), a.budget())),
-                                a.number(2))),
+                                "pow_mod(a, b, m)",
+                                "`a^b mod m`, without making `a^b`.",
+                                "pow_mod(2, 10^18, 7) == 2",
+                                a -> Arithmetic.mod(
+                                        Whole.of(NumberTheory.powMod(a.whole(0), a.natural(1), a.whole(2), a.budget())),
+                                        a.number(2)))
+                        .lowered(call -> call.call((a, b, m, d) -> LongMath.powMod(a, b, m))),
                 new Builtin(
                                 "popcount(n)",
                                 "The number of ones in binary.",
@@ -193,6 +202,12 @@ final class NumberFunctions {
         return list(DigitFunction.zeckendorf(a.natural(0)));
     }
 
+    private static Operand lcm(CallLowering call) {
+        int size = call.size();
+        return call.call((a, b, c, d) ->
+                LongMath.lcm(LongMath.lcm(a, size > 1 ? b : 1), LongMath.lcm(size > 2 ? c : 1, size > 3 ? d : 1)));
+    }
+
     private static Lowering hasParity(int parity) {
         return Lowering.truth(n -> Terms.equal(Terms.apply(Op.MOD, n, Terms.of(2)), Terms.of(parity)));
     }
@@ -215,7 +230,7 @@ final class NumberFunctions {
 
     private static Value fold(Arguments a, BigInteger start, BinaryOperator<BigInteger> step) {
         Whole result = Whole.of(start);
-        for (Value item : a.spread()) {
+        for (Value item : a.spread(Gist.DISTINCT)) {
             result = Whole.of(
                     step.apply(result.big(), Expect.whole(item, a.role()).big()));
         }

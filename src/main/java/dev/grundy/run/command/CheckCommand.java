@@ -7,6 +7,7 @@ import dev.grundy.model.value.Value;
 import dev.grundy.report.Verdict;
 import dev.grundy.run.eval.Cases;
 import dev.grundy.run.eval.Evaluator;
+import dev.grundy.run.lower.Gist;
 import dev.grundy.source.Problem;
 import dev.grundy.source.Span;
 import java.util.ArrayList;
@@ -38,9 +39,11 @@ public final class CheckCommand {
 
     public Verdict run() {
         long count = 0;
-        for (Cases.Cursor cursor = cases.open(frame, Cases.Purpose.EVERY); cursor.advance(); ) {
-            count++;
-            Verdict refutation = refutation(count);
+        Cases.Cursor cursor = cases.yielding(claim, Gist.FIRST_FALSE).open(frame, Cases.Purpose.EVERY);
+        while (cursor.advance()) {
+            Cases.Batch passed = cursor.batch();
+            count += passed == null ? 1 : passed.cases();
+            Verdict refutation = passed == null ? refutation(count) : null;
             if (refutation != null) {
                 return refutation;
             }

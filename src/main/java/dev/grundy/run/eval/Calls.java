@@ -77,10 +77,8 @@ final class Calls {
         }
         if (call.arguments().get(0) instanceof Expr.Comprehension lazy && lazy.brackets() == Expr.Brackets.CALL) {
             Comprehension items = new Comprehension(lazy, evaluator);
-            Code fold = frame ->
-                    builtin.body().apply(new Arguments(site, mayBeEndless -> items.lazily(frame, mayBeEndless)));
             return placed(
-                    builtin.role() == Builtin.Role.SUM ? ValueSum.orElse(lazy, evaluator, fold) : fold, call.span());
+                    frame -> builtin.body().apply(new Arguments(site, gist -> items.lazily(frame, gist))), call.span());
         }
         Code[] codes = evaluator.compileAll(call.arguments());
         return frame -> {

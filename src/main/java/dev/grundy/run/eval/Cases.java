@@ -13,6 +13,7 @@ import dev.grundy.model.value.Int;
 import dev.grundy.model.value.Items;
 import dev.grundy.model.value.Range;
 import dev.grundy.model.value.Value;
+import dev.grundy.run.lower.Gist;
 import dev.grundy.source.Problem;
 import dev.grundy.source.Span;
 import java.util.Collections;
@@ -37,6 +38,9 @@ public final class Cases {
         SEARCH
     }
 
+    /** Some cases that compiled code has run, and the items that stand for theirs. */
+    public record Batch(long cases, List<Value> items) {}
+
     private sealed interface Link {}
 
     private record Loop(Binder binder, Code collection, Span span) implements Link {}
@@ -49,7 +53,14 @@ public final class Cases {
     private final Map<String, Code> names = new LinkedHashMap<>();
     private final Set<String> loopNames = new LinkedHashSet<>();
 
+    private final List<? extends Clause> clauses;
+    private final Evaluator evaluator;
+    /** How many items the evaluator has taken, in all the walks that compiled code may share. */
+    private long steps;
+
     Cases(List<? extends Clause> clauses, Evaluator evaluator) {
+        this.clauses = clauses;
+        this.evaluator = evaluator;
         budget = evaluator.questions().budget();
         links = new Link[clauses.size()];
         for (int i = 0; i < links.length; i++) {
@@ -94,11 +105,43 @@ public final class Cases {
     }
 
     public Cursor open(Value[] frame, Purpose purpose) {
-        return new Cursor(frame, purpose, Focus.ALL);
+        return new Cursor(frame, purpose, Focus.ALL, null);
+    }
+
+    /** Prepares walks in which compiled code runs the cases that it can, for one who needs only a gist of their items. */
+    public Yield yielding(Expr item, Gist gist) {
+        return new Yield(item, gist);
+    }
+
+    /** These cases, with their item. */
+    public final class Yield {
+        private final Expr item;
+        private final Gist gist;
+        private final @Nullable CompiledLoop[] loops = new CompiledLoop[links.length];
+        private final boolean isPlain = evaluator.questions().planner().isPlain();
+
+        private Yield(Expr item, Gist gist) {
+            this.item = item;
+            this.gist = gist;
+        }
+
+        /** Its cursor may stop at a {@link Cursor#batch} in the place of a case. */
+        public Cursor open(Value[] frame, Purpose purpose) {
+            return new Cursor(frame, purpose, Focus.ALL, isPlain ? null : this);
+        }
+
+        private CompiledLoop loop(int index) {
+            CompiledLoop loop = loops[index];
+            if (loop == null) {
+                loop = new CompiledLoop(clauses.subList(index, links.length), item, gist, evaluator);
+                loops[index] = loop;
+            }
+            return loop;
+        }
     }
 
     Cursor openMoves(Value[] frame, Focus focus) {
-        return new Cursor(frame, Purpose.MOVES, focus);
+        return new Cursor(frame, Purpose.MOVES, focus, null);
     }
 
     /** A walk through the cases. */
@@ -110,8 +153,11 @@ public final class Cases {
         private int next;
         private boolean forward = true;
         private @Nullable Task task;
+        private final @Nullable Yield compiled;
+        private @Nullable Batch batch;
 
-        private Cursor(Value[] frame, Purpose purpose, Focus focus) {
+        private Cursor(Value[] frame, Purpose purpose, Focus focus, @Nullable Yield compiled) {
+            this.compiled = compiled;
             this.focus = focus;
             this.frame = frame;
             this.purpose = purpose;
@@ -140,9 +186,14 @@ public final class Cases {
             return advance(Long.MAX_VALUE);
         }
 
+        /** The cases that the latest advance has run; null if it has moved to one, which is in the frame. */
+        public @Nullable Batch batch() {
+            return batch;
+        }
+
         /** Gives up, as if there were no more cases, after so many steps. */
         boolean advance(long patience) {
-            for (long steps = 0; next >= 0 && steps < patience; steps++) {
+            for (long taken = 0; next >= 0 && taken < patience; taken++) {
                 if (next == links.length) {
                     boolean found = forward;
                     forward = false;
@@ -152,6 +203,9 @@ public final class Cases {
                 forward = links[next] instanceof Loop loop
                         ? step(loop)
                         : forward && ((Filter) links[next]).test.test(frame);
+                if (batch != null) {
+                    return true;
+                }
                 next += forward ? 1 : -1;
             }
             return false;
@@ -162,11 +216,20 @@ public final class Cases {
             if (forward) {
                 loops[next] = items(loop, focus.collection(loop.collection.run(frame)));
             }
-            if (next == 0 && !forward && task != null) {
+            // What follows a batch is the evaluator's.
+            boolean followsBatch = batch != null;
+            batch = null;
+            if (next == 0 && !forward && !followsBatch && task != null) {
                 task.advance();
             }
             if (!loops[next].hasNext()) {
                 return false;
+            }
+            if (compiled != null && !followsBatch && loops[next] instanceof Walk walk) {
+                batch = compiled.loop(next).run(walk, frame, ++steps, next == 0 ? task : null);
+                if (batch != null) {
+                    return false;
+                }
             }
             loop.binder.bind(frame, (Value) loops[next].next());
             return true;
@@ -175,7 +238,7 @@ public final class Cases {
         private Iterator<Value> items(Loop loop, Value collection) {
             try {
                 if (collection instanceof EndlessSet endless && purpose == Purpose.SEARCH) {
-                    return endless.ascending();
+                    return walk(endless, endless.ascending());
                 }
                 if (collection instanceof Range range && purpose == Purpose.MOVES) {
                     Amounts.requireListable(range);
@@ -184,10 +247,14 @@ public final class Cases {
                 if (next == 0 && purpose == Purpose.EVERY && items.count() instanceof Int count) {
                     task = budget.begin((double) count.value());
                 }
-                return items.iterator();
+                return walk(items, items.iterator());
             } catch (Problem problem) {
                 throw problem.at(loop.span);
             }
+        }
+
+        private Iterator<Value> walk(Value collection, Iterator<Value> items) {
+            return compiled == null ? items : new Walk(collection, items, steps);
         }
     }
 }

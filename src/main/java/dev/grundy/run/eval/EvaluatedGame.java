@@ -88,7 +88,7 @@ final class EvaluatedGame extends RuleGame {
     @Override
     public @Nullable IntegerRules statedRules() {
         IntegerRules runnable = integerRules();
-        return runnable != null ? runnable : lowered(GameLowering.Form.STATED);
+        return runnable != null && !runnable.isForBackEnds() ? runnable : lowered(GameLowering.Form.STATED);
     }
 
     private @Nullable IntegerRules lowered(GameLowering.Form form) {

@@ -207,6 +207,10 @@ public final class Interpreter implements Host {
                 symbol, unseen -> new Routine(symbol.name(), depth, questions().budget()));
     }
 
+    Routine.Depth depth() {
+        return depth;
+    }
+
     Environment environment() {
         return environment;
     }

@@ -8,6 +8,8 @@ import dev.grundy.model.rules.DigitFunction;
 import dev.grundy.model.rules.Failure;
 import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.IntegerFunction;
+import dev.grundy.model.rules.Interval;
+import dev.grundy.model.rules.LongFunction;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
@@ -72,6 +74,10 @@ public final class CallLowering {
 
     /** The first item, or the last. */
     public Operand end(boolean last) {
+        if (!exprs.isStated()) {
+            return new Operand.Ratio(
+                    last ? reductions().last(arguments.get(0)) : reductions().first(arguments.get(0)));
+        }
         Operand list = first();
         if (list instanceof Operand.Summands summands) {
             return call(last ? DigitFunction.LEAST_SUMMAND : DigitFunction.GREATEST_SUMMAND, summands.number());
@@ -82,13 +88,13 @@ public final class CallLowering {
 
     private Operand first() {
         return arguments.get(0) instanceof Expr.Comprehension lazy && lazy.brackets() == Expr.Brackets.CALL
-                ? stated().build(lazy)
+                ? exprs.build(lazy)
                 : exprs.lower(arguments.get(0));
     }
 
-    /** The answer to a question about the position that is the argument. Only a claim may ask one. */
+    /** The answer to a question about the position that is the argument. Rules may ask none. */
     public Term ask(Aspect aspect) {
-        return claim().ask(first(), aspect, span);
+        return exprs.ask(first(), aspect, span);
     }
 
     public Term isP() {
@@ -96,20 +102,32 @@ public final class CallLowering {
     }
 
     public Operand misere() {
-        return claim().misere(first(), span);
+        return exprs.misere(first(), span);
     }
 
-    private QuestionLowering claim() {
-        if (exprs instanceof QuestionLowering claim) {
-            return claim;
+    private Reductions reductions() {
+        return new Reductions(exprs, span);
+    }
+
+    /** A function that the provers know, and that a back end calls. */
+    public Operand call(IntegerFunction stated, LongFunction run, Term... operands) {
+        return exprs.isStated() ? call(stated, operands) : external(run, List.of(operands));
+    }
+
+    /** A function of the whole arguments that a back end calls, and that the provers do not know. */
+    public Operand call(LongFunction run) {
+        return external(run, arguments.stream().map(exprs::whole).toList());
+    }
+
+    private static Operand call(IntegerFunction stated, Term... operands) {
+        return new Operand.Ratio(Terms.call(stated, operands));
+    }
+
+    private Operand external(LongFunction run, List<Term> operands) {
+        if (exprs.isStated() || operands.size() > LongFunction.MOST_ARGUMENTS) {
+            throw unfit();
         }
-        throw unfit();
-    }
-
-    /** A term for the provers alone. */
-    public Operand call(IntegerFunction function, Term... operands) {
-        stated();
-        return new Operand.Ratio(Terms.call(function, operands));
+        return new Operand.Ratio(new Term.External(run, Interval.LONG, operands));
     }
 
     private StatedLowering stated() {
@@ -180,7 +198,32 @@ public final class CallLowering {
         return new Operand.Several(Expr.Brackets.TUPLE, sequence().items());
     }
 
-    public Operand divisors() {
+    /** For a back end: the list that the argument has. */
+    public Operand ascending(NumberList list) {
+        if (exprs.isStated()) {
+            throw unfit();
+        }
+        Term n = whole(0);
+        return new Operand.Ascending(
+                new Term.External(
+                        (number, b, c, d) -> list.of(number).length, new Interval(0, NumberList.LONGEST), List.of(n)),
+                i -> new Term.External(
+                        (number, index, c, d) -> list.of(number)[(int) index],
+                        new Interval(1, Long.MAX_VALUE),
+                        List.of(n, i)));
+    }
+
+    public Operand set() {
+        if (exprs.isStated()) {
+            throw unfit();
+        }
+        return Lists.distinct(first(), exprs.locals(), span);
+    }
+
+    public Operand divisors(NumberList list) {
+        if (!exprs.isStated()) {
+            return ascending(list);
+        }
         Term n = whole(0);
         stated().demands.computed(Failure.when(Terms.less(n, Terms.ONE), Terms.ZERO));
         return new Operand.Sieve(
@@ -214,18 +257,20 @@ public final class CallLowering {
 
     /** Whether some item is true, or else whether none is false. Where no count can tell, a quantifier does. */
     private Term search(boolean sought) {
+        if (!exprs.isStated()) {
+            Term found = reductions().some(arguments.get(0), sought);
+            return sought ? found : Terms.not(found);
+        }
         try {
             Term found = total(
                     ClauseLowering.inAnyOrder(exprs),
                     item -> sought ? exprs.truth(item) : Terms.not(exprs.truth(item)));
             return sought ? Terms.less(Terms.ZERO, found) : Terms.equal(found, Terms.ZERO);
         } catch (GaveUp uncounted) {
-            if (!(exprs instanceof StatedLowering stated)
-                    || !(arguments.get(0) instanceof Expr.Comprehension lazy
-                            && lazy.brackets() == Expr.Brackets.CALL)) {
+            if (!(arguments.get(0) instanceof Expr.Comprehension lazy && lazy.brackets() == Expr.Brackets.CALL)) {
                 throw uncounted;
             }
-            Term found = Generator.some(stated, lazy, sought);
+            Term found = Generator.some(stated(), lazy, sought);
             return sought ? found : Terms.not(found);
         }
     }
@@ -240,6 +285,21 @@ public final class CallLowering {
         return sequence == null || sequence.items().isEmpty() ? List.of(only) : sequence.items();
     }
 
+    /** For an operation that a back end starts from a number, given one collection. */
+    public Operand fold(Op op, Term start) {
+        if (!exprs.isStated() && size() == 1) {
+            return new Operand.Ratio(reductions().fold(arguments.get(0), op, start));
+        }
+        return fold(op);
+    }
+
+    public Operand product() {
+        if (exprs.isStated()) {
+            throw unfit();
+        }
+        return fold(Op.MULTIPLY, Terms.ONE);
+    }
+
     public Operand fold(Op op) {
         List<Term> numbers = spread().stream()
                 .map(item -> Operands.whole(exprs.ratio(item, span), span))
@@ -252,7 +312,9 @@ public final class CallLowering {
     }
 
     public Operand extreme(Op op) {
-        if (arguments.size() == 1 && first() instanceof Operand.Summands) {
+        if (!exprs.isStated() && size() == 1) {
+            return new Operand.Ratio(reductions().extreme(arguments.get(0), op));
+        } else if (arguments.size() == 1 && first() instanceof Operand.Summands) {
             return end(op == Op.MIN);
         }
         return spread().stream()
@@ -272,7 +334,9 @@ public final class CallLowering {
     }
 
     public Operand count() {
-        if (arguments.get(0) instanceof Expr.Comprehension) {
+        if (!exprs.isStated()) {
+            return new Operand.Ratio(reductions().count(arguments.get(0)));
+        } else if (arguments.get(0) instanceof Expr.Comprehension) {
             return new Operand.Ratio(total(ClauseLowering.inOrder(exprs), item -> {
                 exprs.keep(exprs.lower(item), span);
                 return Terms.ONE;
@@ -282,16 +346,16 @@ public final class CallLowering {
         if (list instanceof Operand.Summands summands) {
             return call(DigitFunction.SUMMANDS, summands.number());
         }
-        return new Operand.Ratio(list instanceof Operand.StateList ? Lists.LENGTH : Terms.of(length(list)));
+        return new Operand.Ratio(Terms.of(length(list)));
     }
 
     /** A sum of nothing is the empty sum, which is a plain 0 in all that a game on a list can lower. */
     public Operand sum() {
-        if (arguments.get(0) instanceof Expr.Comprehension && exprs.locals().hasStateList()) {
+        if (!exprs.isStated()) {
+            return new Operand.Ratio(reductions().sum(arguments.get(0)));
+        } else if (arguments.get(0) instanceof Expr.Comprehension
+                && exprs.locals().hasStateList()) {
             return new Operand.Ratio(total(ClauseLowering.inOrder(exprs), exprs::whole));
-        } else if (first() instanceof Operand.StateList) {
-            Term.Variable i = exprs.locals().newVariable();
-            return new Operand.Ratio(new Term.Total(i, Terms.ZERO, Lists.LAST_INDEX, Terms.apply(Op.ITEM, i)));
         }
         return sequence().items().stream()
                 .<Operand>map(item -> Operands.ratio(item, span))

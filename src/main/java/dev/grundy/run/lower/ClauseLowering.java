@@ -27,22 +27,33 @@ final class ClauseLowering {
     private final ExprLowering exprs;
     private final Locals locals;
 
-    /** Whether the cases must come in the evaluator's order, and each as often. */
-    private final boolean isExact;
+    private final Order order;
 
-    private ClauseLowering(ExprLowering exprs, boolean isExact) {
+    private enum Order {
+        /** All the cases are gone through, and neither their order nor a repeat matters. */
+        ANY,
+        /** They come in the evaluator's order, and each as often. */
+        EXACT,
+        /** The same, but they may be left early. The evaluator makes a whole list before it goes through it. */
+        LAZY
+    }
+
+    private ClauseLowering(ExprLowering exprs, Order order) {
         this.exprs = exprs;
         this.locals = exprs.locals();
-        this.isExact = isExact;
+        this.order = order;
     }
 
     static ClauseLowering inOrder(ExprLowering exprs) {
-        return new ClauseLowering(exprs, true);
+        return new ClauseLowering(exprs, Order.EXACT);
     }
 
-    /** For moves, and for {@code any} and {@code all}. A back end would be slowed by the repeats. */
     static ClauseLowering inAnyOrder(ExprLowering exprs) {
-        return new ClauseLowering(exprs, !exprs.isStated());
+        return new ClauseLowering(exprs, Order.ANY);
+    }
+
+    static ClauseLowering lazily(ExprLowering exprs) {
+        return new ClauseLowering(exprs, Order.LAZY);
     }
 
     /** Runs the body, which is lowered with the clauses' names in scope, for each case. */
@@ -80,8 +91,16 @@ final class ClauseLowering {
                 return rest.get();
             });
         }
-        exprs.bind(pattern, value);
-        return rest.get();
+        Shared shared = new Shared(exprs);
+        exprs.bind(pattern, shared.of(value));
+        return shared.around(rest.get());
+    }
+
+    /** An action that follows the making of a value that it does not use. */
+    Action after(Operand value, Action action, Span span) {
+        Shared shared = new Shared(exprs);
+        exprs.argument(shared.of(value), span);
+        return shared.around(action);
     }
 
     /** A term that may fail is evaluated here and once, whether or not it is used. */
@@ -94,14 +113,21 @@ final class ClauseLowering {
                 variable, term, exprs.inLoop(variable, new Operand.Run(term, term, 1), () -> use.apply(variable)));
     }
 
-    /** For the provers, a loop over a collection that is computed runs inside the loops that compute it. */
+    /** Whether a comprehension's items may be used as they are made. */
+    boolean mayFuse(Expr.Comprehension items) {
+        return items.brackets() == Expr.Brackets.CALL
+                || order == Order.ANY
+                || (order == Order.EXACT && items.brackets() == Expr.Brackets.LIST);
+    }
+
+    /** A loop over a collection that is computed runs inside the loops that compute it. */
     private Action loop(Expr written, Function<Operand, Action> each) {
         Expr expr = written.bare();
-        if (!exprs.isStated() || locals.constant(expr) != null) {
+        if (order == Order.LAZY || locals.constant(expr) != null) {
             return forEach(exprs.lower(expr), each, expr.span());
         } else if (expr instanceof Expr.Conditional choice) {
             return choose(choice, branch -> loop(branch, each));
-        } else if (expr instanceof Expr.Comprehension items && (items.brackets() == Expr.Brackets.LIST || !isExact)) {
+        } else if (expr instanceof Expr.Comprehension items && mayFuse(items)) {
             return lower(items.clauses(), () -> {
                 Operand item = exprs.lower(items.item());
                 if (ExprLowering.holdsEndlessSet(item)) {
@@ -115,14 +141,16 @@ final class ClauseLowering {
                 && symbol.declaration() instanceof Stmt.LetFunction function) {
             List<Operand> arguments = exprs.arguments(call);
             if (exprs.isInlined(symbol, arguments)) {
-                return new ClauseLowering(exprs.enter(symbol, arguments, call.span()), isExact)
-                        .loop(function.body(), each);
+                Shared shared = new Shared(exprs);
+                ExprLowering inside =
+                        exprs.enter(symbol, arguments.stream().map(shared::of).toList(), call.span());
+                return shared.around(new ClauseLowering(inside, order).loop(function.body(), each));
             }
         }
         return forEach(exprs.lower(expr), each, expr.span());
     }
 
-    private Action forEach(Operand collection, Function<Operand, Action> each, Span span) {
+    Action forEach(Operand collection, Function<Operand, Action> each, Span span) {
         Function<Term, Action> eachNumber = item -> each.apply(new Operand.Ratio(item));
         Operand.Run indices = new Operand.Run(Terms.ZERO, Lists.LAST_INDEX, 1);
         Operand.Run run = collection instanceof Operand.StateIndices ? indices : Operands.run(collection, span);
@@ -131,20 +159,33 @@ final class ClauseLowering {
             return few != null ? overItems(FixedLists.list(few), each, span) : over(run, eachNumber, span);
         } else if (collection instanceof Operand.StateList) {
             return over(indices, i -> eachNumber.apply(Terms.apply(Op.ITEM, i)), span);
+        } else if (collection instanceof Operand.Ascending) {
+            return Lists.build(collection, locals, span).mapItems(eachNumber);
+        } else if (collection instanceof Operand.Built list
+                && order != Order.LAZY
+                && !list.actions().has(Action.Put.class)) {
+            return list.actions().mapItems(eachNumber);
+        } else if (collection instanceof Operand.Gathered set
+                && order != Order.LAZY
+                && (order == Order.ANY || set.isInOrder())
+                && !set.actions().has(Action.Put.class)) {
+            return set.actions().mapItems(eachNumber);
         } else if (collection instanceof Operand.Sieve sieve) {
             return forEach(
                     sieve.collection(),
                     item -> when(sieve.test().apply(Operands.whole(item, span)), () -> each.apply(item)),
                     span);
-        } else if (collection instanceof Operand.Union union && !isExact) {
+        } else if (collection instanceof Operand.Union union && order == Order.ANY) {
             return new Action.Sequence(union.parts().stream()
                     .map(part -> forEach(part, each, span))
                     .toList());
-        } else if (collection instanceof Operand.Several set && set.brackets() == Expr.Brackets.SET && isExact) {
+        } else if (collection instanceof Operand.Several set
+                && set.brackets() == Expr.Brackets.SET
+                && order != Order.ANY) {
             // A set that is written out may repeat an item, which would then be counted twice.
             throw Operands.unfit(span);
         }
-        return overItems(collection, each, span);
+        return overItems(order == Order.LAZY ? exprs.keep(collection, span) : collection, each, span);
     }
 
     /** The numbers of a short range with constant ends, which may be the indices of a list; otherwise null. */

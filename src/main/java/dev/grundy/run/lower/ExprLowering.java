@@ -8,16 +8,21 @@ import dev.grundy.lang.syntax.Operator;
 import dev.grundy.lang.syntax.Pattern;
 import dev.grundy.lang.syntax.Relation;
 import dev.grundy.lang.syntax.Stmt;
+import dev.grundy.method.Aspect;
+import dev.grundy.model.game.NimGame;
 import dev.grundy.model.rules.Action;
+import dev.grundy.model.rules.Interval;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
 import dev.grundy.model.value.GameSum;
 import dev.grundy.model.value.Int;
 import dev.grundy.model.value.Value;
+import dev.grundy.model.value.Whole;
 import dev.grundy.source.Span;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -104,6 +109,15 @@ class ExprLowering {
         return operate(Operator.MINUS, new Operand.Known(Int.ZERO), number, span);
     }
 
+    /** The value of a position, or for outcomes a number that is 0 just if it is P. Rules can ask for neither. */
+    Term ask(Operand position, Aspect aspect, Span span) {
+        throw Operands.unfit(span);
+    }
+
+    Operand misere(Operand position, Span span) {
+        throw Operands.unfit(span);
+    }
+
     /** A number rounded down, or up. */
     Term round(Operand number, boolean up, Span span) {
         if (number instanceof Operand.Root root) {
@@ -149,8 +163,9 @@ class ExprLowering {
         } else if (expr instanceof Expr.Display display) {
             return display(display);
         } else if (expr instanceof Expr.LocalNames names) {
-            names.names().forEach(let -> bind(let.pattern(), lower(let.value())));
-            return lower(names.result());
+            Shared shared = new Shared(this);
+            names.names().forEach(let -> bind(let.pattern(), shared.of(lower(let.value()))));
+            return shared.around(lower(names.result()), expr.span());
         } else if (expr instanceof Expr.At at) {
             return placed(lower(at.game()), lower(at.state()), at.game().span());
         } else if (expr instanceof Expr.Call call) {
@@ -159,6 +174,16 @@ class ExprLowering {
             return index(lower(index.sequence()), lower(index.index()), expr.span());
         } else if (expr instanceof Expr.Comprehension list && list.brackets() == Expr.Brackets.LIST) {
             return build(list);
+        } else if (expr instanceof Expr.Comprehension set && set.brackets() == Expr.Brackets.SET) {
+            return new Operand.Gathered(
+                    ClauseLowering.inAnyOrder(this).lower(set.clauses(), () -> new Action.Append(whole(set.item()))),
+                    false);
+        } else if (expr instanceof Expr.Star star) {
+            Term heap = whole(star.heap());
+            Operand state = heap instanceof Term.Constant known
+                    ? new Operand.Known(Whole.of(known.value()))
+                    : new Operand.Ratio(heap);
+            return new Operand.Placed(List.of(GameSum.of(NimGame.NIM)), List.of(state));
         }
         throw Operands.unfit(expr.span());
     }
@@ -205,7 +230,19 @@ class ExprLowering {
         if (operator == Operator.PLUS && Lists.isList(left)) {
             return Lists.join(left, right, locals, span);
         }
-        Operand.Ratio a = Operands.ratio(left, span);
+        if (operator == Operator.MINUS && left instanceof Operand.Gathered set && Operands.isListedSet(right)) {
+            keep(right, span);
+            ClauseLowering clauses = ClauseLowering.inOrder(this);
+            return new Operand.Gathered(
+                    set.actions()
+                            .mapItems(item -> clauses.once(
+                                    item,
+                                    kept -> Action.when(
+                                            Terms.not(member(new Operand.Ratio(kept), right, span)),
+                                            new Action.Append(kept)))),
+                    set.isInOrder());
+        }
+        Operand.Ratio a = Operands.ratio(operator == Operator.MOD ? Reductions.asNumber(left) : left, span);
         Operand.Ratio b = Operands.ratio(right, span);
         Term x = Operands.scaled(a, b);
         Term y = Operands.scaled(b, a);
@@ -273,8 +310,8 @@ class ExprLowering {
         for (int i = 0; i < comparison.relations().size(); i++) {
             Relation relation = comparison.relations().get(i);
             Expr next = comparison.operands().get(i + 1);
-            Operand a = last;
-            Operand b = assuming(all, () -> lower(next));
+            Operand a = Reductions.asNumber(last);
+            Operand b = Reductions.asNumber(assuming(all, () -> lower(next)));
             all = Terms.and(all, assuming(all, () -> link(a, relation, b, comparison)));
             last = b;
         }
@@ -328,15 +365,21 @@ class ExprLowering {
     }
 
     Term member(Operand item, Operand collection, Span span) {
-        if (collection instanceof Operand.StateList) {
-            Term.Variable i = locals.newVariable();
-            Term same = Terms.equal(Terms.apply(Op.ITEM, i), Operands.whole(keep(item, span), span));
-            return Terms.less(Terms.ZERO, new Term.Total(i, Terms.ZERO, Lists.LAST_INDEX, same));
+        if (Operands.isComputed(collection)) {
+            return new Reductions(this, span).has(collection, item);
         }
         Operand.Run run = Operands.run(keep(collection, span), span);
         if (run != null) {
             Term n = Operands.whole(item, span);
             return Terms.inRun(n, run.from(), Objects.requireNonNullElse(run.to(), n), run.step());
+        }
+        List<Long> table = isStated() ? null : Operands.table(collection);
+        if (table != null && table.size() > MOST_ALTERNATIVES) {
+            long[] sorted = table.stream().mapToLong(Long::longValue).sorted().toArray();
+            return new Term.External(
+                    (n, b, c, d) -> Arrays.binarySearch(sorted, n) >= 0 ? 1 : 0,
+                    Interval.TRUTH,
+                    List.of(Operands.whole(item, span)));
         }
         List<Operand> items = Operands.items(collection);
         if (items == null || items.isEmpty() || items.size() > MOST_ALTERNATIVES) {
@@ -353,6 +396,19 @@ class ExprLowering {
         }
         Operand then = assuming(condition, () -> lower(conditional.then()));
         Operand otherwise = assuming(Terms.not(condition), () -> lower(conditional.otherwise()));
+        return choose(condition, then, otherwise, span);
+    }
+
+    private static Operand choose(Term condition, Operand then, Operand otherwise, Span span) {
+        List<Operand> these = Operands.tuple(then);
+        List<Operand> those = Operands.tuple(otherwise);
+        if (these != null && those != null && !these.isEmpty() && these.size() == those.size()) {
+            return new Operand.Several(
+                    Expr.Brackets.TUPLE,
+                    IntStream.range(0, these.size())
+                            .mapToObj(i -> choose(condition, these.get(i), those.get(i), span))
+                            .toList());
+        }
         if (Operands.isOutcome(then)) {
             return new Operand.Winner(
                     Terms.apply(Op.IF, condition, Operands.isP(then, span), Operands.isP(otherwise, span)));
@@ -455,7 +511,9 @@ class ExprLowering {
         if (!(symbol.declaration() instanceof Stmt.LetFunction function) || !isInlined(symbol, arguments)) {
             throw Operands.unfit(call.span());
         }
-        return enter(symbol, arguments, call.span()).lower(function.body());
+        Shared shared = new Shared(this);
+        ExprLowering inside = enter(symbol, arguments.stream().map(shared::of).toList(), call.span());
+        return shared.around(inside.lower(function.body()), call.span());
     }
 
     boolean isInlined(Symbol function, List<Operand> arguments) {

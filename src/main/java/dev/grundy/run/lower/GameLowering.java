@@ -126,8 +126,13 @@ public sealed class GameLowering permits ListUnrolling {
         Term heap = new Term.Variable(kept.size());
         Taking taking = new Taking(exprs, heap, left -> moveTo(List.of(left)), span);
         return clauses.when(
-                Terms.less(Terms.ZERO, heap),
-                () -> clauses.lower(play.clauses(), () -> taking.take(exprs.lower(play.subject()))));
+                Terms.less(Terms.ZERO, heap), () -> clauses.lower(play.clauses(), () -> take(play.subject(), taking)));
+    }
+
+    private Action take(Expr amounts, Taking taking) {
+        return amounts.bare() instanceof Expr.Conditional choice && !exprs.isStated()
+                ? clauses.choose(choice, branch -> take(branch, taking))
+                : taking.take(exprs.lower(amounts));
     }
 
     private Action move(Expr target) {

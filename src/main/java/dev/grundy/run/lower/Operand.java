@@ -66,6 +66,12 @@ public sealed interface Operand {
     /** A list of integers that can only be built, by these actions. */
     record Built(Action actions) implements Operand {}
 
+    /** An ascending list of integers, with its item at each index. Only back ends have it, and the next. */
+    record Ascending(Term length, UnaryOperator<Term> item) implements Operand {}
+
+    /** The set of the integers that some actions append, which may or may not do so in order and once each. */
+    record Gathered(Action actions, boolean isInOrder) implements Operand {}
+
     /** A sum of games, of which some depend on a claim's variables. */
     record Games(List<Member> members, Convention convention) implements Operand {
         /** A game that reads its states as its likeness does, after some further coordinates. */

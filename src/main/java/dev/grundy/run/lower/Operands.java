@@ -7,10 +7,13 @@ import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
 import dev.grundy.model.value.Bool;
 import dev.grundy.model.value.EndlessSet;
+import dev.grundy.model.value.GameSum;
 import dev.grundy.model.value.Int;
 import dev.grundy.model.value.Num;
 import dev.grundy.model.value.Outcome;
+import dev.grundy.model.value.Position;
 import dev.grundy.model.value.Range;
+import dev.grundy.model.value.SetValue;
 import dev.grundy.model.value.Stored;
 import dev.grundy.model.value.Tuple;
 import dev.grundy.model.value.Value;
@@ -120,6 +123,35 @@ final class Operands {
             return known(stored.list());
         }
         return operand instanceof Operand.Several several ? several.items() : null;
+    }
+
+    /** Whether it is a collection whose items a back end goes through, as their number is not known. */
+    static boolean isComputed(Operand operand) {
+        return operand instanceof Operand.StateList
+                || operand instanceof Operand.Built
+                || operand instanceof Operand.Ascending
+                || operand instanceof Operand.Gathered;
+    }
+
+    static boolean isListedSet(Operand operand) {
+        return (operand instanceof Operand.Known known && known.value() instanceof SetValue)
+                || (operand instanceof Operand.Several several && several.brackets() == Expr.Brackets.SET);
+    }
+
+    /** A known position in normal play as its parts, so that others can be added to it. Anything else stays. */
+    static Operand unfolded(Operand operand) {
+        if (operand instanceof Operand.Known known
+                && known.value() instanceof Position position
+                && position.convention().isNormal()) {
+            return new Operand.Placed(
+                    position.parts().stream()
+                            .map(part -> GameSum.of(part.game()))
+                            .toList(),
+                    position.parts().stream()
+                            .<Operand>map(part -> new Operand.Known(part.state()))
+                            .toList());
+        }
+        return operand;
     }
 
     /** The terms of a whole number, or of a tuple of several. */

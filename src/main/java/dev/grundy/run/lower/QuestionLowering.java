@@ -6,7 +6,6 @@ import dev.grundy.lang.syntax.Operator;
 import dev.grundy.lang.syntax.Stmt;
 import dev.grundy.method.Aspect;
 import dev.grundy.method.Claim;
-import dev.grundy.model.game.NimGame;
 import dev.grundy.model.game.Placement;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
@@ -49,29 +48,10 @@ final class QuestionLowering extends StatedLowering {
 
     @Override
     Operand lower(Expr written) {
-        if (written.bare() instanceof Expr.Star star) {
-            Term heap = whole(star.heap());
-            Operand state = heap instanceof Term.Constant known
-                    ? new Operand.Known(Whole.of(known.value()))
-                    : new Operand.Ratio(heap);
-            return new Operand.Placed(List.of(GameSum.of(NimGame.NIM)), List.of(state));
-        }
         if (written.bare() instanceof Expr.Take form && locals().constant(form) == null) {
             return views.family(this, form);
         }
-        Operand operand = super.lower(written);
-        if (operand instanceof Operand.Known known
-                && known.value() instanceof Position position
-                && position.convention().isNormal()) {
-            return new Operand.Placed(
-                    position.parts().stream()
-                            .map(part -> GameSum.of(part.game()))
-                            .toList(),
-                    position.parts().stream()
-                            .<Operand>map(part -> new Operand.Known(part.state()))
-                            .toList());
-        }
-        return operand;
+        return Operands.unfolded(super.lower(written));
     }
 
     @Override
@@ -119,6 +99,7 @@ final class QuestionLowering extends StatedLowering {
         }
     }
 
+    @Override
     Operand misere(Operand position, Span span) {
         if (position instanceof Operand.Placed placed && placed.isNormal()) {
             return Views.placed(Summand.of(placed, span), Convention.MISERE, span);
@@ -146,6 +127,7 @@ final class QuestionLowering extends StatedLowering {
     }
 
     /** Sprague-Grundy: in normal play, the value of a sum is the nim-sum of its parts' values. */
+    @Override
     Term ask(Operand position, Aspect kind, Span span) {
         if (!(position instanceof Operand.Placed placed)) {
             throw Operands.unfit(span);

@@ -47,6 +47,8 @@ final class Taking {
                     new Operand.Run(run.from(), to, run.step()), k -> take(new Operand.Ratio(k), tests), span);
         } else if (Operands.items(amounts) != null) {
             return clauses.overItems(amounts, item -> take(item, tests), span);
+        } else if (Operands.isComputed(amounts) && !exprs.isStated()) {
+            return clauses.forEach(amounts, item -> take(item, tests), span);
         } else if (amounts instanceof Operand.Union union) {
             return new Action.Sequence(
                     union.parts().stream().map(part -> take(part, tests)).toList());

@@ -7,6 +7,7 @@ import dev.grundy.cli.Run;
 import dev.grundy.engine.Budget;
 import dev.grundy.engine.Machine;
 import dev.grundy.method.Prover;
+import dev.grundy.method.runs.WideRuns;
 import dev.grundy.planner.Trial;
 import dev.grundy.session.Session;
 import dev.grundy.session.Status;
@@ -28,7 +29,8 @@ class ShortcutsTest {
     private static final int GAMES = Integer.getInteger("fuzz.games", 30);
 
     private static final String STEPS = "game G(x, y) { move (x - 1, y); move (x, y - 2); move (x - 3, y - 1) }";
-    private static final Trial COMPILED = Trial.eager(method -> !(method instanceof Prover));
+    private static final Trial COMPILED =
+            Trial.eager(method -> !(method instanceof Prover || method instanceof WideRuns));
     private static final Trial UNSIEVED = Trial.eager(CompiledRules.class::isInstance);
     private static final List<Trial> BACK_ENDS = List.of(COMPILED, COMPILED.bare());
 
@@ -248,8 +250,8 @@ class ShortcutsTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "sum(grundy(G at (x, y)) for x in 3..150 for y in 0..2 * 80)",
-                "sum(grundy(G at (y, x)) for x in 3..90 for y in 0..300)"
+                "sum(grundy(G at (x, y)) for x in 3..350 for y in 0..2 * 150)",
+                "sum(grundy(G(y, x)) for x in 3..90 for y in 0..1200)"
             })
     void sumsOfValuesAreReadFromHistograms(String question) {
         assertReadFromATable(STEPS, question);
