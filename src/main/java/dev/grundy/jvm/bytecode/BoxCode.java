@@ -3,6 +3,7 @@ package dev.grundy.jvm.bytecode;
 import static org.objectweb.asm.Opcodes.*;
 
 import dev.grundy.backend.RowFiller;
+import dev.grundy.backend.TableShape;
 import dev.grundy.model.rules.IntegerRules;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
@@ -15,8 +16,8 @@ final class BoxCode extends LayoutCode {
     /** The slots that hold the geometry. */
     private final int[] strides;
 
-    BoxCode(TermCode terms, IntegerRules rules, int largest) {
-        super(terms, rules.coordinates(), largest);
+    BoxCode(TermCode terms, IntegerRules rules, TableShape shape) {
+        super(terms, rules.coordinates(), shape);
         this.transposed = TableCompiler.walksColumns(rules);
         this.strides = IntStream.range(0, rules.coordinates() + 2)
                 .map(i -> terms.newSlot())

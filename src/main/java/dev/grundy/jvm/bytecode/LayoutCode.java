@@ -2,6 +2,7 @@ package dev.grundy.jvm.bytecode;
 
 import static org.objectweb.asm.Opcodes.*;
 
+import dev.grundy.backend.TableShape;
 import dev.grundy.model.rules.Interval;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
@@ -18,13 +19,13 @@ abstract sealed class LayoutCode permits BoxCode, LevelCode {
 
     private final Interval coordinates;
 
-    LayoutCode(TermCode terms, int coordinates, int largest) {
+    LayoutCode(TermCode terms, int coordinates, TableShape shape) {
         this.terms = terms;
         this.code = terms.code;
         this.own = IntStream.range(0, coordinates)
                 .<Term>mapToObj(Term.Variable::new)
                 .toList();
-        this.coordinates = new Interval(0, largest);
+        this.coordinates = new Interval(shape.least(), shape.largest());
     }
 
     /** Sets what is the same along a row. */

@@ -16,7 +16,7 @@ final class LevelCode extends LayoutCode {
     private final int along;
 
     LevelCode(TermCode terms, TableShape shape) {
-        super(terms, 2, shape.largest());
+        super(terms, 2, shape);
         this.weight = Terms.of(shape.weight());
         this.along = shape.along();
     }

@@ -48,7 +48,7 @@ final class TableCompiler {
         this.shape = shape;
         this.terms = terms;
         this.code = terms.code;
-        this.layout = shape.isBox() ? new BoxCode(terms, rules, shape.largest()) : new LevelCode(terms, shape);
+        this.layout = shape.isBox() ? new BoxCode(terms, rules, shape) : new LevelCode(terms, shape);
         this.inBits = shape.limit() <= Long.SIZE && !rules.moves().has(Action.Ray.class);
     }
 

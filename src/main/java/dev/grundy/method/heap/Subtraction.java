@@ -152,7 +152,7 @@ public final class Subtraction {
         Term to = expand(loop.step() > 0 ? loop.to() : loop.from());
         if (loop.step() <= 1 && mentionsState(to) && countsWhatIsLeft(loop)) {
             named.put(k, Terms.subtract(to, k));
-            to = cancellation.in(Terms.subtract(to, from));
+            to = distance(from, to);
             from = Terms.ZERO;
         } else {
             fits &= loop.step() >= -1 && !mentionsState(from);
@@ -169,6 +169,16 @@ public final class Subtraction {
         steps = outer;
         named.remove(k);
         return new Action.Loop(k, from, end, step, body);
+    }
+
+    /** The distance from the greater of two starts is the lesser distance, which may be seen to rise with the state. */
+    private Term distance(Term from, Term to) {
+        return from.is(Op.MAX)
+                ? from.children().stream()
+                        .map(start -> distance(start, to))
+                        .reduce((a, b) -> Terms.apply(Op.MIN, a, b))
+                        .orElseThrow()
+                : cancellation.in(Terms.subtract(to, from));
     }
 
     private static boolean countsWhatIsLeft(Action.Loop loop) {

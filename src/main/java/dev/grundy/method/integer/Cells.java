@@ -24,6 +24,10 @@ final class Cells {
         return array;
     }
 
+    int length() {
+        return length;
+    }
+
     /** How far the limit may rise before other code is needed: 64, or else what a cell holds. */
     int ceiling() {
         return seen.length - 1 <= Long.SIZE ? Long.SIZE : valuesPerCell();

@@ -7,8 +7,10 @@ import dev.grundy.backend.TableShape;
 import dev.grundy.engine.Budget;
 import dev.grundy.engine.Stopped;
 import dev.grundy.model.rules.Action;
+import dev.grundy.model.rules.Bounds;
 import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.IntegerRules;
+import dev.grundy.model.rules.Term;
 import java.util.Arrays;
 import java.util.List;
 
@@ -23,6 +25,11 @@ abstract sealed class DenseTable implements Table permits BoxTable, LevelTable {
     /** Fewer rows, or shorter ones, are not worth sharing out. */
     private static final int SHARED_FROM = 128;
 
+    /** A table of more cells has code of its own for the states beyond a margin, in which moves need no test. */
+    private static final int INNER_FROM = 1 << 14;
+
+    private static final int WIDEST_MARGIN = 32;
+
     /** A histogram is counted in so many slices, so many at a time. */
     private static final int SLICES = 16;
 
@@ -33,6 +40,7 @@ abstract sealed class DenseTable implements Table permits BoxTable, LevelTable {
     final Budget budget;
     final IntegerRules rules;
     private final BackEnd backEnd;
+    private final int margin;
     private TableShape shape;
     private Filler filler;
 
@@ -42,8 +50,9 @@ abstract sealed class DenseTable implements Table permits BoxTable, LevelTable {
         this.budget = budget;
         this.cells = new Cells(rules.moves().has(Action.Ray.class) ? 1 << Byte.SIZE : Long.SIZE, budget.machine());
         this.lines = new RayWindows(rules.rays(), rules.coordinates(), cells);
-        this.shape = new TableShape(goal, weight, along, cells.ceiling(), 1 << 24);
-        this.filler = new Filler(backEnd.filler(rules, shape, budget), budget);
+        this.shape = new TableShape(goal, weight, along, cells.ceiling(), 0, 1 << 24);
+        this.filler = Filler.compile(rules, shape, backEnd, budget);
+        this.margin = margin(rules);
     }
 
     @Override
@@ -130,14 +139,32 @@ abstract sealed class DenseTable implements Table permits BoxTable, LevelTable {
         return true;
     }
 
-    /** Compiles the rules again if the values or the coordinates have outgrown their code. */
+    /** Compiles the rules again if the values or the coordinates have outgrown their code, or the table its edges. */
     private void prepare(int largest) {
-        if (shape.limit() != cells.ceiling() || largest > shape.largest()) {
-            int bound = largest > shape.largest() ? Integer.MAX_VALUE : shape.largest();
-            TableShape wider = new TableShape(shape.goal(), shape.weight(), shape.along(), cells.ceiling(), bound);
-            filler = new Filler(backEnd.filler(rules, wider, budget), budget);
+        int least = cells.length() > INNER_FROM ? margin : shape.least();
+        if (shape.limit() != cells.ceiling() || largest > shape.largest() || least > shape.least()) {
+            TableShape wider =
+                    shape.with(cells.ceiling(), least, largest > shape.largest() ? Integer.MAX_VALUE : shape.largest());
+            filler = Filler.compile(rules, wider, backEnd, budget);
             shape = wider;
         }
+    }
+
+    /** The most that a fixed move takes. Beside a loop, the tests that such moves stay in the table cost little. */
+    private static int margin(IntegerRules rules) {
+        long margin = 0;
+        for (Action action : rules.moves().everyAction().toList()) {
+            if (action instanceof Action.Loop || action instanceof Action.Ray) {
+                return 0;
+            }
+            for (List<Term> part : action instanceof Action.Move move ? move.parts() : List.<List<Term>>of()) {
+                for (int i = 0; i < part.size(); i++) {
+                    Long fall = Bounds.constantDifference(new Term.Variable(i), part.get(i));
+                    margin = fall == null || fall > WIDEST_MARGIN ? margin : Math.max(margin, fall);
+                }
+            }
+        }
+        return (int) margin;
     }
 
     /** Fills the tiles of one column, on any core, as far as nothing goes wrong. */

@@ -1,6 +1,6 @@
 package dev.grundy.method.sieve;
 
-import com.carrotsearch.hppc.IntObjectHashMap;
+import java.util.Arrays;
 
 /**
  * A bit for each line of a box in one direction, which leaves the row. The lines through a row have consecutive bits,
@@ -11,8 +11,11 @@ final class Lines {
     private final int[] step;
     private final int rowsInStep;
     private final int mostSteps;
-    private final IntObjectHashMap<long[]> arrays = new IntObjectHashMap<>();
-    private int firstRow = -1;
+
+    /** The arrays that are in use, and the first row of each. Rows that are a step apart have the same place here. */
+    private final long[][] arrays;
+
+    private final int[] firstRows;
 
     /** The array of the current row's lines. */
     long[] bits = new long[0];
@@ -25,20 +28,22 @@ final class Lines {
         this.step = step;
         this.rowsInStep = box.rowOf(step);
         this.mostSteps = stepsBack(box.corner);
+        this.arrays = new long[rowsInStep][];
+        this.firstRows = new int[rowsInStep];
+        Arrays.fill(firstRows, -1);
     }
 
     /** Makes current the row that has this number and these first coordinates. */
     void enter(int row, int[] state) {
         int steps = stepsBack(state);
         start = (long) (mostSteps - steps) * step[box.last];
-        if (firstRow != row - steps * rowsInStep) {
-            firstRow = row - steps * rowsInStep;
-            long[] known = arrays.get(firstRow);
-            bits = known != null ? known : new long[(int) (start >> 6) + box.width + 3];
-            if (known == null) {
-                arrays.put(firstRow, bits);
-            }
+        int firstRow = row - steps * rowsInStep;
+        int place = row % rowsInStep;
+        if (firstRows[place] != firstRow) {
+            firstRows[place] = firstRow;
+            arrays[place] = new long[(int) (start >> 6) + box.width + 3];
         }
+        bits = arrays[place];
     }
 
     private int stepsBack(int[] state) {

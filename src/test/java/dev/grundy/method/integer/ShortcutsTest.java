@@ -203,6 +203,19 @@ class ShortcutsTest {
         assertEquals(COMPILED.run(script), COMPILED.bare().run(script));
     }
 
+    /** In so large a table, the states that no move can take over an edge have code of their own. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "(x, y, z) { move (x - 3, y, z - 1); move (x, y - 2, z - 4) if z != 4; move (x, y - 1, z - 40) } at (0..9, 0..8, 0..200)",
+                "(x, y) { move (x - 1, y + 2); move (x - 3, y - 1) if x > 3 or y < 3; move (x, y - 5) } at (0..70, 0..70)",
+                "(n) { move (n - 7, n - 2) if n > 6; move n - 3 if n mod 5 != 1; move n // 2 if n < 7 and n > 0 } at 0..21000"
+            })
+    void innerStatesAreFilledAsEdgesAre(String game) {
+        String script = "game G" + game.replace("} at ", "}; histogram(G at ") + ")";
+        assertEquals(Trial.PLAIN.ok(script), UNSIEVED.ok(script));
+    }
+
     /** Each game's code is too long for one method that the JVM compiles, and the first's for any method. */
     @ParameterizedTest
     @CsvSource(

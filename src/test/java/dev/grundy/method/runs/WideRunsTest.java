@@ -68,6 +68,7 @@ class WideRunsTest {
                 "= take (7..) | true",
                 "(n) { take 2..30; move n - k for k in 45..n if k < 60 and k != 50 } | true",
                 "(n) { move a for a in n - 33..n - 4 } | true",
+                "(n) { move a for a in max(0, n - 33)..n - 4 } | true",
                 "(n) { take k + 40j for j in 0..2 for k in 3..11; take 5..20 } | true",
                 "(n) { take 1..min(n, 9) if n > 20 } | false",
                 "(n) { move n - k for k in 0..9 } | false",

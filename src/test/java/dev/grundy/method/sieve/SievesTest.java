@@ -25,6 +25,7 @@ class SievesTest {
         "take #, 6#, 12#",
         "move a for a in 0..n - 1 if is_square(n - a + ?)",
         "move a for a in n - 7#..0 by -#",
+        "move a for a in max(?, n - 7#)..n - 6#",
         "take 2^k + ? for k in 0..bit_length(n)",
         "take # if n mod 3 == ?",
         "take 7# if n > 9#",
@@ -39,6 +40,7 @@ class SievesTest {
     private static final String[] TWO_PILES = {
         "move (x - k, y) for k in 1..x",
         "move (x, 0..y - #)",
+        "move (a, y - x + a) for a in max(x - y + ?, 0)..x - 1",
         "move (x - k, y - #k) for k in 1..x",
         "move (x - k, y - k - ?) for k in min(x, y)..1 by -1",
         "move (x - 2k, y - 1) for k in 0..x if k > ?",
