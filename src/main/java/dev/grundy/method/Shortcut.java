@@ -69,13 +69,17 @@ public interface Shortcut {
         @Nullable
         TableReader table(int[] state, Aspect aspect, Convention convention);
 
+        /** Hears that a loop has read so many more states, which makes a larger table worth more. */
+        default void countReads(long reads) {}
+
         /**
-         * Hears how a loop uses its tables, and may fill them in one go if that is cheap.
+         * Hears that a loop will ask about so many of the states up to a corner, and may fill a table in one go.
          *
-         * @param reads how many more states the loop has read
-         * @param farthest a state up to which it will read many, if there is one
+         * @return whether it will answer them
          */
-        default void expect(long reads, int @Nullable [] farthest, Aspect aspect, Convention convention) {}
+        default boolean expect(int[] corner, double asked, Aspect aspect, Convention convention) {
+            return false;
+        }
     }
 
     interface Histograms extends Shortcut {

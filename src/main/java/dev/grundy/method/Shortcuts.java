@@ -1,11 +1,14 @@
 package dev.grundy.method;
 
 import dev.grundy.model.game.Axes;
+import dev.grundy.model.game.States;
 import dev.grundy.model.value.Convention;
+import dev.grundy.model.value.Int;
 import dev.grundy.model.value.Outcome;
 import dev.grundy.model.value.Range;
 import dev.grundy.model.value.Value;
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -136,6 +139,26 @@ public final class Shortcuts {
             }
         }
         return false;
+    }
+
+    /** Tells each table that a loop has read so many more states. */
+    public void countReads(long reads) {
+        for (Shortcut shortcut : all) {
+            if (shortcut instanceof Shortcut.Tabulated tables) {
+                tables.countReads(reads);
+            }
+        }
+    }
+
+    /** Has the first shortcut that is quick for the states up to a corner prepare for so many questions about them. */
+    public void expect(int[] corner, double asked, Aspect aspect, Convention convention) {
+        Value farthest = States.of(Arrays.stream(corner).mapToObj(Int::of).toList());
+        for (Shortcut shortcut : all) {
+            if ((shortcut instanceof Shortcut.Tabulated tables && tables.expect(corner, asked, aspect, convention))
+                    || (convention.isNormal() && shortcut instanceof Shortcut.Values each && each.isQuick(farthest))) {
+                return;
+            }
+        }
     }
 
     /** The histogram of a region. No table is filled for it if an earlier shortcut is quick for each of its states. */

@@ -91,11 +91,15 @@ final class CompiledGame {
         return table == null ? null : table.reader(state.length);
     }
 
-    /** Counts what has been read from the table, and fills it as far as a state, if there is a table and a state. */
-    void expect(long reads, int @Nullable [] farthest) {
+    void countReads(long reads) {
         tables.countLookUps(reads);
-        Table table = filled > 0 && farthest != null ? tables.fillTo(farthest) : null;
-        filled = table == null || farthest == null ? filled : Math.max(filled, table.size(farthest));
+    }
+
+    /** Fills the table as far as a state, and says whether it could. */
+    boolean fillTo(int[] state) {
+        Table table = tables.fillTo(state);
+        filled = table == null ? filled : Math.max(filled, table.size(state));
+        return table != null;
     }
 
     /** The histogram of a box of states; null if no table holds it. */

@@ -121,8 +121,10 @@ final class CompiledShortcut implements Shortcut.Values, Shortcut.Outcomes, Shor
 
     @Override
     public @Nullable TableReader table(int[] state, Aspect aspect, Convention convention) {
-        for (CompiledGame compiled : answering(aspect, convention)) {
-            TableReader reader = compiled.reader(state);
+        for (Goal goal : goals(aspect, convention)) {
+            CompiledGame compiled =
+                    onIntegers.getOrDefault(goal, Optional.empty()).orElse(null);
+            TableReader reader = compiled == null ? null : compiled.reader(state);
             if (reader != null) {
                 return reader;
             }
@@ -131,28 +133,35 @@ final class CompiledShortcut implements Shortcut.Values, Shortcut.Outcomes, Shor
     }
 
     @Override
-    public void expect(long reads, int @Nullable [] farthest, Aspect aspect, Convention convention) {
-        List<CompiledGame> games = answering(aspect, convention);
-        try {
-            games.forEach(compiled ->
-                    compiled.expect(reads, hasOnlyRays() && compiled.equals(games.get(0)) ? farthest : null));
-        } catch (OutOfMemoryError full) {
-            onIntegers.clear();
-            throw full;
-        }
+    public void countReads(long reads) {
+        onIntegers.values().forEach(game -> game.ifPresent(compiled -> compiled.countReads(reads)));
     }
 
-    /** The games on integers that have been compiled, and answer a kind of question. */
-    private List<CompiledGame> answering(Aspect aspect, Convention convention) {
-        List<Goal> goals =
-                convention.stuckPlayerWins() ? List.of(Goal.MISERE_OUTCOME) : List.of(Goal.OUTCOME, Goal.VALUE);
-        List<CompiledGame> games = new ArrayList<>();
-        for (Goal goal : goals) {
-            if (aspect == Aspect.OUTCOMES || !goal.isOutcome()) {
-                onIntegers.getOrDefault(goal, Optional.empty()).ifPresent(games::add);
+    @Override
+    public boolean expect(int[] corner, double asked, Aspect aspect, Convention convention) {
+        if (!context.repaysStart(asked) || !hasOnlyRays() || table(corner, aspect, convention) != null) {
+            return false;
+        }
+        for (Goal goal : goals(aspect, convention)) {
+            CompiledGame compiled = compiled(Int.ZERO, goal);
+            try {
+                if (compiled != null) {
+                    return compiled.fillTo(corner);
+                }
+            } catch (OutOfMemoryError full) {
+                onIntegers.clear();
+                throw full;
             }
         }
-        return games;
+        return false;
+    }
+
+    /** The goals that answer a kind of question, the least work first. */
+    private static List<Goal> goals(Aspect aspect, Convention convention) {
+        if (convention.stuckPlayerWins()) {
+            return aspect == Aspect.OUTCOMES ? List.of(Goal.MISERE_OUTCOME) : List.of();
+        }
+        return aspect == Aspect.OUTCOMES ? List.of(Goal.OUTCOME, Goal.VALUE) : List.of(Goal.VALUE);
     }
 
     /** On one heap, a loop that is no ray makes the work grow with the square of the table. */

@@ -109,6 +109,13 @@ public final class Sieves implements Method {
                     });
         }
 
+        /** The sieve of one heap grows as quickly by itself, and a period may make it needless. */
+        @Override
+        public boolean expect(int[] corner, double asked, Aspect aspect, Convention convention) {
+            return aspect == Aspect.OUTCOMES
+                    && (corner.length == 1 ? sieve(asked, convention) : outcomes(corner, asked, convention)) != null;
+        }
+
         private boolean isQuick(int[] point) {
             return point.length == 1 ? point[0] <= QUICK_HEAP : new Box(point).work() <= QUICK_WORK;
         }

@@ -22,6 +22,7 @@ import dev.grundy.run.lower.Census;
 import dev.grundy.run.lower.Gist;
 import dev.grundy.run.lower.LoopLowering;
 import dev.grundy.run.lower.Oracle;
+import dev.grundy.run.lower.Reach;
 import dev.grundy.source.Problem;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -53,13 +54,15 @@ final class CompiledLoop {
             Tally tally,
             LoopLowering.Lowered loop,
             @Nullable Census census) {
-        List<Interval> reach(Oracle oracle, Walk walk) {
+        Reach reach(Oracle oracle, Walk walk, Gist gist) {
             List<Interval> given = new ArrayList<>(
                     Arrays.stream(inputs.variables).mapToObj(Interval::of).toList());
             if (walk.isRange()) {
                 given.set(0, given.get(0).join(Interval.of(walk.number(walk.count() - 1))));
             }
-            return loop.reach(oracle, given);
+            Reach all =
+                    Reach.of(oracle, loop.cases(), given, walk.isRange() ? (double) (walk.count() - walk.done()) : 1);
+            return gist.isSearch() ? new Reach(all.sides(), 0) : all;
         }
     }
 
@@ -121,7 +124,7 @@ final class CompiledLoop {
         long before = walk.done();
         Cases.Batch batch;
         try {
-            code.loop.oracles().forEach(each -> each.open(oracle -> code.reach(oracle, walk)));
+            code.loop.oracles().forEach(each -> each.open(oracle -> code.reach(oracle, walk, gist)));
             runItems(code, walk, frame, task);
         } catch (GaveUp | ArithmeticException | Problem forTheEvaluator) {
             // It takes the next item.

@@ -17,7 +17,8 @@ public enum Gist {
     FIRST_TRUE,
     FIRST_FALSE;
 
+    /** Whether the loop is likely to be left early. A claim is likely to hold. */
     public boolean isSearch() {
-        return compareTo(FIRST) >= 0;
+        return this == FIRST || this == FIRST_TRUE;
     }
 }

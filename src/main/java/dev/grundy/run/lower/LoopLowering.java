@@ -23,11 +23,8 @@ import dev.grundy.question.Questions;
 import dev.grundy.source.Problem;
 import dev.grundy.source.Span;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Lowers the clauses and the item of a loop for a back end. Each question in them becomes a call of an {@link Oracle}. */
 public final class LoopLowering extends ExprLowering {
@@ -36,30 +33,7 @@ public final class LoopLowering extends ExprLowering {
      *
      * @param item what makes an item of those numbers
      */
-    public record Lowered(Action cases, int width, Mould item, List<Oracle> oracles) {
-        /** The bounds of an oracle's arguments, given those of the first variables. */
-        public List<Interval> reach(Oracle oracle, List<Interval> given) {
-            Map<Term.Variable, Interval> known = new HashMap<>();
-            IntStream.range(0, given.size()).forEach(i -> known.put(new Term.Variable(i), given.get(i)));
-            List<Term> terms = cases.terms().stream().flatMap(Term::subterms).toList();
-            Stream<Action> folds = terms.stream()
-                    .flatMap(term -> term instanceof Term.Fold fold ? Stream.of(fold.items()) : Stream.empty());
-            Stream.concat(Stream.of(cases), folds).flatMap(Action::everyAction).forEachOrdered(action -> {
-                if (action instanceof Action.Loop loop) {
-                    known.put(loop.variable(), Interval.of(loop.from(), known).join(Interval.of(loop.to(), known)));
-                } else if (action instanceof Action.Bind bind) {
-                    known.put(bind.variable(), Interval.of(bind.value(), known));
-                }
-            });
-            return terms.stream()
-                    .filter(term -> term instanceof Term.External call
-                            && call.function().equals(oracle))
-                    .limit(1)
-                    .flatMap(call -> call.children().stream())
-                    .map(argument -> Interval.of(argument, known))
-                    .toList();
-        }
-    }
+    public record Lowered(Action cases, int width, Mould item, List<Oracle> oracles) {}
 
     private final Questions questions;
     private final List<Oracle> oracles;

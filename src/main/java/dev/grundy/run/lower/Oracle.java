@@ -3,12 +3,12 @@ package dev.grundy.run.lower;
 import dev.grundy.backend.MoveLister;
 import dev.grundy.method.Aspect;
 import dev.grundy.method.Shortcut;
+import dev.grundy.method.Shortcuts;
 import dev.grundy.method.TableReader;
 import dev.grundy.model.game.Placement;
 import dev.grundy.model.rules.Action;
 import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.IntegerRules;
-import dev.grundy.model.rules.Interval;
 import dev.grundy.model.rules.LongFunction;
 import dev.grundy.model.rules.Terms;
 import dev.grundy.model.value.GameSum;
@@ -19,7 +19,6 @@ import dev.grundy.model.value.Ruleset;
 import dev.grundy.model.value.Value;
 import dev.grundy.question.Questions;
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -30,9 +29,12 @@ import org.jspecify.annotations.Nullable;
 public final class Oracle implements LongFunction {
     private static final TableReader NO_TABLE = (a, b, c, d) -> Shortcut.Values.NONE;
 
-    private static final int FIRST_LOOK_AHEAD = 1 << 17;
+    /** A claim that is false is mostly found to be so by then. */
+    private static final int FIRST_LOOK_AHEAD = 64;
     /** The evaluator takes longer over one question than a table takes to fill so many cells. */
     private static final int CELLS_PER_QUESTION = 64;
+    /** So many questions that a loop has yet to ask are taken on trust. */
+    private static final int MOST_PROMISED = 1 << 21;
 
     private final GameSum game;
     private final Mould state;
@@ -42,9 +44,8 @@ public final class Oracle implements LongFunction {
     private final @Nullable Ruleset tabulated;
 
     private final int coordinates;
-    private Shortcut.@Nullable Tabulated source;
     private TableReader table = NO_TABLE;
-    private Function<Oracle, List<Interval>> reach = oracle -> List.of();
+    private Function<Oracle, Reach> reach = oracle -> Reach.NONE;
     private @Nullable MoveLister head;
     private long asked;
     /** How many of those the tables have been told of. */
@@ -73,8 +74,8 @@ public final class Oracle implements LongFunction {
     private long miss(long a, long b, long c, long d) {
         questions.budget().tick();
         if ((a | b | c | d) >>> 31 == 0 && tabulated != null) {
-            if (source != null) {
-                tell(source);
+            if (asked >= looksAheadAt) {
+                lookAhead(questions.planner().shortcuts(tabulated));
             }
             findTable(tabulated, Arrays.copyOf(new int[] {(int) a, (int) b, (int) c, (int) d}, coordinates));
             int known = table.known((int) a, (int) b, (int) c, (int) d);
@@ -107,32 +108,30 @@ public final class Oracle implements LongFunction {
     }
 
     /** A table that is filled in one go is not copied as it grows, and can be filled on all the cores. */
-    private void tell(Shortcut.Tabulated tables) {
-        int[] farthest = null;
-        if (asked >= looksAheadAt) {
-            looksAheadAt = 2 * asked;
-            int[] corner = reach.apply(this).stream()
-                    .mapToInt(side -> (int) Math.max(0, Math.min(side.high(), Integer.MAX_VALUE - 1)))
-                    .toArray();
-            double cells = Arrays.stream(corner).mapToDouble(n -> n + 1.0).reduce(1, (a, b) -> a * b);
-            farthest = cells <= (double) CELLS_PER_QUESTION * asked ? corner : null;
-        }
-        tables.expect(asked - told, farthest, aspect, game.convention());
+    private void lookAhead(Shortcuts shortcuts) {
+        looksAheadAt = asked + asked / 2;
+        shortcuts.countReads(asked - told);
         told = asked;
+        Reach ahead = reach.apply(this);
+        int[] corner = ahead.corner();
+        double cells = Arrays.stream(corner).mapToDouble(n -> n + 1.0).reduce(1, (a, b) -> a * b);
+        double promised = Math.min(ahead.states() / 8, MOST_PROMISED);
+        if (corner.length == coordinates && cells <= CELLS_PER_QUESTION * (asked + promised)) {
+            shortcuts.expect(corner, Math.max((double) asked, ahead.states()), aspect, game.convention());
+        }
     }
 
-    /** Starts a run of the loop, with what gives the bounds of an oracle's arguments in that run. */
-    public void open(Function<Oracle, List<Interval>> bounds) {
+    /** Starts a run of the loop, with what says how far that run goes. */
+    public void open(Function<Oracle, Reach> bounds) {
         reach = bounds;
     }
 
     /** Turns to the first table that has a state, if any has. */
     private void findTable(Ruleset only, int[] point) {
-        TableReader found = questions.planner().shortcuts(only).ask(Shortcut.Tabulated.class, tables -> {
-            TableReader reader = tables.table(point, aspect, game.convention());
-            source = reader == null ? source : tables;
-            return reader;
-        });
+        TableReader found = questions
+                .planner()
+                .shortcuts(only)
+                .ask(Shortcut.Tabulated.class, tables -> tables.table(point, aspect, game.convention()));
         if (found != null) {
             IntegerRules rules = only.integerRules();
             table = rules == null || rules.where().equals(Terms.TRUE) ? found : legal(found, rules);
@@ -163,7 +162,6 @@ public final class Oracle implements LongFunction {
 
     /** Lets go of the table, which may have to be freed. */
     public void close() {
-        source = null;
         table = NO_TABLE;
     }
 }
