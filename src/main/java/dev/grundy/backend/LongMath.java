@@ -2,6 +2,7 @@ package dev.grundy.backend;
 
 import dev.grundy.engine.Budget;
 import dev.grundy.engine.Nimbers;
+import dev.grundy.model.rules.Beatty;
 import dev.grundy.model.rules.GaveUp;
 import java.math.BigInteger;
 import java.util.BitSet;
@@ -110,6 +111,13 @@ public final class LongMath {
         require(n >= 0 && n < 1L << 62);
         long root = (long) Math.sqrt((double) n);
         return root * root > n ? root - 1 : (root + 1) * (root + 1) <= n ? root + 1 : root;
+    }
+
+    public static long beatty(Beatty sequence, long n) {
+        long roots = Math.multiplyExact(n, sequence.b());
+        long size = isqrt(Math.multiplyExact(Math.multiplyExact(roots, roots), sequence.d()));
+        return Math.floorDiv(
+                Math.addExact(Math.multiplyExact(n, sequence.a()), roots < 0 ? ~size : size), sequence.c());
     }
 
     public static long popcount(long n) {

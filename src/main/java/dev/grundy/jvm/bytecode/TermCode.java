@@ -34,6 +34,7 @@ final class TermCode {
     private final ClassMaker<?> maker;
     private final Map<Term.Variable, Integer> slots = new HashMap<>();
     final Bounds bounds = new Bounds();
+    private final Inlining inlining = new Inlining(bounds);
     private int nextSlot;
     private int depth;
     private int work = -1;
@@ -447,7 +448,7 @@ final class TermCode {
 
     /** Emits the loops and guards of an action, and hands each move to {@code leaf}. */
     void action(Action action, Consumer<Action> leaf) {
-        statements(() -> actionHere(action, leaf));
+        statements(() -> actionHere(inlining.in(action), leaf));
     }
 
     private void actionHere(Action action, Consumer<Action> leaf) {
@@ -460,7 +461,7 @@ final class TermCode {
             sequence.actions().forEach(each -> action(each, leaf));
         } else if (action instanceof Action.When when) {
             Label past = new Label();
-            jump(when.condition(), false, past);
+            jump(inlining.in(when.condition()), false, past);
             action(when.body(), leaf);
             code.visitLabel(past);
         } else if (action instanceof Action.Bind bind) {

@@ -87,8 +87,7 @@ final class CompiledGame {
     /** What reads the table, if that has a state. */
     @Nullable
     TableReader reader(int[] state) {
-        Table table = tables.holding(state);
-        return table == null ? null : table.reader(state.length);
+        return tables.reader(state);
     }
 
     void countReads(long reads) {
@@ -110,7 +109,7 @@ final class CompiledGame {
             return null;
         }
         Table table = tables.fillTo(to);
-        return table == null ? null : table.histogram(from, to);
+        return table == null || tables.leavesOut(from) ? null : table.histogram(from, to);
     }
 
     /** How {@link #value} has found a state's value, as a phrase. */

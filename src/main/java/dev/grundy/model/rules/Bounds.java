@@ -1,9 +1,11 @@
 package dev.grundy.model.rules;
 
 import java.math.BigInteger;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,8 +32,39 @@ public final class Bounds {
         loops.put(variable, new Between(low, high));
     }
 
+    /** The bounds of a term, in which a difference is natural if the ends of the loops show it. */
     public Interval interval(Term term) {
+        if (!(term instanceof Term.Apply apply)) {
+            return roughly(term);
+        }
+        Interval all = Objects.requireNonNullElse(
+                apply.op().bounds(apply.operands().stream().map(this::interval).toList()), Interval.LONG);
+        boolean isNatural = all.low() < 0
+                && all.high() >= 0
+                && all.isBounded()
+                && apply.op() == Op.SUBTRACT
+                && !loops.isEmpty()
+                && !term.canFail()
+                && isNatural(LinearForm.of(term), DEEPEST);
+        return isNatural ? new Interval(0, all.high()) : all;
+    }
+
+    private Interval roughly(Term term) {
         return Interval.of(term, intervals);
+    }
+
+    /** Whether a term is sure not to fail, except by passing a long. */
+    public boolean isSafe(Term term) {
+        if (!(term instanceof Term.Apply apply)) {
+            return !term.canFail();
+        }
+        boolean needsNaturals =
+                EnumSet.of(Op.XOR, Op.ISQRT, Op.POPCOUNT, Op.BIT_LENGTH).contains(apply.op());
+        return apply.operands().stream().allMatch(this::isSafe)
+                && (needsNaturals
+                        ? apply.operands().stream()
+                                .allMatch(operand -> interval(operand).low() >= 0)
+                        : apply.op().failure(apply.operands()).equals(Terms.FALSE));
     }
 
     /** Whether a term and all its parts surely fit an int. */
@@ -53,7 +86,7 @@ public final class Bounds {
         BigInteger least = BigInteger.ZERO;
         boolean bounded = true;
         for (Map.Entry<Term, BigInteger> each : sum.weights().entrySet()) {
-            Interval interval = interval(each.getKey());
+            Interval interval = roughly(each.getKey());
             long end = each.getValue().signum() > 0 ? interval.low() : interval.high();
             bounded &= isExact(each.getKey());
             least = least.add(each.getValue().multiply(BigInteger.valueOf(end)));
@@ -76,7 +109,7 @@ public final class Bounds {
     /** An interval supposes that nothing passes a long. That is only sure of a term whose parts cannot. */
     private boolean isExact(Term term) {
         return term instanceof Term.Variable
-                || (interval(term).isBounded() && term.children().stream().allMatch(this::isExact));
+                || (roughly(term).isBounded() && term.children().stream().allMatch(this::isExact));
     }
 
     /** Terms that are at most this one if the sign is positive, and at least this one if it is negative. */

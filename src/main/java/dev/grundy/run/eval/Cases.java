@@ -254,7 +254,9 @@ public final class Cases {
         }
 
         private Iterator<Value> walk(Value collection, Iterator<Value> items) {
-            return compiled == null ? items : new Walk(collection, items, steps);
+            return compiled == null
+                    ? items
+                    : new Walk(collection, items, evaluator.interpreter().cases());
         }
     }
 }

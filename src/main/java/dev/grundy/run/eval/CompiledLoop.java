@@ -104,6 +104,7 @@ final class CompiledLoop {
      * @param steps how many the evaluator has taken in these clauses, in all
      */
     Cases.@Nullable Batch run(Walk walk, Value[] frame, long steps, @Nullable Task task) {
+        evaluator.interpreter().countCases(1);
         if (steps < resumesAt || isRunning) {
             return null;
         }
@@ -134,6 +135,7 @@ final class CompiledLoop {
         }
         long work = walk.done() - before + batch.cases();
         casesRun += work;
+        evaluator.interpreter().countCases(work);
         rest = work < SHORT_RUN && walk.hasNext() ? Math.min(2 * rest + 1, LONGEST_REST) : 0;
         resumesAt = steps + rest;
         return walk.done() == before ? null : batch;
@@ -199,7 +201,9 @@ final class CompiledLoop {
     /** Code for a frame, with its inputs loaded; null if the loop does not fit, or does not yet seem long enough. */
     private @Nullable Compiled compile(Walk walk, Value[] frame, long steps) {
         long spent = steps - compiledAt;
-        double each = walk.done() == 0 ? width(walk, frame) : (steps - walk.began) / (double) walk.done();
+        double each = walk.done() == 0
+                ? width(walk, frame)
+                : (evaluator.interpreter().cases() - walk.began) / (double) walk.done();
         double cases = spent + each * (walk.count() - walk.done());
         // A search may be over at any case.
         double likely = gist.isSearch() ? Math.min(cases, (double) SEARCH_AHEAD * spent) : cases;
@@ -225,11 +229,16 @@ final class CompiledLoop {
         return null;
     }
 
-    /** About how many cases the first item of a long walk has, if the next clause is a loop over a range. */
+    /** About how many cases the first item of a long walk has, if the next clause or its item loops over a range. */
     private double width(Walk walk, Value[] frame) {
+        Expr whole = item.bare() instanceof Expr.Call call && call.arguments().size() == 1
+                ? call.arguments().get(0).bare()
+                : item.bare();
+        List<? extends Clause> next =
+                inner.isEmpty() && whole instanceof Expr.Comprehension nested ? nested.clauses() : inner;
         if (walk.count() < SHORT_RUN
-                || inner.isEmpty()
-                || !(inner.get(0) instanceof Clause.For loop && loop.collection() instanceof Expr.Interval)) {
+                || next.isEmpty()
+                || !(next.get(0) instanceof Clause.For loop && loop.collection() instanceof Expr.Interval)) {
             return 1;
         }
         try {

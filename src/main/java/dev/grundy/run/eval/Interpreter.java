@@ -38,6 +38,7 @@ public final class Interpreter implements Host {
     private final IdentityHashMap<Symbol, Unit> functions = new IdentityHashMap<>();
     private final Map<String, Value> constants = new HashMap<>();
     private final Routine.Depth depth = new Routine.Depth();
+    private long cases;
 
     public Interpreter(Environment environment) {
         this.environment = environment;
@@ -205,6 +206,15 @@ public final class Interpreter implements Host {
     Routine routine(Symbol symbol) {
         return routines.computeIfAbsent(
                 symbol, unseen -> new Routine(symbol.name(), depth, questions().budget()));
+    }
+
+    /** How many cases all the loops have run, by which one learns how much work its items hide. */
+    long cases() {
+        return cases;
+    }
+
+    void countCases(long more) {
+        cases += more;
     }
 
     Routine.Depth depth() {

@@ -25,7 +25,7 @@ final class Walk implements Iterator<Value> {
     private long done;
     private @Nullable Value next;
 
-    /** How many steps the evaluator had taken when the walk began. */
+    /** How many cases all the loops had run when the walk began. */
     final long began;
 
     Walk(Value collection, Iterator<Value> items, long began) {

@@ -48,11 +48,11 @@ public final class CallLowering {
     }
 
     public Operand floor() {
-        return new Operand.Ratio(exprs.round(first(), false, span));
+        return new Operand.Ratio(exprs.round(arguments.get(0), false));
     }
 
     public Operand ceil() {
-        return new Operand.Ratio(exprs.round(first(), true, span));
+        return new Operand.Ratio(exprs.round(arguments.get(0), true));
     }
 
     public Operand sqrt() {
@@ -62,7 +62,7 @@ public final class CallLowering {
     public Operand abs() {
         Operand number = first();
         if (Irrationals.isOne(number)) {
-            return new Irrationals(stated(), span).abs(number);
+            return new Irrationals(exprs, span).abs(number);
         }
         Operand.Ratio x = exprs.ratio(number, span);
         return new Operand.Ratio(Terms.absolute(x.top()), x.bottom());
@@ -329,7 +329,7 @@ public final class CallLowering {
                     Terms.apply(op, Operands.scaled(a, b), Operands.scaled(b, a)),
                     a.bottom().multiply(b.bottom()));
         }
-        Irrationals numbers = new Irrationals(stated(), span);
+        Irrationals numbers = new Irrationals(exprs, span);
         return numbers.choose(op == Op.MIN ? numbers.atMost(left, right) : numbers.atMost(right, left), left, right);
     }
 

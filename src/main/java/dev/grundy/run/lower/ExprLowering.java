@@ -28,6 +28,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -118,9 +119,29 @@ class ExprLowering {
         throw Operands.unfit(span);
     }
 
+    /** An expression rounded down, or up. A back end has no fraction whose bottom varies, but can round one. */
+    final Term round(Expr number, boolean up) {
+        if (isStated()
+                || !(number.bare() instanceof Expr.Chain chain)
+                || chain.operators().get(chain.operators().size() - 1) != Operator.DIVIDE
+                || locals.constant(chain.operands().get(chain.operators().size())) != null) {
+            return round(lower(number), up, number.span());
+        }
+        int last = chain.operators().size();
+        Span span = chain.span();
+        UnaryOperator<Operand> turn = each -> up ? negate(each, span) : each;
+        Operand top = turn.apply(chain(chain, last - 1));
+        return Operands.whole(
+                turn.apply(operate(
+                        Operator.FLOOR_DIVIDE, top, lower(chain.operands().get(last)), span)),
+                span);
+    }
+
     /** A number rounded down, or up. */
     Term round(Operand number, boolean up, Span span) {
-        if (number instanceof Operand.Root root) {
+        if (Irrationals.isOne(number)) {
+            return new Irrationals(this, span).round(number, up);
+        } else if (number instanceof Operand.Root root) {
             Term below = Terms.apply(Op.ISQRT, Operands.floor(root.square()));
             Term next = Terms.apply(Op.ISQRT, Terms.subtract(Operands.ceil(root.square()), Terms.ONE));
             Term isPositive = Terms.less(Terms.ZERO, root.square().top());
@@ -145,7 +166,7 @@ class ExprLowering {
         } else if (expr instanceof Expr.Name name && locals.unit.binding(name) instanceof Binding.Local local) {
             return Objects.requireNonNull(locals.get(local.slot()));
         } else if (expr instanceof Expr.Chain chain) {
-            return chain(chain);
+            return chain(chain, chain.operators().size());
         } else if (expr instanceof Expr.Negate negate) {
             return negate(lower(negate.operand()), expr.span());
         } else if (expr instanceof Expr.Comparison comparison) {
@@ -198,9 +219,9 @@ class ExprLowering {
                 ClauseLowering.inOrder(this).lower(list.clauses(), () -> new Action.Append(whole(list.item()))));
     }
 
-    private Operand chain(Expr.Chain chain) {
+    private Operand chain(Expr.Chain chain, int operators) {
         Operand result = lower(chain.operands().get(0));
-        for (int i = 0; i < chain.operators().size(); i++) {
+        for (int i = 0; i < operators; i++) {
             result = operate(
                     chain.operators().get(i), result, lower(chain.operands().get(i + 1)), chain.span());
             requireSmall(result, chain.span());
@@ -209,6 +230,9 @@ class ExprLowering {
     }
 
     Operand operate(Operator operator, Operand left, Operand right, Span span) {
+        if (Irrationals.isOne(left) || Irrationals.isOne(right)) {
+            return new Irrationals(this, span).operate(operator, left, right);
+        }
         if (operator == Operator.PLUS && left instanceof Operand.Placed a && right instanceof Operand.Placed b) {
             return new Operand.Placed(
                     Stream.concat(a.games().stream(), b.games().stream()).toList(),
@@ -337,13 +361,19 @@ class ExprLowering {
         return Terms.equal(Terms.apply(Op.MOD, Terms.subtract(a, b), modulus), Terms.ZERO);
     }
 
-    Term atMost(Operand left, Operand right, Span span) {
+    final Term atMost(Operand left, Operand right, Span span) {
+        if (Irrationals.isOne(left) || Irrationals.isOne(right)) {
+            return new Irrationals(this, span).atMost(left, right);
+        }
         Operand.Ratio a = Operands.ratio(left, span);
         Operand.Ratio b = Operands.ratio(right, span);
         return Terms.atMost(Operands.scaled(a, b), Operands.scaled(b, a));
     }
 
     Term equal(Operand left, Operand right, Span span) {
+        if (Irrationals.isOne(left) || Irrationals.isOne(right)) {
+            return new Irrationals(this, span).equal(left, right);
+        }
         if (Operands.isOutcome(left)) {
             return Operands.sameOutcome(left, right, span);
         }
@@ -456,8 +486,8 @@ class ExprLowering {
         if (step < 0 && to == null) {
             throw Operands.unfit(from.span());
         }
-        Term first = round(lower(from), step > 0, from.span());
-        return new Operand.Run(first, to == null ? null : round(lower(to), step < 0, to.span()), step);
+        Term first = round(from, step > 0);
+        return new Operand.Run(first, to == null ? null : round(to, step < 0), step);
     }
 
     /** Only amounts and tuples keep a range as an item; in a list or a set it would have to be spliced in. */

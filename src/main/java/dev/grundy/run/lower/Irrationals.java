@@ -1,7 +1,9 @@
 package dev.grundy.run.lower;
 
+import dev.grundy.backend.LongMath;
 import dev.grundy.lang.syntax.Operator;
 import dev.grundy.model.rules.Beatty;
+import dev.grundy.model.rules.Interval;
 import dev.grundy.model.rules.LinearForm;
 import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
@@ -12,6 +14,7 @@ import dev.grundy.model.value.Num;
 import dev.grundy.model.value.Surd;
 import dev.grundy.source.Span;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BinaryOperator;
 
@@ -141,10 +144,16 @@ final class Irrationals {
         LinearForm rest = LinearForm.difference(x.whole(), Terms.multiply(new Term.Constant(a), n));
         if (factor(rest).mod(x.bottom()).signum() == 0) {
             Beatty multiples = new Beatty(small(a), small(b), x.radicand(), small(x.bottom()));
-            return Terms.add(Terms.call(multiples, n), divided(rest, x.bottom()));
+            return Terms.add(term(multiples, n), divided(rest, x.bottom()));
         }
-        Term top = Terms.call(new Beatty(small(a), small(b), x.radicand(), 1), n);
+        Term top = term(new Beatty(small(a), small(b), x.radicand(), 1), n);
         return Terms.floorDivide(Terms.add(top, divided(rest, BigInteger.ONE)), new Term.Constant(x.bottom()));
+    }
+
+    private Term term(Beatty sequence, Term index) {
+        return exprs.isStated()
+                ? Terms.call(sequence, index)
+                : new Term.External((n, b, c, d) -> LongMath.beatty(sequence, n), Interval.LONG, List.of(index));
     }
 
     /** Either difference would do, so the one is rounded in which the root counts upwards. */

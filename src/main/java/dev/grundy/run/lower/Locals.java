@@ -124,6 +124,8 @@ final class Locals {
             return isCopyable(run.from()) && (run.to() == null || isCopyable(run.to()));
         } else if (operand instanceof Operand.Several several) {
             return several.items().stream().allMatch(Locals::isCopyable);
+        } else if (operand instanceof Operand.Irrational number) {
+            return isCopyable(number.whole()) && isCopyable(number.roots());
         } else if (operand instanceof Operand.Ascending list) {
             return isCopyable(list.length());
         }

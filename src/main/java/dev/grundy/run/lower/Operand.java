@@ -38,7 +38,7 @@ public sealed interface Operand {
     /** A range; without an end if {@code to} is null. */
     record Run(Term from, @Nullable Term to, long step) implements Operand {}
 
-    /** The set of the items of some collections of whole numbers. Only the provers have it, and the next five. */
+    /** The set of the items of some collections of whole numbers. Only the provers have it, and the next four. */
     record Union(List<Operand> parts) implements Operand {}
 
     /** The items of such a collection that pass a test. */

@@ -134,9 +134,7 @@ class StatedLowering extends ExprLowering {
 
     @Override
     Operand operate(Operator operator, Operand left, Operand right, Span span) {
-        if (Irrationals.isOne(left) || Irrationals.isOne(right)) {
-            return new Irrationals(this, span).operate(operator, left, right);
-        } else if (Sets.isSet(left) && Sets.isSet(right)) {
+        if (Sets.isSet(left) && Sets.isSet(right)) {
             return new Sets(this, span).operate(operator, left, right);
         }
         List<Operand> these = FixedLists.ofList(left);
@@ -155,24 +153,12 @@ class StatedLowering extends ExprLowering {
             List<Term> sides = ((Operand.Ratio) number).top().children();
             UnaryOperator<Term> turn = term -> up ? Terms.subtract(Terms.ZERO, term) : term;
             return turn.apply(Terms.floorDivide(turn.apply(sides.get(0)), sides.get(1)));
-        } else if (!Irrationals.isOne(number)) {
-            return super.round(number, up, span);
         }
-        return new Irrationals(this, span).round(number, up);
-    }
-
-    @Override
-    final Term atMost(Operand left, Operand right, Span span) {
-        return Irrationals.isOne(left) || Irrationals.isOne(right)
-                ? new Irrationals(this, span).atMost(left, right)
-                : super.atMost(left, right, span);
+        return super.round(number, up, span);
     }
 
     @Override
     Term equal(Operand left, Operand right, Span span) {
-        if (Irrationals.isOne(left) || Irrationals.isOne(right)) {
-            return new Irrationals(this, span).equal(left, right);
-        }
         List<Operand> these = FixedLists.ofList(left);
         List<Operand> those = FixedLists.ofList(right);
         return these != null && those != null

@@ -28,15 +28,22 @@ class ResidueComparisonTest {
             Term bound = Terms.of(constant);
             Bounds bounds = new Bounds();
             bounds.set(X, new Interval(0, largest));
-            int kind = trial % 3;
-            ResidueComparison test = ResidueComparison.of(
-                    List.of(Terms.atMost(residue, bound), Terms.atMost(bound, residue), Terms.equal(residue, bound))
-                            .get(kind),
-                    bounds);
+            int kind = trial % 5;
+            Term next = Terms.of(constant + 1L);
+            List<Term> conditions = List.of(
+                    Terms.atMost(residue, bound),
+                    Terms.atMost(bound, residue),
+                    Terms.equal(residue, bound),
+                    Terms.or(Terms.equal(residue, bound), Terms.equal(next, residue)),
+                    Terms.and(Terms.less(Terms.of(-1), residue), Terms.less(residue, next)));
+            ResidueComparison test = ResidueComparison.of(conditions.get(kind), bounds);
             taken += test == null ? 0 : 1;
             for (int i = -d; test != null && i < d; i++) {
                 int x = i < 0 ? largest + 1 + i : i;
-                boolean expected = kind == 0 ? x % d <= constant : kind == 1 ? x % d >= constant : x % d == constant;
+                int beyond = x % d - constant;
+                boolean expected = List.of(
+                                beyond <= 0, beyond >= 0, beyond == 0, beyond == 0 || beyond == 1, beyond <= 0)
+                        .get(kind);
                 assertEquals(expected, x * test.factor() + test.offset() <= test.limit(), () -> x + " mod " + d);
             }
         }

@@ -188,6 +188,26 @@ class ShortcutsTest {
         assertEquals(Trial.PLAIN.ok(one), COMPILED.bare().ok(one));
     }
 
+    /** The rules fail for the smallest states. Only in the last two games does play reach one. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "(n) { move n / p for p in prime_factors(n) } | 1..300 | 300 | true",
+                "(n) { take d for d in divisors(n - 1) if d < n - 1 } | 2..300 | 300 | true",
+                "(x, y) { move (d, y) for d in divisors(x) if d < x; move (x, y - 1) if 9 // y < 5 } | (1..30, 1..9) | (30, 9) | true",
+                "(n) { move n / p for p in prime_factors(n); take 77 } | 1..300 | 300 | false",
+                "(n) { move n / p for p in prime_factors(n) } | 0..300 | 0 | false"
+            })
+    void aTableLeavesOutTheStatesThatFailAtItsStart(String rules, String region, String last, boolean isTabled) {
+        String script = "game G" + rules + "; print histogram(G at " + region + "), grundy(G at " + region + ")";
+        for (Trial trial : BACK_ENDS) {
+            Session session = trial.session(new Budget());
+            assertEquals(Trial.PLAIN.run(script), session.run(script));
+            assertEquals(isTabled, session.run("sum G at " + last).text().contains("in a table"));
+        }
+    }
+
     /** So many rows are cut into tiles. On the way the values pass 64, or a rule fails. */
     @ParameterizedTest
     @ValueSource(

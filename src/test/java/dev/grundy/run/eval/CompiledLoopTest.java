@@ -95,6 +95,7 @@ class CompiledLoopTest {
                 "print sum(grundy(G at (x, y)) for x in 0..799 for y in 0..799)",
                 "print count(y for y in 0..799 for x in 0..799 if wins(G(x, y)))",
                 "let won(p) = outcome(p) == N\nlet f(n) = 2 * sum(1 for x in 0..n for y in 0..x if won(G(x, y)))\nprint f(799)",
+                "print sum([sum([grundy(G(x, y)) for y in 0..799]) for x in 0..799])",
                 "print sum(grundy(T + T at cell) for cell in board(800, 800))",
                 "print sum(count(y for y in 0..799 if T(x) != T(y)) for x in 0..799)"
             })
