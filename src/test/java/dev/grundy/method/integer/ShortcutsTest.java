@@ -166,7 +166,7 @@ class ShortcutsTest {
                 "(n) { move n // k for k in 2..4 if n > 0; move (n // 5, n // 6, n // 8) if n > 0; move () if n mod 7 == 1 } | [10^18, 10^17 + 5, 3^37] | 10^16 | packed states",
                 "(n) { move n // 1000^j - k for j in 1..2 for k in 0..90 if n > 999; take 1..n if n < 1000 } | [10^15] | 10^14 | packed states",
                 "(n) { take 1..n/2; move 2n if n == 70000 } | [300, 900] | 900 | along rays",
-                "(n) { let share = 12 // n; take k for k in 1..n - 1 if k * k mod 5 < 2 } | [400] | 400 | packed states",
+                "(n) { let share = 12 // (n - 399); take k for k in 2..n - 1 if k * k mod 5 < 2 } | [400] | 400 | packed states",
                 "(x, y, z) { move (x - k, y - k, z) for k in 1..x; move (x, y, 0..z - 1); move (x, y - k, z - k) for k in 1..y } | [(2, 70, 80), (70, 70, 1)] | (2, 70, 80) | along rays",
                 "(x, y) { move (y - k, x) for k in 1..y } | [(90, 70), (70, 90)] | (90, 70) | in a table"
             })
