@@ -101,8 +101,8 @@ final class ClosureFiller extends RowFiller {
         LongSupplier before = closures.term(ray.before());
         LongSupplier count = closures.term(ray.count());
         if (shape.goal().isOutcome()) {
-            return settling(() -> row().rays
-                    .holdsZero(number, earlierCell(last), (int) before.getAsLong(), (int) count.getAsLong(), cell));
+            return settling(() ->
+                    row().rays.holdsZero(number, earlierCell(last), (int) before.getAsLong(), (int) count.getAsLong()));
         }
         return () -> row().rays.ray(number, earlierCell(last), (int) before.getAsLong(), (int) count.getAsLong(), cell);
     }

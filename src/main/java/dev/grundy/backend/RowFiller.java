@@ -32,11 +32,8 @@ public abstract class RowFiller extends RulesCode implements Cloneable {
         /** The mex of the cell's rays, and of the values in {@code seen} that are stamped with it. */
         public abstract int mex(int cell);
 
-        /** Takes a ray of a cell that has met no 0 so far, and says whether the ray holds one. */
-        public final boolean holdsZero(int number, int last, int before, int count, int cell) {
-            ray(number, last, before, count, cell);
-            return mex(cell) != 0;
-        }
+        /** Whether a ray holds a 0. A table asks either this or for the mex, and never both. */
+        public abstract boolean holdsZero(int number, int last, int before, int count);
     }
 
     /**

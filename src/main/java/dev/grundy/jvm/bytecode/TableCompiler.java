@@ -207,11 +207,11 @@ final class TableCompiler {
         code.visitVarInsn(ILOAD, SCRATCH);
         terms.emitInt(ray.before());
         terms.emitInt(ray.count());
-        code.visitVarInsn(ILOAD, CELL);
         if (shape.goal().isOutcome()) {
-            code.visitMethodInsn(INVOKEVIRTUAL, RAYS, "holdsZero", "(IIIII)Z", false);
+            code.visitMethodInsn(INVOKEVIRTUAL, RAYS, "holdsZero", "(IIII)Z", false);
             settle(IFNE);
         } else {
+            code.visitVarInsn(ILOAD, CELL);
             code.visitMethodInsn(INVOKEVIRTUAL, RAYS, "ray", "(IIIII)V", false);
         }
     }

@@ -13,12 +13,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Recognises rules that take amounts from a fixed set, such as {@code take k^2 for k in 1..isqrt(n)}. With several
- * coordinates, an amount has a number for each.
+ * coordinates, an amount has a number for each, which is negative where the move adds.
  *
  * <p>Let the state appear only in targets, less an amount, and in tests and loop ends that a larger state passes if a
  * smaller one does. Then a state can take all that a smaller one can. So if each amount can be taken from a state of
@@ -31,7 +32,7 @@ public final class Subtraction {
 
     /**
      * Rules whose targets are the amounts that a state can take, each followed by the number of its guard. They fail
-     * where the theorem does not hold, but leave it to their caller to see that an amount is natural and not 0.
+     * where the theorem does not hold, but leave it to their caller to see that the amounts make play end.
      *
      * @param guards conditions on the state that never fail, of which the first is always true
      */
@@ -181,12 +182,16 @@ public final class Subtraction {
                 : cancellation.in(Terms.subtract(to, from));
     }
 
-    private static boolean countsWhatIsLeft(Action.Loop loop) {
+    /** Whether a target rises with a loop's variable, other than by adding to its own coordinate. */
+    private boolean countsWhatIsLeft(Action.Loop loop) {
         return loop.everyAction()
                 .flatMap(action -> action instanceof Action.Move move ? move.parts().stream() : Stream.empty())
-                .flatMap(List::stream)
-                .map(target -> Linear.of(target, loop.variable()))
-                .anyMatch(target -> target != null && target.slope() > 0);
+                .anyMatch(part -> IntStream.range(0, part.size()).anyMatch(i -> {
+                    Linear target = Linear.of(part.get(i), loop.variable());
+                    return target != null
+                            && target.slope() > 0
+                            && mentionsState(taken(state.get(i), expand(target.rest())));
+                }));
     }
 
     /** A term that is free of the heap and is at least this one, if there is one; otherwise one that is not free. */
@@ -224,8 +229,11 @@ public final class Subtraction {
         List<Term> amount = new ArrayList<>();
         state.forEach(own -> amount.add(taken(own, expand(move.parts().get(0).get(amount.size())))));
         fits &= amount.stream().noneMatch(this::mentionsState);
-        Term canTakeAll = Terms.at(passed.onAmounts, amount);
-        Term needsNoGuard = passed.allRise ? Terms.at(passed.onState, amount) : Terms.FALSE;
+        List<Term> least = amount.stream()
+                .map(taken -> bounds.isAtMost(Terms.ZERO, taken) ? taken : Terms.apply(Op.MAX, taken, Terms.ZERO))
+                .toList();
+        Term canTakeAll = Terms.at(passed.onAmounts, least);
+        Term needsNoGuard = passed.allRise ? Terms.at(passed.onState, least) : Terms.FALSE;
         if (!guards.contains(passed.onState)) {
             guards.add(passed.onState);
         }

@@ -2,9 +2,12 @@ package dev.grundy.method.integer;
 
 import dev.grundy.backend.BackEnd;
 import dev.grundy.backend.Goal;
+import dev.grundy.backend.MoveLister;
 import dev.grundy.engine.Budget;
+import dev.grundy.method.OutcomeTable;
 import dev.grundy.method.TableReader;
 import dev.grundy.model.game.States;
+import dev.grundy.model.rules.Action;
 import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.rules.IntegerRules;
 import dev.grundy.model.rules.Terms;
@@ -110,6 +113,18 @@ final class CompiledGame {
         }
         Table table = tables.fillTo(to);
         return table == null || tables.leavesOut(from) ? null : table.histogram(from, to);
+    }
+
+    /** The P-positions up to a corner; null if no table holds them. */
+    @Nullable
+    OutcomeTable outcomes(int[] corner) {
+        Table table = tables.fillTo(corner);
+        if (table == null) {
+            return null;
+        }
+        MoveLister where =
+                rules.where().equals(Terms.TRUE) ? null : backEnd.lister(rules.withMoves(Action.all()), budget);
+        return new Zeros(table, corner, where);
     }
 
     /** How {@link #value} has found a state's value, as a phrase. */

@@ -6,6 +6,7 @@ import dev.grundy.engine.Budget;
 import dev.grundy.method.Answer;
 import dev.grundy.method.Aspect;
 import dev.grundy.method.Context;
+import dev.grundy.method.OutcomeTable;
 import dev.grundy.method.Shortcut;
 import dev.grundy.method.TableReader;
 import dev.grundy.model.game.Axes;
@@ -24,6 +25,7 @@ import dev.grundy.model.value.Tuple;
 import dev.grundy.model.value.Value;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +34,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Hands a game's states to its compiled rules: those for integers, or those for lists. */
-final class CompiledShortcut implements Shortcut.Values, Shortcut.Outcomes, Shortcut.Tabulated, Shortcut.Histograms {
+final class CompiledShortcut
+        implements Shortcut.Values, Shortcut.Outcomes, Shortcut.OutcomeTables, Shortcut.Tabulated, Shortcut.Histograms {
     /** The most cells of a table that is quick to fill. */
     private static final int QUICK_TABLE = 1 << 27;
 
@@ -87,6 +90,33 @@ final class CompiledShortcut implements Shortcut.Values, Shortcut.Outcomes, Shor
     @Override
     public @Nullable Answer<Outcome> misereOutcome(Value state) {
         return outcome(state, Goal.MISERE_OUTCOME);
+    }
+
+    /** One heap is left out, as a code's table or period may be far quicker. */
+    @Override
+    public @Nullable OutcomeTable outcomes(int[] corner, double asked, Convention convention) {
+        Value farthest = stateOf(corner);
+        if (corner.length == 1
+                || asked < States.box(farthest) / 16
+                || !context.repaysStart(asked)
+                || context.shortcuts(game).isQuickWithout(this, farthest)) {
+            return null;
+        }
+        boolean isMisere = convention.stuckPlayerWins();
+        CompiledGame forOutcomes = compiled(farthest, isMisere ? Goal.MISERE_OUTCOME : Goal.OUTCOME);
+        CompiledGame compiled = forOutcomes != null || isMisere ? forOutcomes : compiled(farthest, Goal.VALUE);
+        try {
+            return compiled == null
+                    ? null
+                    : context.budget().following(States.box(farthest), () -> compiled.outcomes(corner));
+        } catch (OutOfMemoryError full) {
+            onIntegers.clear();
+            throw full;
+        }
+    }
+
+    private static Value stateOf(int[] point) {
+        return States.of(Arrays.stream(point).<Value>mapToObj(Int::of).toList());
     }
 
     /** It cannot wait for the evaluator, whose search asks for values. */

@@ -19,6 +19,8 @@ final class ParallelLines {
         int to;
         /** When it last held options of a cell. */
         long turn = -1;
+        /** For outcomes, this is kept in place of the values: the last i whose cell is 0, or -1. */
+        int lastZero = -1;
     }
 
     /** One that wraps around is that of rays of a single state, and is never taken. */
@@ -67,6 +69,34 @@ final class ParallelLines {
             windows[place].origin = moved.applyAsInt(windows[place].origin);
             places.put(windows[place].origin, place);
         }
+    }
+
+    /** Whether a run of a window's line holds a 0. The window grows to hold the run, or starts again from it. */
+    boolean holdsZero(Window window, int from, int to, Cells cells) {
+        if (from > window.to || to < window.from) {
+            window.from = from;
+            window.to = from;
+            window.lastZero = -1;
+        }
+        if (to > window.to) {
+            window.lastZero = Math.max(window.lastZero, lastZero(window.origin, window.to, to, cells));
+            window.to = to;
+        }
+        if (from < window.from) {
+            window.lastZero = window.lastZero < 0 ? lastZero(window.origin, from, window.from, cells) : window.lastZero;
+            window.from = from;
+        }
+        return (window.lastZero < to ? window.lastZero : lastZero(window.origin, from, to, cells)) >= from;
+    }
+
+    /** The last place of a run of a line whose cell is 0; -1 if there is none. */
+    int lastZero(int origin, int from, int to, Cells cells) {
+        for (int i = to - 1; i >= from; i--) {
+            if (cells.get(origin + i * stride) == 0) {
+                return i;
+            }
+        }
+        return -1;
     }
 
     /** Makes a window hold another run of its line. */

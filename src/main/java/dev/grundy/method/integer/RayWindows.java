@@ -74,6 +74,15 @@ final class RayWindows extends RowFiller.RaySink {
     }
 
     @Override
+    public boolean holdsZero(int number, int last, int before, int count) {
+        ParallelLines lines = families[number];
+        int origin = last - (before + count - 1) * lines.stride;
+        return count < shortest
+                ? lines.lastZero(origin, before, before + count, cells) >= 0
+                : lines.holdsZero(lines.window(origin), before, before + count, cells);
+    }
+
+    @Override
     public int mex(int cell) {
         int count = activeCount;
         activeCount = 0;

@@ -27,6 +27,11 @@ interface AmountSets {
         return Guard.NONE;
     }
 
+    /** The coordinates that the boxes, the amounts and the guards are in. */
+    default Shear shear() {
+        return Shear.NONE;
+    }
+
     static AmountSets of(TakeSet set, Budget budget) {
         return box -> {
             LongArrayList amounts = new LongArrayList();

@@ -21,9 +21,8 @@ final class GrowingSieve {
     /** A sieve does about so many words while a search does one state. */
     private static final int WORDS_IN_STATE = 32;
 
-    private static final int LARGEST = (1 << 30) - 1;
-
     private final AmountSets amounts;
+    private final Shear shear;
     private final Convention convention;
     private final Budget budget;
     private @Nullable Sieve sieve;
@@ -34,6 +33,7 @@ final class GrowingSieve {
 
     GrowingSieve(AmountSets amounts, Convention convention, Budget budget) {
         this.amounts = amounts;
+        this.shear = amounts.shear();
         this.convention = convention;
         this.budget = budget;
     }
@@ -41,12 +41,13 @@ final class GrowingSieve {
     /** The table, if it holds a state already. */
     @Nullable
     OutcomeTable holding(int[] state) {
-        return sieve != null && sieve.knows(state) ? sieve : null;
+        return sieve != null && sieve.knows(shear.of(state)) ? shear.back(sieve) : null;
     }
 
     /** A table that holds a state and all below it, of which so many will be asked about; null if none is worth it. */
     @Nullable
-    OutcomeTable upTo(int[] state, double asked) {
+    OutcomeTable upTo(int[] corner, double asked) {
+        int[] state = shear.of(corner);
         Sieve roomy = sieve != null && sieve.box.holds(state) ? sieve : start(state, asked);
         if (roomy == null) {
             return null;
@@ -63,7 +64,7 @@ final class GrowingSieve {
             return null;
         }
         sieve = roomy;
-        return roomy;
+        return shear.back(roomy);
     }
 
     private @Nullable Sieve start(int[] state, double asked) {
@@ -80,7 +81,7 @@ final class GrowingSieve {
                     List<AmountSets.Guarded> sets = amounts.in(box);
                     if (box.work() <= LITTLE_WORK + WORDS_IN_STATE * (spent + asked + reach(sets, box))) {
                         spent += box.work();
-                        return new Sieve(box, sets, amounts.where(), convention, budget);
+                        return new Sieve(box, sets, amounts.where(), shear, convention, budget);
                     }
                     refused = box.work();
                 } catch (GaveUp | ArithmeticException unsuited) {
@@ -94,7 +95,7 @@ final class GrowingSieve {
 
     private boolean hasRoomFor(Box box) {
         return box.work() < refused
-                && Arrays.stream(box.corner).allMatch(n -> n <= LARGEST)
+                && Arrays.stream(box.corner).allMatch(n -> n <= Shear.LARGEST)
                 && BYTES_IN_ROW * (box.rows() + box.width)
                         < Math.min(budget.machine().memory() / 2.0, 4.0 * Integer.MAX_VALUE);
     }
@@ -102,7 +103,7 @@ final class GrowingSieve {
     private static Box grown(Box box, int[] state, double first, double others) {
         int[] corner = box.corner.clone();
         for (int i = 0; i < corner.length; i++) {
-            double roomy = Math.min(LARGEST, corner[i] * (i == 0 ? first : others) + 8);
+            double roomy = Math.min(Shear.LARGEST, corner[i] * (i == 0 ? first : others) + 8);
             corner[i] = state[i] <= corner[i] ? corner[i] : Math.max(state[i], (int) roomy);
         }
         return new Box(corner);

@@ -13,14 +13,22 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Lists the amounts of a game's rules by running them once, at the corner of a box. */
 final class RuleAmounts implements AmountSets {
+    /** The coordinates are chosen from the amounts in a box of about so many states. */
+    private static final int SAMPLE = 1 << 12;
+
+    /** With two coordinates and no more amounts than this, a table by levels is as quick. */
+    private static final int FEW_AMOUNTS = 16;
+
     private final Subtraction.Listing listing;
     private final BackEnd backEnd;
     private final Budget budget;
     private final MoveLister lister;
+    private final Shear shear;
     private final Guard where;
     private final Map<Term, Guard> guards = new HashMap<>();
 
@@ -29,7 +37,37 @@ final class RuleAmounts implements AmountSets {
         this.backEnd = backEnd;
         this.budget = budget;
         this.lister = backEnd.lister(listing.rules(), budget);
+        this.shear = chooseShear();
         this.where = guard(where);
+    }
+
+    private Shear chooseShear() {
+        int coordinates = listing.rules().coordinates();
+        long[] corner = new long[coordinates];
+        Arrays.fill(corner, Math.round(Math.pow(SAMPLE, 1.0 / coordinates)));
+        List<long[]> sample = new ArrayList<>();
+        try {
+            if (coordinates > 1) {
+                list(corner, amount -> {
+                    if (sample.size() < SAMPLE) {
+                        sample.add(Arrays.copyOf(amount, coordinates));
+                    }
+                });
+            }
+            return coordinates > 2 || sample.size() > FEW_AMOUNTS ? Shear.suiting(sample, coordinates) : Shear.NONE;
+        } catch (GaveUp | ArithmeticException perhapsBeyondTheQuestion) {
+            return Shear.NONE;
+        }
+    }
+
+    /** Each amount is followed by the number of its guard. */
+    private void list(long[] state, Consumer<long[]> action) {
+        lister.list(state, state.length, new MoveLister.MoveSink() {
+            @Override
+            public void option(int length) {
+                action.accept(target);
+            }
+        });
     }
 
     /** Null unless the rules take from fixed sets. */
@@ -44,20 +82,18 @@ final class RuleAmounts implements AmountSets {
     }
 
     @Override
+    public Shear shear() {
+        return shear;
+    }
+
+    @Override
     public List<Guarded> in(Box box) {
         List<LongArrayList> sets =
                 listing.guards().stream().map(guard -> new LongArrayList()).toList();
         int[] amount = new int[box.last + 1];
-        lister.list(Arrays.stream(box.corner).asLongStream().toArray(), amount.length, new MoveLister.MoveSink() {
-            @Override
-            public void option(int length) {
-                for (int i = 0; i < amount.length; i++) {
-                    if (target[i] < 0 || target[i] > box.corner[i]) {
-                        throw GaveUp.failed();
-                    }
-                    amount[i] = (int) target[i];
-                }
-                AmountSets.add(sets.get((int) target[amount.length]), box.numberOf(amount));
+        list(shear.above(box), listed -> {
+            if (shear.carry(listed, box, amount)) {
+                AmountSets.add(sets.get((int) listed[amount.length]), box.numberOf(amount));
             }
         });
         List<Guarded> all = new ArrayList<>();
@@ -87,6 +123,7 @@ final class RuleAmounts implements AmountSets {
 
     private Guard guard(Term condition) {
         return guards.computeIfAbsent(
-                condition, unseen -> Guard.of(condition, listing.rules().coordinates(), backEnd, budget));
+                condition,
+                unseen -> shear.of(Guard.of(condition, listing.rules().coordinates(), backEnd, budget)));
     }
 }

@@ -39,6 +39,7 @@ final class Sieve implements OutcomeTable {
 
     final Box box;
     private final Guard where;
+    private final Shear shear;
     private final boolean stuckPlayerWins;
     private final Budget budget;
     private final FoundRows found = new FoundRows();
@@ -56,10 +57,11 @@ final class Sieve implements OutcomeTable {
     private int row;
     private int word;
 
-    /** In misère play, the game must have no {@code where}. */
-    Sieve(Box box, List<AmountSets.Guarded> sets, Guard where, Convention convention, Budget budget) {
+    /** In misère play, the game must have no {@code where}, and no shear. */
+    Sieve(Box box, List<AmountSets.Guarded> sets, Guard where, Shear shear, Convention convention, Budget budget) {
         this.box = box;
         this.where = where;
+        this.shear = shear;
         this.stuckPlayerWins = convention.stuckPlayerWins();
         this.budget = budget;
         this.layers = sets.stream().map(Layer::new).toArray(Layer[]::new);
@@ -116,8 +118,11 @@ final class Sieve implements OutcomeTable {
 
     private void startRow() {
         for (Layer layer : layers) {
-            layer.marks = !layer.guard.variesInRow() && layer.guard.test().test(guarded) ? won : layer.own;
             Arrays.fill(layer.own, 0);
+        }
+        shear.markGaps(state, won, box.width);
+        for (Layer layer : layers) {
+            layer.marks = !layer.guard.variesInRow() && layer.guard.test().test(guarded) ? won : layer.own;
             layer.along.startRow();
             for (CrossMoves moves : layer.across) {
                 budget.tick(box.width >> 6);

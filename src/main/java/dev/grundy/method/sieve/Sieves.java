@@ -135,6 +135,7 @@ public final class Sieves implements Method {
                 if (amounts != null) {
                     normal = new GrowingSieve(amounts, Convention.NORMAL, context.budget());
                     misere = amounts.where().equals(Guard.NONE)
+                                    && amounts.shear().isNone()
                             ? new GrowingSieve(amounts, Convention.MISERE, context.budget())
                             : null;
                 }

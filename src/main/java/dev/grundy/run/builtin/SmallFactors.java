@@ -14,6 +14,7 @@ final class SmallFactors implements NumberList {
     /** Item n / 2 is the least prime factor of an odd composite n, and 0 for a prime. */
     private static volatile char[] leastFactors = new char[0];
 
+    @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed.
     private record Latest(long n, long[] items) {}
 
     private final IntFunction<long[]> list;

@@ -7,10 +7,12 @@ import dev.grundy.model.rules.Op;
 import dev.grundy.model.rules.Term;
 import dev.grundy.model.rules.Terms;
 import dev.grundy.source.Span;
+import java.util.List;
 import java.util.function.Function;
 
 /** Lowers the built-ins that reduce a collection to one number, for a back end. */
 final class Reductions {
+    private static final int LONGEST_CHAIN = 8;
     private static final Action ONE = new Action.Append(Terms.ONE);
 
     private final ExprLowering exprs;
@@ -53,7 +55,18 @@ final class Reductions {
     }
 
     Term extreme(Expr collection, Op op) {
-        return new Term.Fold(op, items(collection, ClauseLowering.inAnyOrder(exprs), this::append), Terms.UNDEFINED);
+        Action items = items(collection, ClauseLowering.inAnyOrder(exprs), this::append);
+        List<Term> listed = items.everyAction()
+                .filter(Action.Append.class::isInstance)
+                .map(each -> ((Action.Append) each).item())
+                .toList();
+        // The analyses can read min(x, y), but not a fold.
+        boolean isWrittenOut = listed.size() <= LONGEST_CHAIN
+                && items.everyAction()
+                        .allMatch(each -> each instanceof Action.Sequence || each instanceof Action.Append);
+        return isWrittenOut
+                ? listed.stream().reduce((a, b) -> Terms.apply(op, a, b)).orElse(Terms.UNDEFINED)
+                : new Term.Fold(op, items, Terms.UNDEFINED);
     }
 
     Term first(Expr collection) {

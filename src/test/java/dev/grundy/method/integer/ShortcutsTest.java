@@ -74,10 +74,12 @@ class ShortcutsTest {
         for (int seed = 0; seed < GAMES; seed++) {
             String game = "game G" + family.apply(new RandomRules(seed));
             // Only in misère play does a method for values leave the options to the evaluator.
-            String script = game + "\nprint [wins(G at s) for s in " + states + legal(game) + "]"
-                    + (game.contains("move (a, ") || game.contains("G(x - 1") || game.contains("move ((")
-                            ? ""
-                            : "\nprint wins(misere(G) at " + last + ")");
+            String script =
+                    game + (last.startsWith("(") && seed % 2 == 0 ? "\nprint p_positions(G at (0..4, 1..20))" : "")
+                            + "\nprint [wins(G at s) for s in " + states + legal(game) + "]"
+                            + (game.contains("move (a, ") || game.contains("G(x - 1") || game.contains("move ((")
+                                    ? ""
+                                    : "\nprint wins(misere(G) at " + last + ")");
             Session session = (seed % 3 == 0 ? UNSIEVED.bare() : UNSIEVED).session(new Budget());
             Transcript fast = session.run(script);
             assertEquals(Trial.PLAIN.run(script), fast, script);
@@ -234,6 +236,22 @@ class ShortcutsTest {
     void innerStatesAreFilledAsEdgesAre(String game) {
         String script = "game G" + game.replace("} at ", "}; histogram(G at ") + ")";
         assertEquals(Trial.PLAIN.ok(script), UNSIEVED.ok(script));
+    }
+
+    /** The runs of these rays grow, shrink and jump, at either end. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{ move (x, y - k) for k in 1 + y mod 7..20 + y mod 31; move (x - k, y) for k in 1..x - y mod 5 }",
+                "{ move (x, k) for k in 13y mod 50..min(y - 1, 13y mod 50 + 17); move (x - 1, y // 2) }",
+                "where x <= y { move (x - k, y - k) for k in 1..x; move (x, y - k) for k in 3..y - x }"
+            })
+    void pPositionsAreReadFromATable(String rules) {
+        String script = "game G(x, y) " + rules
+                + "; p_positions(G at (0..24, 0..120)); p_positions(misere(G) at (20..0 by -2, 3..70))";
+        Session session = UNSIEVED.session(new Budget());
+        assertEquals(Trial.PLAIN.ok(script), session.run(script).text());
+        assertEquals(0, Trial.optionsListed(session, "G"));
     }
 
     /** Each game's code is too long for one method that the JVM compiles, and the first's for any method. */

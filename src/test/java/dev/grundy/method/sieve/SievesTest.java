@@ -66,9 +66,22 @@ class SievesTest {
         "move (x - a, y - b, z) for a in 0..x for b in 0..y if a + b > ?",
         "move (x, a, b) for a in 0..y for b in 0..z if a != y or b != z",
         "move (x - a, y - a - b, z - b - c) for a in 1..x for b in 0..y for c in 0..z by #",
-        "move (x - k, y, z - k) for k in 1..min(x, z) if y != #",
+        "move (x - k, y, z - k) for k in 1..min([x, z]) if y != #",
         "move (x, y, z - k) for k in 1..#",
         "move (x - ?, y - 1, z - #)"
+    };
+
+    private static final String[] TRANSFERS = {
+        "move (x - k, y + k, z) for k in 1..x",
+        "move (x, y - k, z + k) for k in 1..y if k mod 3 != ?",
+        "move (x, y - 2k, z + k + ?) for k in 1..y",
+        "move (x + k, y - 2k, z) for k in 1..y // 2",
+        "move (x + 1, y - #, z - k) for k in 1..z if odd(x + y)",
+        "move (a, y + x - a, z) for a in 0..x - #",
+        "move (x - 2, y + 1, z + ?)",
+        "move (x, y + 1, z - 2)",
+        "move (x, y, z - k) for k in 1..z",
+        "move (x - 1, y, z + 1) if 5 // (z - 1#) < 9"
     };
 
     /** Joins some rules, and fills each {@code #} with a digit from 1 to 5 and each {@code ?} with one from 0 to 2. */
@@ -121,6 +134,26 @@ class SievesTest {
                 new String[] {"(x, y, z)", "(x, y, z)", "(x, y, z) where x + y + z != 1#"},
                 THREE_PILES,
                 "print p_positions(@ at (0..8, 0..9, 0..9)), p_positions(@ at (1, 0..2 by 2, 60..70))");
+    }
+
+    @Test
+    void movesThatAddToAPile() {
+        compare(
+                new String[] {"(x, y, z)", "(x, y, z)", "(x, y, z) where x + 2y + z != 1#"},
+                TRANSFERS,
+                "print p_positions(G at (0..4, 0..5, 0..7)), p_positions(G at (0..1, 1, 60..66))",
+                "print winning_moves(G at (5, 4, 3))");
+    }
+
+    /** Alice and Brown, from AtCoder Regular Contest 072: a state is P just if its piles differ by at most 1. */
+    @Test
+    void takingTwoAndGivingOne() {
+        Session session = SIEVED.session(new Budget());
+        Transcript checked = session.run("""
+                game G(x, y) { move (x - 2k, y + k) for k in 1..x // 2; move (x + k, y - 2k) for k in 1..y // 2 }
+                check p_positions(G at (0..300, 0..301)) == [(x, y) for x in 0..300 for y in max(0, x - 1)..x + 1]""");
+        assertEquals(Status.OK, checked.status(), checked.text());
+        assertEquals(0, Trial.optionsListed(session, "G"));
     }
 
     /** Wythoff's pairs are the floors of n times the golden ratio and its square. */
