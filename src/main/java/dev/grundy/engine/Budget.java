@@ -209,15 +209,21 @@ public final class Budget {
         }
     }
 
-    /** The result of work that can be done without, or null if it takes more than about so many ticks. Calls do not nest. */
+    /** The result of work that can be done without, or null if it takes more than about so many ticks. */
     public <T> @Nullable T within(long ticks, Supplier<T> work) {
-        looksLeft = ticks / TICKS_BETWEEN_LOOKS;
+        long own = ticks / TICKS_BETWEEN_LOOKS;
+        long spare = Math.max(0, looksLeft - own);
+        boolean endsFirst = own < looksLeft;
+        looksLeft -= spare;
         try {
             return work.get();
         } catch (Spent spent) {
-            return null;
+            if (endsFirst) {
+                return null;
+            }
+            throw spent;
         } finally {
-            looksLeft = Long.MAX_VALUE;
+            looksLeft += spare;
         }
     }
 

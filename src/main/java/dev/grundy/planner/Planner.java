@@ -14,6 +14,7 @@ import dev.grundy.method.Method;
 import dev.grundy.method.Prover;
 import dev.grundy.method.Shortcut;
 import dev.grundy.method.Shortcuts;
+import dev.grundy.method.board.Boards;
 import dev.grundy.method.classic.ClassicTheorems;
 import dev.grundy.method.coins.CoinRows;
 import dev.grundy.method.equal.EqualCodes;
@@ -70,6 +71,7 @@ public final class Planner implements Context {
                 new Sieves(this, backEnd),
                 new ProvedFormulas(this, smt),
                 new HeapTables(this),
+                new Boards(this),
                 new CompiledRules(this, backEnd));
     }
 

@@ -11,7 +11,7 @@ import java.math.BigInteger;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Gives a game of the library its theorem. */
+/** Gives a game of the library its theorem, or its restatement. */
 public final class ClassicTheorems implements Method {
     private final Context context;
 
@@ -35,10 +35,8 @@ public final class ClassicTheorems implements Method {
                         "a head is worth the nim-product of its coordinates",
                         state -> Theorems.corners(state, context.budget()));
             case "Hackenbush" -> values("by the colon and fusion principles", Hackenbush::value);
-            case "Cram" -> values("a board is the sum of its connected pieces", new Polyominoes(context)::value);
-            case "NodeKayles" -> values("a graph is the sum of its components", new Graphs(context)::value);
             case "Moore" -> new Theorems.Moore(classic.arguments().get(0));
-            default -> null;
+            default -> classic.restatement() == null ? null : new Restated(game, classic.restatement(), context);
         };
     }
 

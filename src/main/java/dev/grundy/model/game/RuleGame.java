@@ -1,6 +1,8 @@
 package dev.grundy.model.game;
 
+import dev.grundy.model.board.Board;
 import dev.grundy.model.rules.IntegerRules;
+import dev.grundy.model.value.Part;
 import dev.grundy.model.value.Ruleset;
 import dev.grundy.model.value.Value;
 import java.util.List;
@@ -10,7 +12,15 @@ import org.jspecify.annotations.Nullable;
 /** A game that is written as rules, as the methods see it. */
 public abstract class RuleGame extends Ruleset {
     /** A game of the library, with the arguments of its family. */
-    public record Classic(String name, List<Value> arguments) {}
+    public record Classic(
+            String name, List<Value> arguments, @Nullable Restatement restatement) {}
+
+    /** Gives a state as a part of another game, with the same moves. */
+    @FunctionalInterface
+    public interface Restatement {
+        /** The part is in the same game as an earlier state's, if play could lead from that one to this. */
+        Part restate(Value state, Value earlier);
+    }
 
     /** How many options its rules have listed for searches so far. */
     public abstract long optionsListed();
@@ -24,6 +34,13 @@ public abstract class RuleGame extends Ruleset {
      * @throws GaveUp if there are none
      */
     public abstract IntegerRules listRules(int length);
+
+    /**
+     * The rules on a board that holds a legal state.
+     *
+     * @throws GaveUp if they do not ground
+     */
+    public abstract Board board(Value state);
 
     /** Null for a script's own game. */
     public abstract @Nullable Classic classic();

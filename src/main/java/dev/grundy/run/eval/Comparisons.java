@@ -91,7 +91,7 @@ public final class Comparisons {
         return Evaluator.unary(evaluator.compile(call.position), operand.span(), value -> Expect.position(value, role));
     }
 
-    private static boolean holds(Relation relation, Value a, Value b, Questions questions) {
+    static boolean holds(Relation relation, Value a, Value b, Questions questions) {
         return switch (relation) {
             case EQUAL -> equal(a, b, questions);
             case UNEQUAL -> !equal(a, b, questions);

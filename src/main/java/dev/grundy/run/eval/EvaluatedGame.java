@@ -3,6 +3,7 @@ package dev.grundy.run.eval;
 import dev.grundy.engine.Memo;
 import dev.grundy.engine.Options;
 import dev.grundy.lang.syntax.Expr;
+import dev.grundy.model.board.Board;
 import dev.grundy.model.game.Amounts;
 import dev.grundy.model.game.RuleGame;
 import dev.grundy.model.game.StateMemo;
@@ -25,10 +26,13 @@ import dev.grundy.model.value.Spelling;
 import dev.grundy.model.value.Tuple;
 import dev.grundy.model.value.Value;
 import dev.grundy.model.value.Whole;
+import dev.grundy.run.ground.Grounder;
+import dev.grundy.run.library.Library;
 import dev.grundy.run.library.Shape;
 import dev.grundy.run.lower.GameLowering;
 import dev.grundy.run.lower.ListUnrolling;
 import dev.grundy.source.Problem;
+import dev.grundy.source.Span;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -53,6 +57,7 @@ final class EvaluatedGame extends RuleGame {
     private boolean hasRunOnList;
     private final Map<GameLowering.Form, @Nullable IntegerRules> lowered = new HashMap<>();
     private @Nullable Boolean idleZero;
+    private @Nullable Grounder grounder;
 
     EvaluatedGame(RuleBook book, Value[] parameters) {
         this.book = book;
@@ -66,7 +71,18 @@ final class EvaluatedGame extends RuleGame {
 
     @Override
     public @Nullable Classic classic() {
-        return book.library == null ? null : new Classic(book.library.name(), familyArguments());
+        if (book.library == null) {
+            return null;
+        }
+        Span span = book.syntax.span();
+        Routine routine = book.evaluator.interpreter().routineIn(span.source(), Library.RESTATEMENT);
+        return new Classic(
+                book.library.name(),
+                familyArguments(),
+                routine == null
+                        ? null
+                        : (state, earlier) ->
+                                (Part) ((Position) routine.call(new Value[] {state, earlier}, span)).entry());
     }
 
     @Override
@@ -108,6 +124,18 @@ final class EvaluatedGame extends RuleGame {
             }
         }
         return lowered.get(form);
+    }
+
+    @Override
+    public Board board(Value state) {
+        if (grounder == null) {
+            grounder = new Grounder(
+                    book.syntax,
+                    book.evaluator.unit(),
+                    familyArguments(),
+                    new KnownValues(book.evaluator.interpreter()));
+        }
+        return grounder.board(state);
     }
 
     private List<Value> familyArguments() {

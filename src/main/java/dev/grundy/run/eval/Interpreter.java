@@ -18,6 +18,7 @@ import dev.grundy.run.builtin.Builtins;
 import dev.grundy.run.builtin.Environment;
 import dev.grundy.run.lower.Host;
 import dev.grundy.run.lower.Lowering;
+import dev.grundy.source.Source;
 import dev.grundy.source.Span;
 import java.time.Duration;
 import java.util.Arrays;
@@ -100,11 +101,17 @@ public final class Interpreter implements Host {
     public @Nullable Value evaluate(Unit unit, Expr expr, Value[] frame) {
         Code code = new Evaluator(this, unit).compile(expr);
         Value[] result = new Value[1];
+        return aside(() ->
+                        questions().budget().finishesWithin(Duration.ofSeconds(1), () -> result[0] = code.run(frame)))
+                ? result[0]
+                : null;
+    }
+
+    /** Does work whose failure does not end the statement. */
+    <T> T aside(Supplier<T> work) {
         int calls = depth.calls;
         try {
-            return questions().budget().finishesWithin(Duration.ofSeconds(1), () -> result[0] = code.run(frame))
-                    ? result[0]
-                    : null;
+            return work.get();
         } finally {
             depth.calls = calls;
         }
@@ -219,6 +226,17 @@ public final class Interpreter implements Host {
 
     Routine.Depth depth() {
         return depth;
+    }
+
+    /** The function of some name that a text declares, if it does. */
+    @Nullable
+    Routine routineIn(Source text, String name) {
+        return functions.keySet().stream()
+                .filter(symbol -> symbol.name().equals(name)
+                        && symbol.declaration().span().source().equals(text))
+                .findAny()
+                .map(this::routine)
+                .orElse(null);
     }
 
     Environment environment() {

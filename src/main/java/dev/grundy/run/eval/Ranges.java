@@ -30,7 +30,7 @@ final class Ranges {
             Value last = to.run(frame);
             Value stride = step.run(frame);
             try {
-                return range(Expect.number(first, "the start of a range"), last, Expect.whole(stride, "a step"));
+                return range(first, last, stride);
             } catch (Problem problem) {
                 throw problem.at(interval.span());
             }
@@ -47,7 +47,7 @@ final class Ranges {
                 Whole step = step(Arrays.stream(terms)
                         .map(term -> Expect.whole(term, "a term before dots"))
                         .toList());
-                return range((Whole) terms[0], end, step);
+                return rounded((Whole) terms[0], end, step);
             } catch (Problem problem) {
                 throw problem.at(progression.span());
             }
@@ -58,8 +58,12 @@ final class Ranges {
         return expr == null ? frame -> otherwise : evaluator.compile(expr);
     }
 
+    static Value range(Value from, Value to, Value step) {
+        return rounded(Expect.number(from, "the start of a range"), to, Expect.whole(step, "a step"));
+    }
+
     /** Fractional ends round inward. */
-    private static Value range(Num from, Value to, Whole step) {
+    private static Value rounded(Num from, Value to, Whole step) {
         Num end = Expect.number(to, "the end of a range");
         if (step.signum() == 0) {
             throw Problem.error("a step of 0 never gets anywhere").help("write `1..9 by 2`, or `9..1 by -1`");

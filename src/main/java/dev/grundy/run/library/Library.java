@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The entries of {@code library.game}. */
 public final class Library {
+    /** The name of an entry's function that gives a state of its game as a position of another. */
+    public static final String RESTATEMENT = "_restated";
+
     private static final Map<String, Item> ITEMS = read();
 
     /**

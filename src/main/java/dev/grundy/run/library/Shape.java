@@ -25,6 +25,9 @@ public enum Shape {
     PAIR,
     LIST_OF_NUMBERS,
     SET_OF_PAIRS,
+
+    /** A set of pairs of any values. */
+    EDGES,
     /** A list of edges, each of which is joined to vertex 0. */
     GROUNDED_EDGES;
 
@@ -38,6 +41,9 @@ public enum Shape {
                 state instanceof ListValue list && list.list().stream().allMatch(Shape::isNumber);
             case SET_OF_PAIRS ->
                 state instanceof SetValue set && set.list().stream().allMatch(Shape::isPair);
+            case EDGES ->
+                state instanceof SetValue set
+                        && set.list().stream().allMatch(edge -> edge instanceof Tuple ends && ends.size() == 2);
             case GROUNDED_EDGES ->
                 state instanceof ListValue list && list.list().stream().allMatch(Shape::isPair);
         };

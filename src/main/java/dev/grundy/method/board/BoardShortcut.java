@@ -1,0 +1,170 @@
+package dev.grundy.method.board;
+
+import dev.grundy.engine.Budget;
+import dev.grundy.method.Answer;
+import dev.grundy.method.Context;
+import dev.grundy.method.Shortcut;
+import dev.grundy.model.game.RuleGame;
+import dev.grundy.model.rules.GaveUp;
+import dev.grundy.model.value.Arithmetic;
+import dev.grundy.model.value.Convention;
+import dev.grundy.model.value.Int;
+import dev.grundy.model.value.ListValue;
+import dev.grundy.model.value.Outcome;
+import dev.grundy.model.value.SetValue;
+import dev.grundy.model.value.Str;
+import dev.grundy.model.value.Tuple;
+import dev.grundy.model.value.Value;
+import dev.grundy.model.value.Whole;
+import dev.grundy.source.Problem;
+import java.math.BigInteger;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Hands a game's states to boards that hold them. For a new state, the evaluator and the grounding take turns, each with
+ * more effort than the last, so neither a small question nor rules that ground badly cost much more than they must.
+ */
+final class BoardShortcut implements Shortcut.Values, Shortcut.Outcomes, Shortcut.MisereValues {
+    private static final long FIRST_EFFORT = 1 << 13;
+    private static final long LAST_EFFORT = 1 << 23;
+
+    /** The ticks that grounding has beyond its share, which are enough for most boards. */
+    private static final long HEAD_START = 1 << 18;
+
+    private static final int BOARDS_KEPT = 32;
+
+    /** A list of larger numbers is a list of heaps, for which the compiled rules are better. */
+    private static final Int LARGEST_CELL = Int.of(2);
+
+    private record Held(BitGame game, Map<Convention, BoardSolver> solvers) {}
+
+    private record Placed(Held board, long[] state) {}
+
+    private final RuleGame game;
+    private final Boards method;
+    private final Context context;
+    private final Deque<Held> boards = new ArrayDeque<>(1);
+    private long effort = FIRST_EFFORT;
+    private long optionsAtLastTry;
+    private boolean hasGivenUp;
+
+    BoardShortcut(RuleGame game, Boards method, Context context) {
+        this.game = game;
+        this.method = method;
+        this.context = context;
+    }
+
+    @Override
+    public @Nullable Answer<BigInteger> value(Value state) {
+        Answer<Integer> answer = solve(state, Convention.NORMAL, PieceSearch.VALUE);
+        return answer == null ? null : answer.map(value -> BigInteger.valueOf(value));
+    }
+
+    @Override
+    public boolean isQuick(Value state) {
+        return false;
+    }
+
+    @Override
+    public @Nullable Answer<Outcome> outcome(Value state) {
+        Answer<Integer> answer = solve(state, Convention.NORMAL, 0);
+        return answer == null ? null : answer.map(value -> value == 0 ? Outcome.P : Outcome.N);
+    }
+
+    @Override
+    public @Nullable BigInteger misereValue(List<Value> states) {
+        Answer<Integer> answer = states.size() == 1 ? solve(states.get(0), Convention.MISERE, PieceSearch.VALUE) : null;
+        return answer == null ? null : BigInteger.valueOf(answer.value());
+    }
+
+    private @Nullable Answer<Integer> solve(Value state, Convention convention, int asked) {
+        if (hasGivenUp || !isBoard(state)) {
+            return null;
+        }
+        try {
+            Placed held = held(state);
+            Placed placed = held != null ? held : method.alone(() -> grounded(state));
+            if (placed == null) {
+                return null;
+            }
+            BoardSolver solver = placed.board.solvers.computeIfAbsent(
+                    convention, unseen -> new BoardSolver(placed.board.game, convention, context.budget()));
+            return Answer.because(solver.value(placed.state, asked), () -> describe(placed.board.game));
+        } catch (GaveUp unusual) {
+            hasGivenUp = true;
+            boards.clear();
+            return null;
+        } catch (OutOfMemoryError full) {
+            boards.clear();
+            throw full;
+        }
+    }
+
+    private boolean isBoard(Value state) {
+        if (state instanceof Tuple coordinates) {
+            for (int i = 0; i < coordinates.size(); i++) {
+                if (isBoard(coordinates.get(i))) {
+                    return true;
+                }
+            }
+        }
+        if (state instanceof ListValue list) {
+            return list.size() > 1
+                    && (list.list().stream()
+                                    .noneMatch(
+                                            item -> item instanceof Whole n && Arithmetic.compare(n, LARGEST_CELL) > 0)
+                            || game.listRules() == null);
+        }
+        return state instanceof SetValue || (state instanceof Str text && text.length() > 1);
+    }
+
+    private @Nullable Placed held(Value state) {
+        for (Held board : boards) {
+            long[] bits = board.game.read(state);
+            if (bits != null) {
+                return new Placed(board, bits);
+            }
+        }
+        return null;
+    }
+
+    /** Null if the evaluator has answered first. */
+    private @Nullable Placed grounded(Value state) {
+        Budget budget = context.budget();
+        for (; effort <= LAST_EFFORT; effort *= 4) {
+            if (!context.isEager() && game.optionsListed() - optionsAtLastTry < effort && isSearchedWithin(state)) {
+                return null;
+            }
+            optionsAtLastTry = game.optionsListed();
+            BitGame bits = budget.within(HEAD_START + 2 * effort, () -> BitGame.of(game.board(state), state, budget));
+            if (bits != null) {
+                boards.addFirst(new Held(bits, new EnumMap<>(Convention.class)));
+                if (boards.size() > BOARDS_KEPT) {
+                    boards.removeLast();
+                }
+                return held(state);
+            }
+        }
+        throw new GaveUp("the rules take too long to ground");
+    }
+
+    private boolean isSearchedWithin(Value state) {
+        try {
+            return context.budget().within(effort, () -> context.grundy(game, state)) != null;
+        } catch (Problem problem) {
+            // The search that asked will meet it again, and tell it with its own line of play.
+            throw GaveUp.failed();
+        }
+    }
+
+    private static String describe(BitGame board) {
+        int symmetries = board.symmetries().count;
+        return "by rules on bits" + (board.pieces() == null ? "" : ", piece by piece")
+                + (symmetries == 1 ? "" : ", with " + symmetries + " symmetries");
+    }
+}
