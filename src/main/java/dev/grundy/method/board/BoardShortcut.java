@@ -6,16 +6,9 @@ import dev.grundy.method.Context;
 import dev.grundy.method.Shortcut;
 import dev.grundy.model.game.RuleGame;
 import dev.grundy.model.rules.GaveUp;
-import dev.grundy.model.value.Arithmetic;
 import dev.grundy.model.value.Convention;
-import dev.grundy.model.value.Int;
-import dev.grundy.model.value.ListValue;
 import dev.grundy.model.value.Outcome;
-import dev.grundy.model.value.SetValue;
-import dev.grundy.model.value.Str;
-import dev.grundy.model.value.Tuple;
 import dev.grundy.model.value.Value;
-import dev.grundy.model.value.Whole;
 import dev.grundy.source.Problem;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
@@ -38,14 +31,13 @@ final class BoardShortcut implements Shortcut.Values, Shortcut.Outcomes, Shortcu
 
     private static final int BOARDS_KEPT = 32;
 
-    /** A list of larger numbers is a list of heaps, for which the compiled rules are better. */
-    private static final Int LARGEST_CELL = Int.of(2);
-
     private record Held(BitGame game, Map<Convention, BoardSolver> solvers) {}
 
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     private record Placed(Held board, long[] state) {}
 
     private final RuleGame game;
+    private final Shapes shapes;
     private final Boards method;
     private final Context context;
     private final Deque<Held> boards = new ArrayDeque<>(1);
@@ -55,6 +47,7 @@ final class BoardShortcut implements Shortcut.Values, Shortcut.Outcomes, Shortcu
 
     BoardShortcut(RuleGame game, Boards method, Context context) {
         this.game = game;
+        this.shapes = new Shapes(game, context.budget());
         this.method = method;
         this.context = context;
     }
@@ -83,7 +76,7 @@ final class BoardShortcut implements Shortcut.Values, Shortcut.Outcomes, Shortcu
     }
 
     private @Nullable Answer<Integer> solve(Value state, Convention convention, int asked) {
-        if (hasGivenUp || !isBoard(state)) {
+        if (hasGivenUp || !shapes.isBoard(state)) {
             return null;
         }
         try {
@@ -103,24 +96,6 @@ final class BoardShortcut implements Shortcut.Values, Shortcut.Outcomes, Shortcu
             boards.clear();
             throw full;
         }
-    }
-
-    private boolean isBoard(Value state) {
-        if (state instanceof Tuple coordinates) {
-            for (int i = 0; i < coordinates.size(); i++) {
-                if (isBoard(coordinates.get(i))) {
-                    return true;
-                }
-            }
-        }
-        if (state instanceof ListValue list) {
-            return list.size() > 1
-                    && (list.list().stream()
-                                    .noneMatch(
-                                            item -> item instanceof Whole n && Arithmetic.compare(n, LARGEST_CELL) > 0)
-                            || game.listRules() == null);
-        }
-        return state instanceof SetValue || (state instanceof Str text && text.length() > 1);
     }
 
     private @Nullable Placed held(Value state) {

@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 final class BoardSolver {
     private static final int HELPERS = 3;
 
-    /** How many pieces a question searches alone. */
-    private static final int ALONE = 1 << 13;
+    /** How many stretches of work a question does alone. Till then the JIT makes better use of another core. */
+    private static final int ALONE = 1 << 7;
 
     /** Deeper pieces are mostly solved too soon to be worth telling the others. */
     private static final int SHARED_DEPTH = 6;
@@ -51,7 +51,7 @@ final class BoardSolver {
         final long[] state;
         final int asked;
         long searchedByOthers;
-        long searched;
+        int stretches;
         Machine.@Nullable Job helpers;
         volatile int answer = -1;
         volatile boolean isOver;
@@ -88,13 +88,12 @@ final class BoardSolver {
         }
 
         void advance(int count) {
-            searched += count;
             budget.countStates(count + takeHelp());
             budget.check();
             if (answer >= 0) {
                 throw new Answered();
             }
-            if (helpers == null && searched > ALONE) {
+            if (helpers == null && ++stretches > ALONE) {
                 helpers = budget.machine().job(HELPERS, unused -> help());
                 helpers.share();
             }

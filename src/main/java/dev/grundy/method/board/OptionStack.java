@@ -136,6 +136,11 @@ final class OptionStack {
         return (int) stack[at + SUM];
     }
 
+    /** An option's value as a mask; 0 if it is not known, or too large. */
+    long mask(int at) {
+        return unknown(at) == 0 && sum(at) < PieceMemo.MASKED ? 1L << sum(at) : 0;
+    }
+
     /** Whether this is another value than was last asked of an option. */
     boolean isNewQuestion(int at, int value) {
         return stack[at + ASKED] != value;

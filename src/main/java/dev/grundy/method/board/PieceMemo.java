@@ -9,69 +9,85 @@ import java.util.Arrays;
  * values that its options are known to have; 0 is nothing. Threads share the memo, and read it without a lock.
  */
 final class PieceMemo {
+    /** A mask holds the values below this. */
+    static final int MASKED = Long.SIZE - 1;
+
     private static final int SHARD_BITS = 6;
     private static final VarHandle FACT = MethodHandles.arrayElementVarHandle(long[].class);
+    private static final VarHandle TABLE = MethodHandles.arrayElementVarHandle(long[][].class);
 
     private final int words;
-    private final Shard[] shards = new Shard[1 << SHARD_BITS];
 
-    /** An open table of a fact and its key, one after another. A key is written before its fact, and never changes. */
-    private final class Shard {
-        volatile long[] slots = new long[4 * (words + 1)];
+    /** Each is an open table of a fact and its key, in turn. A key is written before its fact, and never changes. */
+    private final long[][] tables = new long[1 << SHARD_BITS][];
+
+    private final Shard[] shards = new Shard[tables.length];
+
+    /** A table's size and lock. They lie apart from it, so that a writer does not slow the readers. */
+    private static final class Shard {
         int size;
-
-        synchronized void add(long[] key, long hash, long fact) {
-            int at = find(slots, key, hash);
-            if (at < 0 && 8L * (size + 1) * (words + 1) > 5L * slots.length) {
-                grow();
-                at = find(slots, key, hash);
-            }
-            if (at < 0) {
-                size++;
-                put(slots, ~at, key, fact);
-            } else if (slots[at] > 0) {
-                FACT.setRelease(slots, at, fact < 0 ? fact : fact | slots[at]);
-            }
-        }
-
-        private void grow() {
-            long[] old = slots;
-            long[] larger = new long[2 * old.length];
-            long[] key = new long[words];
-            for (int at = 0; at < old.length; at += words + 1) {
-                if (old[at] != 0) {
-                    Words.copy(old, at + 1, key);
-                    put(larger, ~find(larger, key, Words.hash(key)), key, old[at]);
-                }
-            }
-            slots = larger;
-        }
     }
 
     PieceMemo(int words) {
         this.words = words;
+        Arrays.setAll(tables, unused -> new long[4 * (words + 1)]);
         Arrays.setAll(shards, unused -> new Shard());
     }
 
+    /** No mask has {@link PieceSearch#VALUE}, which would be its sign bit. */
+    static boolean has(long mask, int value) {
+        return (mask >>> value & 1) != 0;
+    }
+
     long get(long[] key, long hash) {
-        long[] slots = shard(hash).slots;
+        long[] slots = table(hash);
         int at = find(slots, key, hash);
         return at < 0 ? 0 : (long) FACT.getAcquire(slots, at);
     }
 
     /** Reads where a key would be, so that the processor fetches several such places at once. */
     long touch(long hash) {
-        long[] slots = shard(hash).slots;
+        long[] slots = table(hash);
         return slots[((int) (hash >>> 26) & mask(slots)) * (words + 1)];
     }
 
     /** Adds a fact that is not 0. */
     void add(long[] key, long hash, long fact) {
-        shard(hash).add(key, hash, fact);
+        Shard shard = shards[index(hash)];
+        synchronized (shard) {
+            long[] slots = table(hash);
+            int at = find(slots, key, hash);
+            if (at >= 0) {
+                if (slots[at] > 0) {
+                    FACT.setRelease(slots, at, fact < 0 ? fact : fact | slots[at]);
+                }
+                return;
+            }
+            put(slots, ~at, key, fact);
+            if (8L * ++shard.size * (words + 1) > 5L * slots.length) {
+                TABLE.setRelease(tables, index(hash), doubled(slots));
+            }
+        }
     }
 
-    private Shard shard(long hash) {
-        return shards[(int) (hash >>> -SHARD_BITS)];
+    private long[] doubled(long[] slots) {
+        long[] larger = new long[2 * slots.length];
+        long[] key = new long[words];
+        for (int at = 0; at < slots.length; at += words + 1) {
+            if (slots[at] != 0) {
+                Words.copy(slots, at + 1, key);
+                put(larger, ~find(larger, key, Words.hash(key)), key, slots[at]);
+            }
+        }
+        return larger;
+    }
+
+    private long[] table(long hash) {
+        return (long[]) TABLE.getAcquire(tables, index(hash));
+    }
+
+    private static int index(long hash) {
+        return (int) (hash >>> -SHARD_BITS);
     }
 
     /** The place of a key's fact, or the complement of the free place where it belongs. */

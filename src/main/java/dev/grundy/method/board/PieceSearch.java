@@ -1,5 +1,8 @@
 package dev.grundy.method.board;
 
+import static dev.grundy.method.board.PieceMemo.MASKED;
+import static dev.grundy.method.board.PieceMemo.has;
+
 import dev.grundy.model.rules.GaveUp;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -9,6 +12,8 @@ import java.util.function.IntConsumer;
  * One thread's search of a board. It asks less than a value where it can (Lemoine and Viennot, "Nimbers are
  * inevitable"): a piece does not have the value k once one option is found that has. An option is a sum, so it folds the
  * values of all its pieces but the largest into k, and asks the same of that one.
+ *
+ * <p>The launchers name this class, to keep the JIT from spending seconds on copying its methods into each other.
  */
 final class PieceSearch {
     /** In place of a value that is asked about: find the value itself. */
@@ -28,9 +33,6 @@ final class PieceSearch {
 
     /** A longer line of play is left to the plain search. So is a cycle, which shows as one. */
     private static final int DEEPEST = 2000;
-
-    /** A mask holds the values below this. */
-    private static final int MASKED = Long.SIZE - 1;
 
     private final BoardSolver shared;
     private final MoveTable moves;
@@ -169,7 +171,7 @@ final class PieceSearch {
         for (int i = first; i < first + to - from; i++) {
             int at = (int) open[i];
             options.settle(at);
-            long mask = maskOf(at);
+            long mask = options.mask(at);
             seen |= mask;
             open[openTop] = at;
             openTop += mask == 0 ? 1 : 0;
@@ -207,7 +209,7 @@ final class PieceSearch {
                     options.noteQuestion(at, value);
                     ask(at, wantsAll ? VALUE : value);
                 }
-                seen |= maskOf(at);
+                seen |= options.mask(at);
             }
         }
         return seen;
@@ -222,15 +224,5 @@ final class PieceSearch {
             values.set(options.sum((int) open[i]));
         }
         return values.nextClearBit(0);
-    }
-
-    /** An option's value as a mask; 0 if it is not known, or too large. */
-    private long maskOf(int at) {
-        return options.unknown(at) == 0 && options.sum(at) < MASKED ? 1L << options.sum(at) : 0;
-    }
-
-    /** No mask has {@link #VALUE}, which would be its sign bit. */
-    private static boolean has(long mask, int value) {
-        return (mask >>> value & 1) != 0;
     }
 }

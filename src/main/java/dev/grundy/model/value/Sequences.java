@@ -61,6 +61,11 @@ public final class Sequences {
         Whole end = range.step().signum() > 0
                 ? Arithmetic.min(range.bound(), lastIndex)
                 : range.bound().signum() < 0 ? Int.ZERO : range.bound();
+        if (sequence instanceof Str text && range.step().equals(Int.ONE)) {
+            return Arithmetic.compare(range.first(), end) > 0
+                    ? new Str("")
+                    : text.slice(place(text, range.first()), place(text, end) + 1);
+        }
         List<Value> items = new ArrayList<>();
         for (Value index : new Range(range.first(), end, range.step()).list()) {
             items.add(index(sequence, index));

@@ -91,7 +91,7 @@ final class RandomBoards {
                 2,
                 "; ",
                 () -> pick(
-                        "move put(s, i, s[i] - 1) for i in indices(s) if s[i] == max(s)",
+                        "move put(s, i, s[i] - 1) for i in indices(s) if s[i] == max(s) > 0",
                         "move put(put(s, i, 0), i + 1, 0) for i in 0..len(s) - 2 if s[i] == s[i + 1] != 0",
                         "move put(put(s, i, 0), i - 1, s[i]) for i in 1..len(s) - 1 if 0 < s[i - 1] != s[i] > 0",
                         "move [min(x, 1) for x in s] if 2 in s",
@@ -112,7 +112,7 @@ final class RandomBoards {
                 "s + [x] for x in 1..9 if all(x mod y != 0 for y in s) and len(s) < 8");
         return sample(
                 "game G(s) { move " + rule + " }",
-                () -> pick("[2..9]", "[3, 5, 8, 9]", "[7, 2, 9, 4, 3, 6]", "[2, 3, 4, 4, 7]"));
+                () -> pick("[2..9]", "[2..8]", "[3, 5, 8, 9]", "[3, 4, 7]", "[7, 2, 9, 4, 3, 6]", "[2, 3, 4, 4, 7]"));
     }
 
     /** Coordinates beside a set. */
