@@ -30,6 +30,9 @@ final class Shapes {
     /** Null until a list has been seen that has a move. */
     private @Nullable Boolean listsAreSets;
 
+    /** Play makes heaps small, and they are heaps still. */
+    private int longestOfHeaps = 1;
+
     Shapes(RuleGame game, Budget budget) {
         this.game = game;
         this.budget = budget;
@@ -44,8 +47,10 @@ final class Shapes {
             }
         }
         if (state instanceof ListValue list) {
-            return list.size() > 1
+            boolean isCells = list.size() > longestOfHeaps
                     && (list.list().stream().noneMatch(Shapes::isHeap) || game.listRules() == null || isSet(list));
+            longestOfHeaps = isCells ? longestOfHeaps : Math.max(longestOfHeaps, list.size());
+            return isCells;
         }
         return state instanceof SetValue || (state instanceof Str text && text.length() > 1);
     }

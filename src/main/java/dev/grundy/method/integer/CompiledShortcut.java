@@ -169,7 +169,9 @@ final class CompiledShortcut
 
     @Override
     public boolean expect(int[] corner, double asked, Aspect aspect, Convention convention) {
-        if (!context.repaysStart(asked) || !hasOnlyRays() || table(corner, aspect, convention) != null) {
+        // On one heap, rules with other loops may equal a code, whose table is far quicker.
+        boolean mayBeCode = corner.length == 1 && !hasOnlyRays();
+        if (!context.repaysStart(asked) || mayBeCode || table(corner, aspect, convention) != null) {
             return false;
         }
         for (Goal goal : goals(aspect, convention)) {
