@@ -83,9 +83,11 @@ abstract sealed class DenseTable implements Table permits BoxTable, LevelTable {
             });
         }
         long[] histogram = new long[cells.seen.length];
-        Arrays.setAll(
-                histogram,
-                value -> Arrays.stream(shares).mapToLong(share -> share[value]).sum());
+        for (int value = 0; value < histogram.length; value++) {
+            for (long[] share : shares) {
+                histogram[value] += share[value];
+            }
+        }
         return histogram;
     }
 

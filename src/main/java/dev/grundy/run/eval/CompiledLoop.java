@@ -152,21 +152,27 @@ final class CompiledLoop {
         }
         try {
             List<BigInteger> counts = evaluator.questions().histogram(census.game(), States.of(sides));
-            if (counts == null
-                    || !counts.stream().reduce(BigInteger.ZERO, BigInteger::add).equals(Axes.volume(sides))) {
+            if (counts == null) {
                 return null;
             }
             CaseLister body = planner.backEnd().cases(census.body(), variables.length, Interval.LONG, planner.budget());
-            List<Value> totals = new ArrayList<>();
+            Whole[] total = {Int.ZERO};
+            Whole counted = Int.ZERO;
             for (int value = 0; value < counts.size(); value++) {
                 Whole cases = Whole.of(counts.get(value));
+                counted = Arithmetic.add(counted, cases);
                 variables[0] = value;
                 if (cases.signum() > 0) {
-                    body.list(variables, item -> totals.add(Arithmetic.multiply(cases, Int.of(item))));
+                    body.list(
+                            variables,
+                            item -> total[0] = Arithmetic.add(total[0], Arithmetic.multiply(cases, Int.of(item))));
                 }
             }
+            if (!counted.big().equals(Axes.volume(sides))) {
+                return null;
+            }
             walk.skipRest();
-            return new Cases.Batch(0, totals);
+            return new Cases.Batch(0, List.of(total[0]));
         } catch (GaveUp | ArithmeticException | Problem forTheEvaluator) {
             return null;
         }
