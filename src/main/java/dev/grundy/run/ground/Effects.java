@@ -25,6 +25,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -132,8 +133,12 @@ final class Effects {
         Row row = target instanceof Known known && known.value() instanceof Range ? null : Row.from(target);
         Members own = place.members;
         if (own != null) {
-            List<Value> order = ((Layout.Subset) place.layout).order();
-            Members set = order == null ? Members.from(target) : row == null ? null : inOrder(row, order, way.path);
+            Layout.Subset subset = (Layout.Subset) place.layout;
+            Members set = subset.kind() == Kind.SET
+                    ? Members.from(target)
+                    : row == null
+                            ? null
+                            : itemsOf(row, Objects.requireNonNullElse(subset.order(), List.of()), way.path);
             if (set != null) {
                 set.differences(own).stream()
                         .filter(item -> !set.has(item).equals(own.has(item)))
@@ -153,12 +158,12 @@ final class Effects {
         return false;
     }
 
-    /** The items of a list, if each is known. Where two of them are out of order, it fails. */
-    private @Nullable Members inOrder(Row list, List<Value> order, Condition path) {
+    /** The items of a list, if each is known. Where two of them are the same or out of order, it fails. */
+    private @Nullable Members itemsOf(Row list, List<Value> order, Condition path) {
         if (list.kind() != Kind.LIST) {
             return null;
         }
-        Budget.current().tick(order.size());
+        Budget.current().tick(list.items().size());
         Map<Value, Integer> ranks = new HashMap<>();
         order.forEach(item -> ranks.put(item, ranks.size()));
         Map<Value, Condition> members = new HashMap<>();
@@ -167,10 +172,11 @@ final class Effects {
             if (!(item.value() instanceof Known known && Members.isPlain(known.value()))) {
                 return null;
             }
+            Condition here = conditions.and(path, item.when());
+            paths.fail(conditions.and(here, members.getOrDefault(known.value(), Condition.NEVER)));
             members.merge(known.value(), item.when(), conditions::or);
             Integer rank = ranks.get(known.value());
             if (rank != null) {
-                Condition here = conditions.and(path, item.when());
                 earlier.tailMap(rank).values().forEach(other -> paths.fail(conditions.and(here, other)));
                 earlier.merge(rank, item.when(), conditions::or);
             }

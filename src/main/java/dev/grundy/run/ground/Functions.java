@@ -84,7 +84,11 @@ final class Functions {
                         List.of(count(items)), path, n -> known.apply(List.of(Range.of(Int.ONE, (Whole) n.get(0)))));
             case "any" -> some(items, path, UnaryOperator.identity());
             case "all" -> some(items, path, Truth::not).not();
-            case "sum", "prod", "nim_sum", "min", "max", "first", "last" -> fold(items, known, path);
+            case "sum", "prod", "nim_sum", "min", "max" -> fold(items, known, path);
+            case "first", "last" -> {
+                paths.seesOrder |= row == null && !(first instanceof Members);
+                yield fold(items, known, path);
+            }
             case "set" -> structures.setOf(items, path);
             case "list" -> Row.of(Kind.LIST, items);
             case "tuple" -> row == null ? null : Row.of(Kind.TUPLE, items);
@@ -130,7 +134,10 @@ final class Functions {
             Symbolic longer = paths.concretely(List.of(item.value(), rest), present, both -> {
                 List<Value> list = new ArrayList<>(((Stored) both.get(1)).list());
                 list.add(0, both.get(0));
-                return ListValue.of(List.of(known.apply(List.of(ListValue.of(list)))));
+                Value result = known.apply(List.of(ListValue.of(list)));
+                // A sum of positions keeps the order of its terms.
+                paths.seesOrder |= !Members.isPlain(result);
+                return ListValue.of(List.of(result));
             });
             rest = paths.choice(List.of(new Case(item.when(), longer), new Case(conditions.not(item.when()), rest)));
         }

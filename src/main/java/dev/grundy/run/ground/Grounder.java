@@ -33,7 +33,7 @@ public final class Grounder {
     private final List<Value> arguments;
     private final Concrete concrete;
     private final Deque<Layout> earlier = new ArrayDeque<>();
-    private boolean listsVary;
+    private Layout.Lists lists = Layout.Lists.BY_PLACES;
 
     /** For the member of a family that has these arguments. */
     public Grounder(Stmt.GameRules rules, Unit unit, List<Value> arguments, Concrete concrete) {
@@ -53,14 +53,18 @@ public final class Grounder {
                 || rules.rules().stream().anyMatch(rule -> rule instanceof Rule.Play play && play.takes())) {
             throw new GaveUp("the state is no board");
         }
-        Layout layout = withEarlier(Layout.of(state, listsVary));
+        Layout layout = withEarlier(Layout.of(state, lists));
         for (int rounds = 0; ; rounds++) {
             if (layout.facts() > Layout.MOST_CELLS) {
                 throw new GaveUp("the board is too large");
             }
             Round round = new Round(layout);
-            if (round.effects.resizesList && !listsVary) {
-                listsVary = true;
+            if (lists == Layout.Lists.BY_PLACES && round.effects.resizesList) {
+                lists = Layout.Lists.AS_SETS;
+                return board(state);
+            }
+            if (lists == Layout.Lists.AS_SETS && round.paths.seesOrder) {
+                lists = Layout.Lists.AS_ORDERED_SETS;
                 return board(state);
             }
             Layout grown = round.state.grown();

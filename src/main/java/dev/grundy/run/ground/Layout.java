@@ -25,47 +25,57 @@ sealed interface Layout {
     /** A number, a boolean or a letter: one cell. */
     record Slot(SetValue values) implements Layout {}
 
+    /** How a list is held. Each way is tried only when the one before has proved wrong. */
+    enum Lists {
+        BY_PLACES,
+        AS_SETS,
+        AS_ORDERED_SETS
+    }
+
     /**
-     * A set, or a list of distinct items in a fixed order: a cell for each item that it may have.
+     * A set, or a list of distinct items: a cell for each item that it may have.
      *
-     * @param order the items as a list has them; null for a set
+     * @param order the items as a list has them; null if the rules never see their order
      */
-    record Subset(SetValue items, @Nullable List<Value> order) implements Layout {
+    record Subset(Kind kind, SetValue items, @Nullable List<Value> order) implements Layout {
         /** With more items. An order that is not ascending has no place for them. */
         Subset and(SetValue more) {
             SetValue all = items.union(more);
             return order == null
-                    ? new Subset(all, null)
-                    : order.equals(items.list()) ? new Subset(all, all.list()) : this;
+                    ? new Subset(kind, all, null)
+                    : order.equals(items.list()) ? new Subset(kind, all, all.list()) : this;
         }
 
-        /** Null for a value of another kind, or in another order. */
+        /** Null for a value of another kind, with an item twice, or in another order. */
         private @Nullable SetValue itemsOf(Value state) {
-            if (order == null || !(state instanceof ListValue list)) {
-                return order == null && state instanceof SetValue set ? set : null;
+            if (kind == Kind.SET || !(state instanceof ListValue list)) {
+                return kind == Kind.SET && state instanceof SetValue set ? set : null;
             }
             SetValue set = SetValue.of(list.list());
-            return order.stream().filter(set::has).toList().equals(list.list()) ? set : null;
+            boolean fits = order == null
+                    ? set.size() == list.size()
+                    : order.stream().filter(set::has).toList().equals(list.list());
+            return fits ? set : null;
         }
     }
 
     record Sequence(Kind kind, List<Layout> places) implements Layout {}
 
-    /** The least layout that holds a state. If lists may change in length, one of distinct items is like a set. */
-    static Layout of(Value state, boolean listsVary) {
+    /** The least layout that holds a state. */
+    static Layout of(Value state, Lists lists) {
         if (state instanceof SetValue set) {
-            return new Subset(set, null);
+            return new Subset(Kind.SET, set, null);
         }
-        if (listsVary
+        if (lists != Lists.BY_PLACES
                 && state instanceof ListValue list
                 && SetValue.of(list.list()).size() == list.size()) {
-            return new Subset(SetValue.of(list.list()), list.list());
+            return new Subset(Kind.LIST, SetValue.of(list.list()), lists == Lists.AS_SETS ? null : list.list());
         }
         return state instanceof Stored || (state instanceof Str text && text.length() > 1)
                 ? new Sequence(
                         Kind.of(state),
                         Expect.items(state, "").list().stream()
-                                .map(item -> of(item, listsVary))
+                                .map(item -> of(item, lists))
                                 .toList())
                 : new Slot(SetValue.of(List.of(state)));
     }
@@ -76,7 +86,7 @@ sealed interface Layout {
             return new Slot(a.values.union(b.values));
         }
         if (this instanceof Subset a && other instanceof Subset b) {
-            return a.order == null && b.order == null ? a.and(b.items) : null;
+            return a.kind == b.kind && a.order == null && b.order == null ? a.and(b.items) : null;
         }
         if (!(this instanceof Sequence a
                 && other instanceof Sequence b

@@ -43,6 +43,9 @@ final class Paths {
     private final Budget budget;
     private final Set<Condition> failures = new LinkedHashSet<>();
 
+    /** Whether a result may have depended on the order of a list whose length varies. */
+    boolean seesOrder;
+
     Paths(Budget budget) {
         this.conditions = new Conditions(budget);
         this.budget = budget;
@@ -137,6 +140,7 @@ final class Paths {
                 continue;
             }
             Row row = each.value() instanceof Members set ? new Row(Kind.SET, set.ascending()) : (Row) each.value();
+            seesOrder |= row.kind() == Kind.LIST && !row.isFixed();
             for (Items items : spell(row.items(), conditions.and(path, each.when()))) {
                 known.add(new Case(
                         conditions.and(each.when(), items.when),

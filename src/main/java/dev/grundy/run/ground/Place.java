@@ -54,11 +54,13 @@ final class Place {
                 cells.add(new Board.Cell(then(indices, item), Board.Cell.PRESENCE));
             }
             members = new Members(items);
-            value = subset.order() == null
+            value = subset.kind() == Kind.SET
                     ? members
                     : new Row(
                             Kind.LIST,
-                            subset.order().stream()
+                            Objects.requireNonNullElse(
+                                            subset.order(), subset.items().list())
+                                    .stream()
                                     .map(item -> new Case(Objects.requireNonNull(items.get(item)), new Known(item)))
                                     .toList());
         } else {

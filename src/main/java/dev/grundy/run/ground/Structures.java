@@ -125,6 +125,7 @@ final class Structures {
 
     /** The item that so many are present before. */
     private Symbolic ranked(Row row, long rank, Condition path) {
+        paths.seesOrder = true;
         if (rank < 0 || rank >= row.items().size()) {
             return paths.fail(path);
         }

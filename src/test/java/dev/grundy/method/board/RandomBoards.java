@@ -108,6 +108,9 @@ final class RandomBoards {
                 "[y for y in s if abs(x - y) > 1] for x in s",
                 "[y for y in s if y != x] for x in s if x != first(s)",
                 "[y for y in s if y > x] + [y for y in s if y < x - 1] for x in s",
+                "[y for y in reversed(s) if y != x] for x in s if x != "
+                        + pick("last(s)", "s[0]", "min(s)", "sum(s[1..])"),
+                "[x] + s for x in 1..6 if x not in s and " + pick("odd(x + first(s))", "s != [3, 4, 7]", "len(s) < 5"),
                 "sorted(s + [x]) for x in 1..9 if all(abs(x - y) > 1 for y in s)",
                 "s + [x] for x in 1..9 if all(x mod y != 0 for y in s) and len(s) < 8");
         return sample(
