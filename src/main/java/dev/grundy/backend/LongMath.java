@@ -35,7 +35,7 @@ public final class LongMath {
     public static long power(long base, long exponent) {
         require(exponent >= 0);
         long result = 1;
-        for (long i = Math.abs(base) <= 1 && exponent > 2 ? 2 - exponent % 2 : exponent; i > 0; i--) {
+        for (long i = -1 <= base && base <= 1 && exponent > 2 ? 2 - exponent % 2 : exponent; i > 0; i--) {
             result = Math.multiplyExact(result, base);
         }
         return result;

@@ -209,7 +209,10 @@ public final class Budget {
         }
     }
 
-    /** The result of work that can be done without, or null if it takes more than about so many ticks. */
+    /**
+     * The result of work that can be done without, or null if it takes more than about so many ticks. The statement goes
+     * on after the work is cut short, so any code that ticks must leave its state whole when it is unwound.
+     */
     public <T> @Nullable T within(long ticks, Supplier<T> work) {
         long own = ticks / TICKS_BETWEEN_LOOKS;
         long spare = Math.max(0, looksLeft - own);

@@ -109,7 +109,6 @@ final class CompiledLoop {
             return null;
         }
         binder.bind(frame, walk.peek());
-        int calls = evaluator.interpreter().depth().calls;
         isRunning = true;
         try {
             Compiled code = compiled != null && compiled.inputs.load(frame) ? compiled : compile(walk, frame, steps);
@@ -117,7 +116,6 @@ final class CompiledLoop {
             return code == null || whole != null ? whole : run(code, walk, frame, steps, task);
         } finally {
             isRunning = false;
-            evaluator.interpreter().depth().calls = calls;
         }
     }
 

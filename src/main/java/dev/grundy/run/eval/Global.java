@@ -31,7 +31,11 @@ final class Global {
                         .help("a game that moves into itself is written with rules: `game " + name + "(n) { ... }`");
             }
             definition = null;
-            value = how.get();
+            try {
+                value = how.get();
+            } finally {
+                definition = value == null ? how : null;
+            }
         }
         return value;
     }

@@ -51,7 +51,6 @@ public final class Interpreter implements Host {
 
     /** An evaluator for the expressions of a statement that is about to run. */
     public Evaluator evaluator(Unit unit) {
-        depth.calls = 0;
         return new Evaluator(this, unit);
     }
 
@@ -101,20 +100,9 @@ public final class Interpreter implements Host {
     public @Nullable Value evaluate(Unit unit, Expr expr, Value[] frame) {
         Code code = new Evaluator(this, unit).compile(expr);
         Value[] result = new Value[1];
-        return aside(() ->
-                        questions().budget().finishesWithin(Duration.ofSeconds(1), () -> result[0] = code.run(frame)))
+        return questions().budget().finishesWithin(Duration.ofSeconds(1), () -> result[0] = code.run(frame))
                 ? result[0]
                 : null;
-    }
-
-    /** Does work whose failure does not end the statement. */
-    <T> T aside(Supplier<T> work) {
-        int calls = depth.calls;
-        try {
-            return work.get();
-        } finally {
-            depth.calls = calls;
-        }
     }
 
     @Override
@@ -222,10 +210,6 @@ public final class Interpreter implements Host {
 
     void countCases(long more) {
         cases += more;
-    }
-
-    Routine.Depth depth() {
-        return depth;
     }
 
     /** The function of some name that a text declares, if it does. */

@@ -16,12 +16,11 @@ import dev.grundy.source.Span;
 import java.util.List;
 import java.util.function.Function;
 
-/** The evaluator's operations, for grounding, which goes on after their errors. */
+/** The evaluator's operations, for grounding. */
 record KnownValues(Interpreter interpreter) implements Concrete {
     @Override
     public Function<Value[], Value> compile(Unit unit, Expr expr) {
-        Code code = new Evaluator(interpreter, unit).compile(expr);
-        return frame -> interpreter.aside(() -> code.run(frame));
+        return new Evaluator(interpreter, unit).compile(expr)::run;
     }
 
     @Override
@@ -49,10 +48,10 @@ record KnownValues(Interpreter interpreter) implements Concrete {
 
     @Override
     public Value call(Builtin builtin, Span site, List<Value> arguments) {
-        return interpreter.aside(() -> builtin.body()
+        return builtin.body()
                 .apply(new Arguments(
                         new Arguments.Site(builtin.name(), site, interpreter.environment()),
-                        arguments.toArray(new Value[0]))));
+                        arguments.toArray(new Value[0])));
     }
 
     @Override

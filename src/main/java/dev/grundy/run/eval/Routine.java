@@ -69,13 +69,19 @@ final class Routine {
             return result;
         }
         budget.tick();
-        if (++depth.calls > DEEPEST_RECURSION) {
+        if (depth.calls >= DEEPEST_RECURSION) {
             throw endless("calls are nested deeper than the limit of " + English.grouped(DEEPEST_RECURSION), arguments)
                     .at(site);
         }
         long bits = memo == null ? 0 : bits(arguments);
-        result = bits > largestBits ? runGrown(arguments, bits, site) : body.run(Arrays.copyOf(arguments, frameSize));
-        depth.calls--;
+        depth.calls++;
+        try {
+            result = bits > largestBits
+                    ? runGrown(arguments, bits, site)
+                    : body.run(Arrays.copyOf(arguments, frameSize));
+        } finally {
+            depth.calls--;
+        }
         if (memo != null && key != null) {
             memo.put(key, result);
         }

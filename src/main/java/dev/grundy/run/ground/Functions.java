@@ -2,6 +2,7 @@ package dev.grundy.run.ground;
 
 import dev.grundy.model.board.Condition;
 import dev.grundy.model.board.Conditions;
+import dev.grundy.model.rules.GaveUp;
 import dev.grundy.model.value.Int;
 import dev.grundy.model.value.Kind;
 import dev.grundy.model.value.ListValue;
@@ -134,10 +135,10 @@ final class Functions {
             Symbolic longer = paths.concretely(List.of(item.value(), rest), present, both -> {
                 List<Value> list = new ArrayList<>(((Stored) both.get(1)).list());
                 list.add(0, both.get(0));
-                Value result = known.apply(List.of(ListValue.of(list)));
-                // A sum of positions keeps the order of its terms.
-                paths.seesOrder |= !Members.isPlain(result);
-                return ListValue.of(List.of(result));
+                if (!list.stream().allMatch(each -> each instanceof Whole || Members.isPlain(each))) {
+                    throw new GaveUp("a sum of roots or of positions depends on its order");
+                }
+                return ListValue.of(List.of(known.apply(List.of(ListValue.of(list)))));
             });
             rest = paths.choice(List.of(new Case(item.when(), longer), new Case(conditions.not(item.when()), rest)));
         }

@@ -93,6 +93,16 @@ class BoardsTest {
         assertEquals(isSymmetric, report.contains("symmetries"), report);
     }
 
+    /** From the right, the roots of 3 would cancel before they met the root of 2. */
+    @Test
+    void aSumFailsInTheOrderThatItIsWritten() {
+        Transcript result = BOARDS.run("""
+                game G(s) { move s - {i} for i in s let r = if len(s) == 2 then sqrt(3) else 0 if sum([sqrt(2), r, -r]) > 0 }
+                grundy(G({1..4}))
+                """);
+        assertTrue(result.text().contains("cannot hold both"), result.text());
+    }
+
     @Test
     void aSmallQuestionStaysWithTheEvaluator() {
         assertFalse(Trial.STANDARD.ok("sum Cram(board(2, 3))").contains("on bits"));
