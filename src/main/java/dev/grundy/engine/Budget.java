@@ -113,6 +113,17 @@ public final class Budget {
         return OF_THREAD.get();
     }
 
+    /** Tidies up after a stop. Even to compare two values ticks the current budget, which would stop it again. */
+    static void unstoppably(Runnable tidying) {
+        Budget stopped = current();
+        new Budget(Machine.BARE).governThread();
+        try {
+            tidying.run();
+        } finally {
+            stopped.governThread();
+        }
+    }
+
     /** Makes this the {@link #current} budget, until the thread ends. */
     public void governThread() {
         OF_THREAD.set(this);

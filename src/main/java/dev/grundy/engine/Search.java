@@ -118,9 +118,16 @@ final class Search {
                 step(stack.get(stack.size() - 1), root);
             }
         } finally {
-            while (stack.size() > base) {
-                close(stack.get(stack.size() - 1), Memo.UNKNOWN);
+            if (stack.size() > base) {
+                Budget.unstoppably(() -> abandon(base));
             }
+        }
+    }
+
+    /** A state that stayed open would later pass for a cycle. */
+    private void abandon(int base) {
+        while (stack.size() > base) {
+            close(stack.get(stack.size() - 1), Memo.UNKNOWN);
         }
     }
 
@@ -185,11 +192,11 @@ final class Search {
     }
 
     private <S> void close(Visit<S> top, int number) {
-        stack.remove(stack.size() - 1);
         if (top.passes > 0) {
-            depth--;
             top.table.memo.put(top.state, number);
+            depth--;
         }
+        stack.remove(stack.size() - 1);
     }
 
     /** The current line of play, as a view: it may be millions of moves long. */

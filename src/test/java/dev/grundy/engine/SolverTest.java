@@ -1,6 +1,7 @@
 package dev.grundy.engine;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.math.BigInteger;
@@ -33,6 +34,32 @@ class SolverTest {
             assertEquals(
                     List.of(2, 3, 4, 2),
                     endless.path().stream().map(Component::state).toList());
+        }
+    }
+
+    /** A state that ticks the budget when it is compared, as a large value of the language does. */
+    private record Costly(int heap) {
+        @Override
+        public boolean equals(Object other) {
+            Budget.current().check();
+            return other instanceof Costly that && heap == that.heap;
+        }
+
+        @Override
+        public int hashCode() {
+            return heap;
+        }
+    }
+
+    @Test
+    void aSearchThatIsCutShortAnywhereLeavesNoStateOpen() {
+        Game<Costly> nim = (state, options) ->
+                IntStream.range(0, state.heap).forEach(n -> options.to(new Costly(state.heap - 1 - n)));
+        Budget current = Budget.current();
+        for (int checks = 0; checks < 100; checks++) {
+            Solver fresh = new Solver(budget, true);
+            assertNull(current.within(1024L * checks, () -> fresh.grundy(nim, new Costly(20))));
+            assertEquals(BigInteger.valueOf(20), fresh.grundy(nim, new Costly(20)));
         }
     }
 

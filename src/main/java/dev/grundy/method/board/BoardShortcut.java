@@ -23,11 +23,16 @@ import org.jspecify.annotations.Nullable;
  * more effort than the last, so neither a small question nor rules that ground badly cost much more than they must.
  */
 final class BoardShortcut implements Shortcut.Values, Shortcut.Outcomes, Shortcut.MisereValues {
-    private static final long FIRST_EFFORT = 1 << 13;
-    private static final long LAST_EFFORT = 1 << 23;
+    /** The ticks that the evaluator has at first, which are enough for a small question. */
+    private static final long FIRST_TURN = 1 << 13;
 
-    /** The ticks that grounding has beyond its share, which are enough for most boards. */
-    private static final long HEAD_START = 1 << 18;
+    /** The ticks that grounding has at first, which are enough for most boards. */
+    private static final long FIRST_EFFORT = 3 << 17;
+
+    private static final long LAST_EFFORT = 1 << 25;
+
+    /** A tick of grounding takes about as long as so many of the evaluator's. */
+    private static final int TICKS_IN_EFFORT = 4;
 
     private static final int BOARDS_KEPT = 32;
 
@@ -76,11 +81,11 @@ final class BoardShortcut implements Shortcut.Values, Shortcut.Outcomes, Shortcu
     }
 
     private @Nullable Answer<Integer> solve(Value state, Convention convention, int asked) {
-        if (hasGivenUp || !shapes.isBoard(state)) {
+        Placed held = held(state);
+        if (held == null && (hasGivenUp || !shapes.isBoard(state))) {
             return null;
         }
         try {
-            Placed held = held(state);
             Placed placed = held != null ? held : method.alone(() -> grounded(state));
             if (placed == null) {
                 return null;
@@ -112,11 +117,12 @@ final class BoardShortcut implements Shortcut.Values, Shortcut.Outcomes, Shortcu
     private @Nullable Placed grounded(Value state) {
         Budget budget = context.budget();
         for (; effort <= LAST_EFFORT; effort *= 4) {
-            if (!context.isEager() && game.optionsListed() - optionsAtLastTry < effort && isSearchedWithin(state)) {
+            long turn = effort == FIRST_EFFORT ? FIRST_TURN : TICKS_IN_EFFORT * effort;
+            if (!context.isEager() && game.optionsListed() - optionsAtLastTry < turn && isSearchedWithin(turn, state)) {
                 return null;
             }
             optionsAtLastTry = game.optionsListed();
-            BitGame bits = budget.within(HEAD_START + 2 * effort, () -> BitGame.of(game.board(state), state, budget));
+            BitGame bits = budget.within(effort, () -> BitGame.of(game.board(state), state, budget));
             if (bits != null) {
                 boards.addFirst(new Held(bits, new EnumMap<>(Convention.class)));
                 if (boards.size() > BOARDS_KEPT) {
@@ -128,9 +134,9 @@ final class BoardShortcut implements Shortcut.Values, Shortcut.Outcomes, Shortcu
         throw new GaveUp("the rules take too long to ground");
     }
 
-    private boolean isSearchedWithin(Value state) {
+    private boolean isSearchedWithin(long ticks, Value state) {
         try {
-            return context.budget().within(effort, () -> context.grundy(game, state)) != null;
+            return context.budget().within(ticks, () -> context.grundy(game, state)) != null;
         } catch (Problem problem) {
             // The search that asked will meet it again, and tell it with its own line of play.
             throw GaveUp.failed();

@@ -122,6 +122,8 @@ final class BoardSolver {
             return search.value(state, asked);
         } catch (Answered elsewhere) {
             return asking.answer;
+        } catch (StackOverflowError deep) {
+            throw new GaveUp("play is long");
         } finally {
             asking.isOver = true;
             if (asking.helpers != null) {

@@ -31,8 +31,14 @@ final class PieceSearch {
     /** How many options are looked up at a time. */
     private static final int BATCH = 12;
 
-    /** A longer line of play is left to the plain search. So is a cycle, which shows as one. */
-    private static final int DEEPEST = 2000;
+    /** A longer line of play is left to the plain search. */
+    private static final int DEEPEST = 1 << 16;
+
+    /** The same where there may be a cycle, which shows as a long line. */
+    private static final int DEEPEST_UNSAFE = 2000;
+
+    /** From this depth on, small options always go first, which keeps the lines short. */
+    private static final int DEEP = 64;
 
     private final BoardSolver shared;
     private final MoveTable moves;
@@ -93,7 +99,7 @@ final class PieceSearch {
         if (fact < 0 || has(fact, asked)) {
             return fact;
         }
-        if (++depth > DEEPEST) {
+        if (++depth > (isSafe ? DEEPEST : DEEPEST_UNSAFE)) {
             throw new GaveUp("play is long, or has a cycle");
         }
         int top = options.top;
@@ -132,7 +138,7 @@ final class PieceSearch {
         }
         int last = openTop;
         boolean wantsAll = !isSafe || Long.numberOfTrailingZeros(~seen) >= LARGE_MEX;
-        if (!wantsAll && last - first > 1) {
+        if ((!wantsAll || depth >= DEEP) && last - first > 1) {
             sort(first, last);
         }
         if (asked != VALUE && !wantsAll) {
