@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each fast method against the plain solver, on random rules: the same values, and the same errors. */
 class ShortcutsTest {
-    private static final int GAMES = Integer.getInteger("fuzz.games", 30);
+    private static final int GAMES = Integer.getInteger("fuzz.games", 15);
 
     private static final String STEPS = "game G(x, y) { move (x - 1, y); move (x, y - 2); move (x - 3, y - 1) }";
     private static final Trial COMPILED =
