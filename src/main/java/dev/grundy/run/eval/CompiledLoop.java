@@ -40,6 +40,8 @@ import org.jspecify.annotations.Nullable;
 final class CompiledLoop {
     /** So many cases cost the evaluator as much as one option does. */
     private static final int CASES_PER_OPTION = 5;
+    /** The same for cases that compiled code reads from a table. */
+    private static final int READS_PER_OPTION = 50;
     /** A run that fails after fewer cases has cost more than the evaluator would have. */
     private static final int SHORT_RUN = 32;
 
@@ -145,7 +147,7 @@ final class CompiledLoop {
         long[] variables = code.inputs.variables.clone();
         List<Range> sides = rest == null ? List.of() : census.sides(rest, variables);
         walkWithoutHistogram = walk.began;
-        if (rest == null || !planner.repaysStart(Axes.volume(sides).doubleValue() / CASES_PER_OPTION)) {
+        if (rest == null || !planner.repaysStart(Axes.volume(sides).doubleValue() / READS_PER_OPTION)) {
             return null;
         }
         try {
