@@ -53,7 +53,7 @@ final class Invariants {
     private static boolean mayEnter(Board.Play play, Cube nogood, Budget budget) {
         budget.tick();
         SortedMap<Integer, BitSet> before = new TreeMap<>(nogood.allowed());
-        before.keySet().removeIf(play.writes()::containsKey);
+        before.keySet().removeAll(play.writes().keySet());
         Cube from = play.needs().and(new Cube(before));
         return from != null
                 && play.writes().entrySet().stream()

@@ -111,7 +111,7 @@ final class PieceMemo {
 
     /** One less than the number of slots, which is a power of 2. */
     private int mask(long[] slots) {
-        return (1 << Integer.numberOfTrailingZeros(slots.length) - Integer.numberOfTrailingZeros(words + 1)) - 1;
+        return (1 << (Integer.numberOfTrailingZeros(slots.length) - Integer.numberOfTrailingZeros(words + 1))) - 1;
     }
 
     private static void put(long[] slots, int at, long[] key, long fact) {

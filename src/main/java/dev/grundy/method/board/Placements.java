@@ -80,7 +80,7 @@ final class Placements {
     /** The first cell that a play both tests and writes; negative if there is none. */
     private static int home(Board.Play play) {
         return play.writes().keySet().stream()
-                .filter(play.needs().allowed()::containsKey)
+                .filter(cell -> play.needs().allowed().containsKey(cell))
                 .findFirst()
                 .orElse(-1);
     }

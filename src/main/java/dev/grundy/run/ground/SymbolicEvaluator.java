@@ -40,6 +40,7 @@ final class SymbolicEvaluator {
     private static final int DEEPEST_CALL = 200;
 
     /** The locals of one run of a statement's code. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     record Frame(Unit unit, Symbolic[] locals) {
         Frame(Unit unit, List<? extends Symbolic> first) {
             this(unit, Arrays.copyOf(first.toArray(new Symbolic[0]), unit.frameSize()));

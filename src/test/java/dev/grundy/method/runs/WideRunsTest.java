@@ -45,7 +45,7 @@ class WideRunsTest {
         for (int seed = 0; seed < 3 * GAMES; seed++) {
             Random random = new Random(seed * 0x9E3779B97F4A7C15L);
             List<Run> amounts = new ArrayList<>();
-            long low = 1 + random.nextInt(seed % 3 == 0 ? 2 : 12);
+            long low = 1L + random.nextInt(seed % 3 == 0 ? 2 : 12);
             for (int runs = 1 + random.nextInt(3); runs > 0; runs--) {
                 amounts.add(new Run(low, low + random.nextInt(random.nextInt(5) == 0 ? 3 : 250)));
                 low = amounts.get(amounts.size() - 1).high() + 2 + random.nextInt(250);
