@@ -298,14 +298,9 @@ class ShortcutsTest {
         assertReadFromATable("game G(x, y) { " + rules + " }", "histogram(G at (7..170, 20..190))");
     }
 
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "sum(grundy(G at (x, y)) for x in 3..350 for y in 0..2 * 150)",
-                "sum(grundy(G(y, x)) for x in 3..90 for y in 0..1200)"
-            })
-    void sumsOfValuesAreReadFromHistograms(String question) {
-        assertReadFromATable(STEPS, question);
+    @Test
+    void longSumsOfValuesAreReadFromHistograms() {
+        assertReadFromATable(STEPS, "sum(grundy(G(y, x)) for x in 3..850 for y in 0..2 * 600)");
     }
 
     /** State by state, the evaluator would list options until compiled rules took over. */
