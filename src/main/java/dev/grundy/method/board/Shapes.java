@@ -5,6 +5,7 @@ import dev.grundy.model.game.RuleGame;
 import dev.grundy.model.value.Arithmetic;
 import dev.grundy.model.value.Int;
 import dev.grundy.model.value.ListValue;
+import dev.grundy.model.value.Move;
 import dev.grundy.model.value.Part;
 import dev.grundy.model.value.SetValue;
 import dev.grundy.model.value.Str;
@@ -65,23 +66,32 @@ final class Shapes {
             return false;
         }
         if (listsAreSets == null) {
-            List<Boolean> moves = new ArrayList<>();
-            try {
-                Boolean all = budget.within(TICKS_TO_LOOK, () -> {
-                    game.moves(
-                            list,
-                            move -> moves.add(move.target() instanceof Part part
-                                    && part.state() instanceof ListValue option
-                                    && (isPartOf(option, list) || isPartOf(list, option))));
-                    return !moves.contains(false);
-                });
-                listsAreSets = all == null ? Boolean.FALSE : moves.isEmpty() ? null : all;
-            } catch (Problem problem) {
-                // The search that asked will meet it again.
-                listsAreSets = false;
+            List<Move> moves = movesOf(list);
+            if (moves != null && moves.isEmpty()) {
+                return false;
             }
+            listsAreSets = moves != null && moves.stream().allMatch(move -> onlyDropsOrAdds(list, move));
         }
-        return Boolean.TRUE.equals(listsAreSets);
+        return listsAreSets;
+    }
+
+    /** Null if they take long to list, or a rule fails. The search that asked will meet that failure again. */
+    private @Nullable List<Move> movesOf(ListValue list) {
+        try {
+            return budget.within(TICKS_TO_LOOK, () -> {
+                List<Move> moves = new ArrayList<>();
+                game.moves(list, moves::add);
+                return moves;
+            });
+        } catch (Problem problem) {
+            return null;
+        }
+    }
+
+    private static boolean onlyDropsOrAdds(ListValue list, Move move) {
+        return move.target() instanceof Part part
+                && part.state() instanceof ListValue option
+                && (isPartOf(option, list) || isPartOf(list, option));
     }
 
     private static boolean isPartOf(ListValue part, ListValue whole) {

@@ -31,7 +31,12 @@ public final class SetValue extends Stored {
     }
 
     public boolean has(Value item) {
-        return Arrays.binarySearch(items, item, Order::compare) >= 0;
+        return indexOf(item) >= 0;
+    }
+
+    /** An item's place in ascending order; negative if it is not there. */
+    public int indexOf(Value item) {
+        return Arrays.binarySearch(items, item, Order::compare);
     }
 
     public SetValue union(SetValue other) {

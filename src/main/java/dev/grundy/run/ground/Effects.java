@@ -187,15 +187,15 @@ final class Effects {
     private boolean write(Goal goal, List<Case> cases, Way way) {
         Place place = goal.place;
         SetValue values = place.layout instanceof Layout.Slot slot ? slot.values() : SetValue.of(Board.Cell.PRESENCE);
-        int offset = goal.item == null ? 0 : Layout.indexIn(((Layout.Subset) place.layout).items(), goal.item);
+        int offset =
+                goal.item == null ? 0 : ((Layout.Subset) place.layout).items().indexOf(goal.item);
         int cell = offset < 0 ? -1 : place.firstCell + offset;
         boolean keeps = cell >= 0;
         boolean flips = cell >= 0 && values.size() == 2;
         for (int i = 0; i < cases.size() && (keeps || flips); i++) {
             Case each = cases.get(i);
-            int index = each.value() instanceof Known known && isScalar(known.value())
-                    ? Layout.indexIn(values, known.value())
-                    : -1;
+            int index =
+                    each.value() instanceof Known known && isScalar(known.value()) ? values.indexOf(known.value()) : -1;
             Condition here = conditions.and(way.path, each.when());
             keeps = keeps
                     && index >= 0
@@ -216,7 +216,7 @@ final class Effects {
             paths.fail(way.path);
             return false;
         }
-        int index = Layout.indexIn(values, known.value());
+        int index = values.indexOf(known.value());
         if (cell >= 0 && index >= 0) {
             way.writes.put(cell, index);
         } else if (goal.item == null || known.value() == Bool.TRUE) {

@@ -4,13 +4,11 @@ import com.carrotsearch.hppc.IntArrayList;
 import dev.grundy.model.value.Expect;
 import dev.grundy.model.value.Kind;
 import dev.grundy.model.value.ListValue;
-import dev.grundy.model.value.Order;
 import dev.grundy.model.value.SetValue;
 import dev.grundy.model.value.Stored;
 import dev.grundy.model.value.Str;
 import dev.grundy.model.value.Value;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -66,10 +64,11 @@ sealed interface Layout {
         if (state instanceof SetValue set) {
             return new Subset(Kind.SET, set, null);
         }
-        if (lists != Lists.BY_PLACES
-                && state instanceof ListValue list
-                && SetValue.of(list.list()).size() == list.size()) {
-            return new Subset(Kind.LIST, SetValue.of(list.list()), lists == Lists.AS_SETS ? null : list.list());
+        if (lists != Lists.BY_PLACES && state instanceof ListValue list) {
+            SetValue items = SetValue.of(list.list());
+            if (items.size() == list.size()) {
+                return new Subset(Kind.LIST, items, lists == Lists.AS_SETS ? null : list.list());
+            }
         }
         return state instanceof Stored || (state instanceof Str text && text.length() > 1)
                 ? new Sequence(
@@ -120,7 +119,7 @@ sealed interface Layout {
 
     private boolean read(Value state, IntArrayList cells) {
         if (this instanceof Slot slot) {
-            cells.add(indexIn(slot.values, state));
+            cells.add(slot.values.indexOf(state));
             return cells.get(cells.size() - 1) >= 0;
         }
         if (this instanceof Subset subset) {
@@ -143,10 +142,5 @@ sealed interface Layout {
         return items.size() == row.places.size()
                 && IntStream.range(0, items.size())
                         .allMatch(i -> row.places.get(i).read(items.get(i), cells));
-    }
-
-    /** Negative if it is not there. */
-    static int indexIn(SetValue values, Value value) {
-        return Collections.binarySearch(values.list(), value, Order::compare);
     }
 }
