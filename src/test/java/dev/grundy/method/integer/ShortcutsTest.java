@@ -298,9 +298,14 @@ class ShortcutsTest {
         assertReadFromATable("game G(x, y) { " + rules + " }", "histogram(G at (7..170, 20..190))");
     }
 
-    @Test
-    void longSumsOfValuesAreReadFromHistograms() {
-        assertReadFromATable(STEPS, "sum(grundy(G(y, x)) for x in 3..850 for y in 0..2 * 600)");
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "sum(grundy(G at (x, y)) for x in 3..1010 for y in 0..2 * 500)",
+                "sum(grundy(G(y, x)) for x in 3..850 for y in 0..1200)"
+            })
+    void longSumsOfValuesAreReadFromHistograms(String question) {
+        assertReadFromATable(STEPS, question);
     }
 
     /** State by state, the evaluator would list options until compiled rules took over. */
