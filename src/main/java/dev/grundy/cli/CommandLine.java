@@ -92,7 +92,9 @@ final class CommandLine {
             // The player is a lambda so that only a script that plays loads the line editor.
             Session session = new Session(
                     settings,
-                    canPlay() ? (match, states) -> Repl.playOnce(streams, budget, progress, match, states) : null);
+                    canPlay()
+                            ? (statement, match, states) -> Repl.playOnce(streams, budget, progress, match, states)
+                            : null);
             List<Supplier<Source>> sources = new ArrayList<>();
             if (file != null) {
                 sources.add(() -> file.equals("-")

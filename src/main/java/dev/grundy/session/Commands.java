@@ -54,7 +54,7 @@ final class Commands {
             case PLOT -> reportOrSave(new PlotCommand(call)::plot, FileFormat::plot);
             case PICTURE -> reportOrSave(() -> PictureCommand.run(call), FileFormat::picture);
             case PLAY -> {
-                require(player).play(new Match(questions, call.position()), states);
+                require(player).play(call.command().span(), new Match(questions, call.position()), states);
                 yield Status.OK;
             }
         };

@@ -2,6 +2,7 @@ package dev.grundy.session;
 
 import dev.grundy.model.value.Value;
 import dev.grundy.run.play.Match;
+import dev.grundy.source.Span;
 import org.jspecify.annotations.Nullable;
 
 /** Where {@code play} meets a person. It is called on the thread that runs the script. */
@@ -15,6 +16,6 @@ public interface Player {
         Value valueOf(String text);
     }
 
-    /** Returns when the game is over or is left. */
-    void play(Match match, StateReader states);
+    /** The script goes on when this returns. The match may be kept, and played while no script runs. */
+    void play(Span statement, Match match, StateReader states);
 }

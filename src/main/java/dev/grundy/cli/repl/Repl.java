@@ -246,6 +246,6 @@ public final class Repl {
     }
 
     private Session newSession() {
-        return new Session(settings, (match, states) -> new PlayDialogue(console, match, states).run());
+        return new Session(settings, (statement, match, states) -> new PlayDialogue(console, match, states).run());
     }
 }

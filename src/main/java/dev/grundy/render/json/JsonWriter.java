@@ -17,7 +17,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A thin layer over Jackson's generator, for writing nested objects from lambdas. */
-final class JsonWriter {
+public final class JsonWriter {
     private static final JsonFactory FACTORY = new JsonFactory();
 
     private final JsonGenerator generator;
@@ -31,7 +31,7 @@ final class JsonWriter {
     }
 
     /** One object, on one line, in ASCII. */
-    static String object(Consumer<JsonWriter> fields) {
+    public static String object(Consumer<JsonWriter> fields) {
         StringWriter text = new StringWriter();
         try (JsonGenerator generator = FACTORY.createGenerator(text)) {
             generator.setHighestNonEscapedChar(0x7E);
@@ -42,33 +42,37 @@ final class JsonWriter {
         return text + "\n";
     }
 
-    JsonWriter key(String name) {
+    public JsonWriter key(String name) {
         run(() -> generator.writeFieldName(name));
         return this;
     }
 
-    void nested(Consumer<JsonWriter> fields) {
+    public void nested(Consumer<JsonWriter> fields) {
         run(generator::writeStartObject);
         fields.accept(this);
         run(generator::writeEndObject);
     }
 
-    <T> void array(Iterable<T> items, Consumer<T> item) {
+    public <T> void array(Iterable<T> items, Consumer<T> item) {
         run(generator::writeStartArray);
         items.forEach(item);
         run(generator::writeEndArray);
     }
 
-    <T> void objects(Iterable<T> items, Consumer<T> fields) {
+    public <T> void objects(Iterable<T> items, Consumer<T> fields) {
         array(items, item -> nested(json -> fields.accept(item)));
     }
 
-    void text(String text) {
+    public void text(String text) {
         run(() -> generator.writeString(text));
     }
 
-    void number(long number) {
+    public void number(long number) {
         run(() -> generator.writeNumber(number));
+    }
+
+    public void truth(boolean truth) {
+        run(() -> generator.writeBoolean(truth));
     }
 
     void number(BigInteger number) {
@@ -101,7 +105,7 @@ final class JsonWriter {
         } else if (value instanceof Whole whole) {
             number(whole.big());
         } else if (value instanceof Bool) {
-            run(() -> generator.writeBoolean(value == Bool.TRUE));
+            truth(value == Bool.TRUE);
         } else if (value instanceof Stored items) {
             array(items, this::shallow);
         } else {

@@ -35,7 +35,7 @@ class MatchTest {
     }
 
     private static void play(String script, Consumer<Match> player) {
-        Session session = new Session(Settings.standard(), (match, evaluator) -> player.accept(match));
+        Session session = new Session(Settings.standard(), (statement, match, evaluator) -> player.accept(match));
         Status status = session.run(Source.of("test", script), new Listener() {
             @Override
             public void result(Result result) {}

@@ -1,0 +1,4 @@
+/** How a game stands. */
+export interface Turn {
+  readonly over: boolean;
+}
