@@ -139,6 +139,8 @@ export interface Engine {
   export(id: number, format: Format): Promise<Uint8Array<ArrayBuffer>>;
   /** Says a line to a game, as at the prompt. The empty line asks how it stands. It rejects as `export` does. */
   act(id: number, line: string): Promise<Turn>;
+  /** A file's text, in any encoding that the command reads. It rejects as `export` does. */
+  decode(name: string, bytes: Uint8Array): Promise<string>;
 }
 
 /** The language server, in a worker of its own. Each message is one JSON text of the Language Server Protocol. */

@@ -1,5 +1,6 @@
 package dev.grundy.session;
 
+import dev.grundy.source.Span;
 import dev.grundy.report.Result;
 import dev.grundy.source.Diagnostic;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,13 @@ final class ClosableListener implements Listener {
     synchronized @Nullable Diagnostic close() {
         closed = true;
         return told;
+    }
+
+    @Override
+    public synchronized void started(Span statement) {
+        if (!closed) {
+            listener.started(statement);
+        }
     }
 
     @Override

@@ -1,10 +1,14 @@
 package dev.grundy.session;
 
+import dev.grundy.source.Span;
 import dev.grundy.report.Result;
 import dev.grundy.source.Diagnostic;
 
 /** Receives what a script gives, as it comes. It is called on the thread that runs the script. */
 public interface Listener {
+    /** A statement of the script is about to run. */
+    default void started(Span statement) {}
+
     void result(Result result);
 
     void problem(Diagnostic diagnostic);

@@ -104,6 +104,7 @@ final class Workspace {
         Status status = Status.OK;
         for (Unit unit : program.units()) {
             running = unit.statement();
+            listener.started(unit.statement().span());
             budget.check();
             budget.endTask();
             planner.takeSetback();

@@ -53,6 +53,10 @@ public final class Source {
         return name;
     }
 
+    public String typed() {
+        return typed;
+    }
+
     /** The text as it was tidied, in which spans, lines and columns are counted. */
     public String text() {
         return text;

@@ -1,6 +1,6 @@
 package dev.grundy.session;
 
-import dev.grundy.source.FileStore;
+import dev.grundy.playground.SlashPaths;
 import dev.grundy.source.OutputFile;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
@@ -12,8 +12,8 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Files in memory, under paths with slashes. The working folder is the root, and every folder exists. */
-public final class MemoryFiles implements FileStore {
+/** Files in memory. Every folder exists. */
+public final class MemoryFiles extends SlashPaths {
     private final Map<String, byte[]> files = new TreeMap<>();
 
     public MemoryFiles put(String path, byte[] bytes) {
@@ -28,39 +28,6 @@ public final class MemoryFiles implements FileStore {
     /** Null if there is no such file. */
     public byte @Nullable [] get(String path) {
         return files.get(canonical(path));
-    }
-
-    @Override
-    public String beside(@Nullable String script, String name) {
-        return script == null || name.startsWith("/") ? name : script.substring(0, script.lastIndexOf('/') + 1) + name;
-    }
-
-    @Override
-    public String lastName(String path) {
-        return path.substring(path.lastIndexOf('/') + 1);
-    }
-
-    @Override
-    public String canonical(String path) {
-        Deque<String> steps = new ArrayDeque<>();
-        for (String step : path.split("/", -1)) {
-            if (step.equals("..")) {
-                steps.pollLast();
-            } else if (!step.isEmpty() && !step.equals(".")) {
-                steps.add(step);
-            }
-        }
-        return "/" + String.join("/", steps);
-    }
-
-    @Override
-    public String folderOf(@Nullable String script) {
-        return canonical(beside(script, ""));
-    }
-
-    @Override
-    public String rename(String name, String from, String to) {
-        return canonical(beside(from + "/", name));
     }
 
     @Override

@@ -12,7 +12,7 @@ public final class AwtRasters implements Rasters {
     @Override
     public byte[] png(Figure figure) {
         return withGraphics(() -> {
-            PngCanvas canvas = new PngCanvas(figure.width(), figure.height());
+            PngCanvas canvas = new PngCanvas(figure);
             figure.paint(canvas);
             return canvas.finish();
         });

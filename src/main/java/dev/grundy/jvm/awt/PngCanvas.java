@@ -1,5 +1,7 @@
 package dev.grundy.jvm.awt;
 
+import dev.grundy.render.picture.Rasters;
+import dev.grundy.render.picture.Figure;
 import dev.grundy.method.Sentence;
 import dev.grundy.render.Labels;
 import dev.grundy.render.picture.Box;
@@ -24,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Paints with Java 2D, finely enough for print. */
 final class PngCanvas implements Canvas {
-    private static final int ZOOM = 2;
 
     /** A very large figure is painted less finely, so that its image fits in memory. */
     private static final double MOST_PIXELS = 32e6;
@@ -32,8 +33,10 @@ final class PngCanvas implements Canvas {
     private final BufferedImage image;
     private final Graphics2D graphics;
 
-    PngCanvas(int width, int height) {
-        double zoom = Math.min(ZOOM, Math.sqrt(MOST_PIXELS / width / height));
+    PngCanvas(Figure figure) {
+        int width = figure.width();
+        int height = figure.height();
+        double zoom = Rasters.zoom(figure, MOST_PIXELS);
         image = Images.blank((int) (zoom * width), (int) (zoom * height));
         graphics = image.createGraphics();
         graphics.scale(zoom, zoom);

@@ -1,5 +1,6 @@
 package dev.grundy.jvm.elk;
 
+import org.eclipse.elk.core.data.LayoutOptionData;
 import dev.grundy.render.graph.Layouter;
 import dev.grundy.render.picture.Box;
 import dev.grundy.render.picture.Point;
@@ -32,7 +33,11 @@ public final class ElkLayouter implements Layouter {
 
     @Override
     public Arrangement layOut(List<Size> vertices, List<Drawing.Arc> arcs, @Nullable Start start) {
-        ElkNode graph = emptyGraph();
+        ElkNode graph = ElkGraphUtil.createGraph();
+        Layouter.elkOptions(start).forEach((name, value) -> {
+            LayoutOptionData option = LayoutMetaDataService.getInstance().getOptionData("org.eclipse.elk." + name);
+            graph.setProperty(option, option.parseValue(value));
+        });
         List<ElkNode> nodes = new ArrayList<>();
         for (Size size : vertices) {
             ElkNode node = ElkGraphUtil.createNode(graph);
@@ -44,7 +49,6 @@ public final class ElkLayouter implements Layouter {
                 .toList();
         if (start != null) {
             nodes.get(start.vertex()).setProperty(LayeredOptions.LAYERING_LAYER_CONSTRAINT, LayerConstraint.FIRST);
-            graph.setProperty(LayeredOptions.PADDING, new ElkPadding(start.headroom(), 4, 4, 4));
         }
         new LayeredLayoutProvider().layout(graph, new BasicProgressMonitor());
         return new Arrangement(
@@ -54,22 +58,6 @@ public final class ElkLayouter implements Layouter {
                         .map(node -> new Box(node.getX(), node.getY(), node.getWidth(), node.getHeight()))
                         .toList(),
                 edges.stream().map(ElkLayouter::course).toList());
-    }
-
-    private static ElkNode emptyGraph() {
-        ElkNode graph = ElkGraphUtil.createGraph();
-        graph.setProperty(LayeredOptions.DIRECTION, Direction.DOWN);
-        graph.setProperty(LayeredOptions.EDGE_ROUTING, EdgeRouting.POLYLINE);
-        graph.setProperty(LayeredOptions.CYCLE_BREAKING_STRATEGY, CycleBreakingStrategy.GREEDY);
-        graph.setProperty(LayeredOptions.NODE_PLACEMENT_STRATEGY, NodePlacementStrategy.LINEAR_SEGMENTS);
-        graph.setProperty(LayeredOptions.PADDING, new ElkPadding(4));
-        graph.setProperty(LayeredOptions.SPACING_NODE_NODE, 30.0);
-        graph.setProperty(LayeredOptions.SPACING_EDGE_NODE, 18.0);
-        graph.setProperty(LayeredOptions.SPACING_EDGE_EDGE, 12.0);
-        graph.setProperty(LayeredOptions.SPACING_NODE_SELF_LOOP, 24.0);
-        graph.setProperty(LayeredOptions.SPACING_NODE_NODE_BETWEEN_LAYERS, 34.0);
-        graph.setProperty(LayeredOptions.RANDOM_SEED, 1);
-        return graph;
     }
 
     private static List<Point> course(ElkEdge edge) {

@@ -1,5 +1,6 @@
 package dev.grundy.render.graph;
 
+import java.util.Map;
 import dev.grundy.render.picture.Box;
 import dev.grundy.render.picture.Point;
 import dev.grundy.report.Drawing;
@@ -20,6 +21,22 @@ public interface Layouter {
      * @param courses the points of each arc, from the edge of one box to the edge of the other
      */
     record Arrangement(double width, double height, List<Box> boxes, List<List<Point>> courses) {}
+
+    /** Every platform lays out by ELK's layered algorithm, with these options. */
+    static Map<String, String> elkOptions(@Nullable Start start) {
+        return Map.ofEntries(
+                Map.entry("direction", "DOWN"),
+                Map.entry("edgeRouting", "POLYLINE"),
+                Map.entry("layered.cycleBreaking.strategy", "GREEDY"),
+                Map.entry("layered.nodePlacement.strategy", "LINEAR_SEGMENTS"),
+                Map.entry("padding", "[top=" + (start == null ? 4 : start.headroom) + ",left=4,bottom=4,right=4]"),
+                Map.entry("spacing.nodeNode", "30"),
+                Map.entry("spacing.edgeNode", "18"),
+                Map.entry("spacing.edgeEdge", "12"),
+                Map.entry("spacing.nodeSelfLoop", "24"),
+                Map.entry("layered.spacing.nodeNodeBetweenLayers", "34"),
+                Map.entry("randomSeed", "1"));
+    }
 
     /** The arcs may form cycles and loops. */
     Arrangement layOut(List<Size> vertices, List<Drawing.Arc> arcs, @Nullable Start start);

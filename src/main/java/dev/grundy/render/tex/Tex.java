@@ -1,5 +1,6 @@
 package dev.grundy.render.tex;
 
+import org.jspecify.annotations.Nullable;
 import dev.grundy.method.Sentence;
 import dev.grundy.render.Labels;
 import java.text.Normalizer;
@@ -29,6 +30,12 @@ public final class Tex {
 
     public static String of(Sentence sentence) {
         return sentence.pieces().stream().map(Tex::of).collect(Collectors.joining());
+    }
+
+    /** The piece as it stands between dollar signs; null if it is no expression, or only digits. */
+    public static @Nullable String mathematics(Sentence.Piece piece) {
+        String tex = piece.expression() == null ? null : Mathematics.of(piece.expression());
+        return tex == null || !tex.startsWith("$") ? null : tex.substring(1, tex.length() - 1);
     }
 
     /** What cannot be read as an expression is left as it is: a formula as code, and notation as text. */

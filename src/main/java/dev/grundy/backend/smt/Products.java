@@ -1,9 +1,5 @@
-package dev.grundy.jvm.z3;
+package dev.grundy.backend.smt;
 
-import com.microsoft.z3.BoolExpr;
-import com.microsoft.z3.Context;
-import com.microsoft.z3.Expr;
-import com.microsoft.z3.IntSort;
 import dev.grundy.model.rules.GaveUp;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -22,45 +18,45 @@ final class Products {
     /** Multiples whose counts differ by less than this are an exact number of factors apart. */
     private static final int NEAR = 3;
 
-    record Product(Expr<IntSort> factor, Expr<IntSort> count, Expr<IntSort> value) {}
+    record Product(Expression factor, Expression count, Expression value) {}
 
-    private final Context z3;
+    private final Script smt;
     private final Set<BigInteger> exactFactors;
     private final List<Product> known;
 
-    Products(Context z3, Set<BigInteger> exactFactors) {
-        this(z3, exactFactors, List.of());
+    Products(Script smt, Set<BigInteger> exactFactors) {
+        this(smt, exactFactors, List.of());
     }
 
-    private Products(Context z3, Set<BigInteger> exactFactors, List<Product> known) {
-        this.z3 = z3;
+    private Products(Script smt, Set<BigInteger> exactFactors, List<Product> known) {
+        this.smt = smt;
         this.exactFactors = exactFactors;
         this.known = new ArrayList<>(known);
     }
 
     /** For the inside of a quantifier, whose products mean nothing outside it. */
     Products inner() {
-        return new Products(z3, exactFactors, known);
+        return new Products(smt, exactFactors, known);
     }
 
     /** The laws that tie a product to those that have been added before it. */
-    List<BoolExpr> add(Product product) {
+    List<Expression> add(Product product) {
         if (known.size() == MOST) {
             throw new GaveUp("it has too many products or quotients of variables");
         }
-        List<BoolExpr> laws = new ArrayList<>(List.of(apart(product.factor, product.count, product.value)));
+        List<Expression> laws = new ArrayList<>(List.of(apart(product.factor, product.count, product.value)));
         for (Product other : known) {
-            BoolExpr apart =
-                    apart(product.factor, z3.mkSub(product.count, other.count), z3.mkSub(product.value, other.value));
+            Expression apart =
+                    apart(product.factor, smt.subtract(product.count, other.count), smt.subtract(product.value, other.value));
             laws.add(
                     product.factor.equals(other.factor)
                             ? apart
-                            : z3.mkImplies(z3.mkEq(product.factor, other.factor), apart));
+                            : smt.implies(smt.equal(product.factor, other.factor), apart));
         }
         for (BigInteger exact : exactFactors) {
-            Expr<IntSort> factor = z3.mkInt(exact.toString());
-            laws.add(z3.mkImplies(
-                    z3.mkEq(product.factor, factor), z3.mkEq(product.value, z3.mkMul(factor, product.count))));
+            Expression factor = smt.number(exact);
+            laws.add(smt.implies(
+                    smt.equal(product.factor, factor), smt.equal(product.value, smt.multiply(factor, product.count))));
         }
         List<Product> alike = known.stream()
                 .filter(other -> other.factor.equals(product.factor))
@@ -78,29 +74,29 @@ final class Products {
     }
 
     /** That a factor has one of the values for which its products are exact. */
-    BoolExpr isExact(Expr<IntSort> factor) {
-        return z3.mkOr(exactFactors.stream()
-                .map(exact -> z3.mkEq(factor, z3.mkInt(exact.toString())))
-                .toArray(BoolExpr[]::new));
+    Expression isExact(Expression factor) {
+        return smt.or(exactFactors.stream()
+                .map(exact -> smt.equal(factor, smt.number(exact)))
+                .toArray(Expression[]::new));
     }
 
     /** How far a multiple is from the sum of two others. */
-    private BoolExpr nearSum(Product sum, Product a, Product b) {
-        return apart(sum.factor, z3.mkSub(sum.count, a.count, b.count), z3.mkSub(sum.value, a.value, b.value));
+    private Expression nearSum(Product sum, Product a, Product b) {
+        return apart(sum.factor, smt.subtract(sum.count, a.count, b.count), smt.subtract(sum.value, a.value, b.value));
     }
 
     /** What follows, in linear terms, from gap = factor * steps. */
-    private BoolExpr apart(Expr<IntSort> factor, Expr<IntSort> steps, Expr<IntSort> gap) {
-        List<BoolExpr> laws = new ArrayList<>();
+    private Expression apart(Expression factor, Expression steps, Expression gap) {
+        List<Expression> laws = new ArrayList<>();
         for (int near = 1 - NEAR; near < NEAR; near++) {
-            laws.add(z3.mkImplies(z3.mkEq(steps, z3.mkInt(near)), z3.mkEq(gap, z3.mkMul(z3.mkInt(near), factor))));
+            laws.add(smt.implies(smt.equal(steps, smt.number(near)), smt.equal(gap, smt.multiply(smt.number(near), factor))));
         }
         for (int sign : new int[] {1, -1}) {
-            Expr<IntSort> beyond = z3.mkSub(z3.mkMul(z3.mkInt(sign), gap), z3.mkMul(z3.mkInt(NEAR), factor));
-            BoolExpr isFar = z3.mkGe(z3.mkMul(z3.mkInt(sign), steps), z3.mkInt(NEAR));
-            laws.add(z3.mkImplies(z3.mkAnd(isFar, z3.mkGe(factor, z3.mkInt(0))), z3.mkGe(beyond, z3.mkInt(0))));
-            laws.add(z3.mkImplies(z3.mkAnd(isFar, z3.mkLe(factor, z3.mkInt(0))), z3.mkLe(beyond, z3.mkInt(0))));
+            Expression beyond = smt.subtract(smt.multiply(smt.number(sign), gap), smt.multiply(smt.number(NEAR), factor));
+            Expression isFar = smt.atLeast(smt.multiply(smt.number(sign), steps), smt.number(NEAR));
+            laws.add(smt.implies(smt.and(isFar, smt.atLeast(factor, smt.number(0))), smt.atLeast(beyond, smt.number(0))));
+            laws.add(smt.implies(smt.and(isFar, smt.atMost(factor, smt.number(0))), smt.atMost(beyond, smt.number(0))));
         }
-        return z3.mkAnd(laws.toArray(BoolExpr[]::new));
+        return smt.and(laws.toArray(Expression[]::new));
     }
 }

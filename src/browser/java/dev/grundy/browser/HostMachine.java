@@ -1,0 +1,33 @@
+package dev.grundy.browser;
+
+import dev.grundy.engine.Budget;
+import dev.grundy.engine.Machine;
+import dev.grundy.engine.Task;
+
+/** A worker has one core and a shallow stack. No other thread can watch its budget, so it reports when it is looked at. */
+final class HostMachine implements Machine {
+    private static final long NANOS_BETWEEN_REPORTS = 100_000_000;
+
+    private final Host host;
+    private final Budget budget = new Budget(this);
+    private long reported = System.nanoTime();
+
+    HostMachine(Host host) {
+        this.host = host;
+    }
+
+    Budget budget() {
+        return budget;
+    }
+
+    @Override
+    public boolean isFull() {
+        long now = System.nanoTime();
+        if (now - reported > NANOS_BETWEEN_REPORTS) {
+            reported = now;
+            Task task = budget.task();
+            host.progress((double) budget.states(), task == null ? -1 : task.fraction());
+        }
+        return false;
+    }
+}

@@ -1,0 +1,112 @@
+import type { Turn } from '../play/turn.ts';
+import { problemOf, worded } from './faults.ts';
+import { Interpreter } from './interpreter.ts';
+import type { Engine, Files, Format, Listener, Outcome, Range, Script, Status } from './protocol.ts';
+
+const MILLISECONDS_A_BATCH = 30;
+
+/** A worker in which the script has been run as far as the outcome with the id `last`. */
+interface Keeper {
+  readonly interpreter: Interpreter;
+  readonly last: number;
+}
+
+/**
+ * One run. Its results live in a worker, which may be busy with a later statement or have been ended. The script is
+ * then run again in another, as far as the result that is asked for, and the games' moves are made again.
+ */
+class Run {
+  private readonly moves: { id: number; line: string }[] = [];
+  private keeper: Keeper | undefined;
+
+  constructor(
+    private readonly script: Script,
+    private readonly files: Files,
+    private readonly first: Interpreter,
+  ) {}
+
+  async start(listener: Listener): Promise<Status> {
+    const batch: Outcome[] = [];
+    const flush = () => batch.length > 0 && listener.outcomes(batch.splice(0));
+    const timer = setInterval(flush, MILLISECONDS_A_BATCH);
+    let statement: Range | undefined;
+    this.first.onNews = (news) => {
+      if (news.type === 'started') statement = news.statement;
+      else if (news.type === 'progress') listener.progress({ ...news, statement });
+      else batch.push(news);
+    };
+    try {
+      const status = await this.first.call('run', this.script, this.files, -1);
+      this.first.onNews = () => undefined;
+      this.keeper ??= { interpreter: this.first, last: Infinity };
+      return status;
+    } catch (failure) {
+      const problem = problemOf(failure, statement);
+      batch.push(problem);
+      return problem.kind === 'interrupt' ? 'interrupted' : problem.kind;
+    } finally {
+      clearInterval(timer);
+      flush();
+    }
+  }
+
+  save(id: number, format: Format): Promise<Uint8Array<ArrayBuffer>> {
+    return this.holding(id).call('save', id, format);
+  }
+
+  async act(id: number, line: string): Promise<Turn> {
+    const turn = await this.holding(id).call('act', id, line);
+    this.moves.push({ id, line });
+    return JSON.parse(turn) as Turn;
+  }
+
+  stop(): void {
+    for (const interpreter of [this.first, this.keeper?.interpreter]) {
+      if (!interpreter?.isIdle) interpreter?.stop();
+    }
+  }
+
+  /** Gives a worker that the next run can have, if there is one. */
+  close(): Interpreter | undefined {
+    this.stop();
+    if (this.keeper?.interpreter !== this.first) this.keeper?.interpreter.stop();
+    return this.first.isAlive ? this.first : undefined;
+  }
+
+  private holding(id: number): Interpreter {
+    if (!this.keeper?.interpreter.isAlive || this.keeper.last < id) {
+      const last = Math.max(id, this.keeper?.last === Infinity ? 0 : (this.keeper?.last ?? 0));
+      this.keeper?.interpreter.stop();
+      const interpreter = new Interpreter();
+      // The call that follows these is rejected if one of them fails.
+      void Promise.allSettled([
+        interpreter.call('run', this.script, this.files, last),
+        ...this.moves.filter((move) => move.id <= last).map((move) => interpreter.call('act', move.id, move.line)),
+      ]);
+      this.keeper = { interpreter, last };
+    }
+    return this.keeper.interpreter;
+  }
+}
+
+export function createEngine(): Engine {
+  let spare: Interpreter | undefined = new Interpreter();
+  let latest: Run | undefined;
+  const ask = <T>(question: (run: Run) => Promise<T>) =>
+    worded(latest ? question(latest) : Promise.reject(new Error('nothing has been run')));
+  return {
+    run(script, files, listener) {
+      const idle = latest?.close() ?? spare;
+      spare = undefined;
+      latest = new Run(script, files, idle?.isAlive ? idle : new Interpreter());
+      return latest.start(listener);
+    },
+    stop: () => latest?.stop(),
+    export: (id, format) => ask((run) => run.save(id, format)),
+    act: (id, line) => ask((run) => run.act(id, line)),
+    decode(name, bytes) {
+      const interpreter = new Interpreter();
+      return worded(interpreter.call('decode', name, bytes)).finally(() => interpreter.stop());
+    },
+  };
+}
