@@ -103,7 +103,7 @@ class LayeringTest {
         "org.antlr, [lang.parse|data]",
         "de.siegmar, data",
         "org.graphper, data",
-        "com.fasterxml, render.json",
+        "com.fasterxml, [render.json|lsp]",
         "org.jline, cli.repl",
         "org.objectweb, jvm.bytecode",
         "com.microsoft.z3, jvm.z3",

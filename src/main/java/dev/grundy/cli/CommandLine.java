@@ -58,6 +58,10 @@ final class CommandLine {
         }
         Platform platform = new JvmPlatform();
         FileAccess files = new FileAccess(platform.files(), !call.noFiles, streams.in());
+        if (call.lsp) {
+            // The protocol asks for the status 1 if the editor leaves without `shutdown`.
+            return platform.runner().call(() -> LspStreams.serve(streams, files)) ? Status.OK : Status.CHECK_FAILED;
+        }
         Settings settings = new Settings(call.plain ? Plan.PLAIN : Plan.STANDARD, files, budget, platform);
         if (call.key != null) {
             return new Marking(streams, settings, call.json, call.timeLimitEach).run(call.key, call.files, call.marks);

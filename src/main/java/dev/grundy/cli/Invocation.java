@@ -22,6 +22,7 @@ final class Invocation {
               grundy -i A.game          run the file, then explore with its names
               grundy --key KEY.game A.game B.game
                                         mark each file against the key
+              grundy --lsp              be an editor's language server, on standard streams
 
               --json                    one JSON object a line, for each result and error
               --plain                   no shortcuts: every value by mex over options
@@ -46,6 +47,7 @@ final class Invocation {
             "--no-files",
             "--key",
             "--marks",
+            "--lsp",
             "--help",
             "--version");
 
@@ -57,6 +59,7 @@ final class Invocation {
     boolean json;
     boolean plain;
     boolean noFiles;
+    boolean lsp;
     boolean help;
     boolean version;
 
@@ -81,7 +84,13 @@ final class Invocation {
                 rest.push(argument.substring(equals + 1));
                 argument = argument.substring(0, equals);
             }
-            read(argument, rest);
+            // Editors add these to the call of any server.
+            if (!arguments.contains("--lsp") || !argument.matches("--stdio|--clientProcessId=[0-9]+")) {
+                read(argument, rest);
+            }
+        }
+        if (!help && !version && lsp) {
+            requireAlone("--lsp");
         }
         if (!help && !version && (key != null || marks != null)) {
             requireMarking();
@@ -90,6 +99,12 @@ final class Invocation {
             throw Problem.error((interactive ? "`-i`" : "`-e`") + " goes on in the scope of one file, but there are "
                             + files.size())
                     .help("name one file, and bring in the others with `use \"other.game\"`");
+        }
+    }
+
+    private void requireAlone(String flag) {
+        if (!files.isEmpty() || !code.isEmpty() || interactive || key != null || marks != null) {
+            throw Problem.error("`" + flag + "` takes no script").help("write `grundy " + flag + "`");
         }
     }
 
@@ -121,6 +136,7 @@ final class Invocation {
             case "--time-limit-each" -> timeLimitEach = seconds(operand(argument, rest, "--time-limit-each 10"));
             case "--key" -> key = once(key, argument, operand(argument, rest, "--key key.game"));
             case "--marks" -> marks = once(marks, argument, operand(argument, rest, "--marks marks.csv"));
+            case "--lsp" -> lsp = true;
             case "--help", "-h" -> help = true;
             case "--version" -> version = true;
             case "--" -> {

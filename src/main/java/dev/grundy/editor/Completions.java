@@ -2,6 +2,7 @@ package dev.grundy.editor;
 
 import java.util.Collection;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What may be put at a cursor.
@@ -9,8 +10,12 @@ import java.util.List;
  * @param start the typed offset from which an offer replaces the text up to the cursor
  */
 public record Completions(int start, List<Offer> offers) {
-    /** A word, or the name of a file or a folder. */
-    public record Offer(String text, String description, boolean spaceFollows) {}
+    /** A word, or the name of a file or a folder, which has no topic. */
+    public record Offer(
+            String text,
+            String description,
+            boolean spaceFollows,
+            @Nullable Topic topic) {}
 
     /** The words that start with a prefix, in any case. */
     public static Completions words(int start, String prefix, Collection<Topic> topics) {
@@ -19,7 +24,7 @@ public record Completions(int start, List<Offer> offers) {
                 topics.stream()
                         .filter(topic -> topic.name().regionMatches(true, 0, prefix, 0, prefix.length()))
                         .map(topic -> new Offer(
-                                topic.name(), topic.description(), topic.usage().startsWith(topic.name() + " ")))
+                                topic.name(), topic.description(), topic.usage().startsWith(topic.name() + " "), topic))
                         .toList());
     }
 
@@ -32,7 +37,8 @@ public record Completions(int start, List<Offer> offers) {
                         .map(name -> new Offer(
                                 name,
                                 name.endsWith("/") ? "folder" : name.endsWith(".game") ? "script" : "file",
-                                false))
+                                false,
+                                null))
                         .toList());
     }
 }

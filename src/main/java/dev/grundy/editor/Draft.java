@@ -20,8 +20,12 @@ import org.jspecify.annotations.Nullable;
 
 /** One state of a text that is being written, and all that can be told about it without running it. */
 public final class Draft {
-    /** An error of syntax or of names. Its place may be in a file that the text uses. */
-    public record Mistake(Diagnostic diagnostic, Place place) {}
+    /**
+     * An error of syntax or of names. Its place may be in a file that the text uses.
+     *
+     * @param here the place if it is in the text itself, and otherwise the name in the text that leads to its file
+     */
+    public record Mistake(Diagnostic diagnostic, Place place, Place here) {}
 
     /** A piece of the text that has one colour. */
     public record Token(Lexeme.Kind kind, int start, int end) {}
@@ -71,10 +75,17 @@ public final class Draft {
 
     /** The errors with which a run would stop before its first statement. One without a place is put at the start. */
     public List<Mistake> mistakes() {
-        return program().errors().stream()
-                .map(error ->
-                        new Mistake(error, Place.of(Objects.requireNonNullElse(error.span(), new Span(source, 0, 0)))))
-                .toList();
+        return program().errors().stream().map(this::mistake).toList();
+    }
+
+    private Mistake mistake(Diagnostic error) {
+        Span start = new Span(source, 0, 0);
+        Span place = Objects.requireNonNullElse(error.span(), start);
+        Span here = place;
+        while (!here.source().equals(source)) {
+            here = program().namedAt().getOrDefault(here.source().name(), start);
+        }
+        return new Mistake(error, Place.of(place), Place.of(here));
     }
 
     /** The names that the text's own statements declare, from top to bottom, whether or not they parse. */
@@ -164,7 +175,7 @@ public final class Draft {
                         : Resolver.resolveTyped(source, earlier, prelude, files);
             } catch (StackOverflowError deep) {
                 Problem tooDeep = Problem.limit("the text is nested too deeply to be checked here");
-                program = new Program(List.of(), new Scope(), Map.of(), List.of(tooDeep.diagnostic()));
+                program = new Program(List.of(), new Scope(), Map.of(), Map.of(), List.of(tooDeep.diagnostic()));
             }
         }
         return program;

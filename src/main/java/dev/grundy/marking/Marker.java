@@ -82,6 +82,7 @@ public final class Marker {
                 List.of(),
                 whole.scope(),
                 Map.of(),
+                Map.of(),
                 missing.stream().map(this::lack).toList());
     }
 

@@ -53,6 +53,7 @@ public final class Source {
         return name;
     }
 
+    /** The text as it was typed. */
     public String typed() {
         return typed;
     }

@@ -187,9 +187,11 @@ class DraftTest {
     @Test
     void completionReplacesTheWordAsTyped() {
         String text = "let étage = 1 # 😀\r\n2 + E\u0301\u200Bt";
-        Completions completions = draft(text).completionsAt(text.length());
+        Draft draft = draft(text);
+        Completions completions = draft.completionsAt(text.length());
         assertEquals(text.indexOf('E'), completions.start());
-        assertEquals(List.of(new Completions.Offer("étage", "let étage = 1", false)), completions.offers());
+        Topic topic = draft.declarations().get(0);
+        assertEquals(List.of(new Completions.Offer("étage", "let étage = 1", false, topic)), completions.offers());
     }
 
     @Test

@@ -13,8 +13,14 @@ import java.util.Objects;
  * @param units its statements in order, with the declarations of the files and library games that it uses
  * @param scope the names after its last statement
  * @param broughtIn the names that each {@code use} statement brings in
+ * @param namedAt where each file that was read was first named, by the name of its source
  */
-public record Program(List<Unit> units, Scope scope, Map<Span, List<Symbol>> broughtIn, List<Diagnostic> errors) {
+public record Program(
+        List<Unit> units,
+        Scope scope,
+        Map<Span, List<Symbol>> broughtIn,
+        Map<String, Span> namedAt,
+        List<Diagnostic> errors) {
     /** Only these units, and the declarations that they need. The errors are those units' faults. */
     public Program only(Collection<Unit> wanted) {
         List<Unit> needed =
@@ -24,6 +30,6 @@ public record Program(List<Unit> units, Scope scope, Map<Span, List<Symbol>> bro
                 .filter(Objects::nonNull)
                 .distinct()
                 .toList();
-        return new Program(needed, scope, broughtIn, faults);
+        return new Program(needed, scope, broughtIn, namedAt, faults);
     }
 }

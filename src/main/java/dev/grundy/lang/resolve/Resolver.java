@@ -27,6 +27,7 @@ public final class Resolver {
     final Map<Span, List<Symbol>> broughtIn = new HashMap<>();
     final List<Diagnostic> errors = new ArrayList<>();
 
+    private final Map<String, Span> namedAt = new HashMap<>();
     private final FileAccess files;
     private final Scope scope;
     /** The names of each file that has been used; null for one that has errors. */
@@ -74,7 +75,7 @@ public final class Resolver {
     private Program program(Source script, FileResolver.Role role) {
         beingRead.put(identity(script), script);
         read(script, scope, role);
-        return new Program(units, scope, broughtIn, errors);
+        return new Program(units, scope, broughtIn, namedAt, errors);
     }
 
     private void read(Source source, Scope into, FileResolver.Role role) {
@@ -124,7 +125,7 @@ public final class Resolver {
     Scope use(Expr.Text name) {
         int before = errors.size();
         try {
-            Source source = files.read(name.value(), name.span().source());
+            Source source = file(name);
             String path = identity(source);
             if (beingRead.containsKey(path)) {
                 StringJoiner circle = new StringJoiner(" uses ");
@@ -151,11 +152,17 @@ public final class Resolver {
     @Nullable
     List<Edge> edges(Expr.Text name) {
         try {
-            return GraphFile.digraph(files.read(name.value(), name.span().source()));
+            return GraphFile.digraph(file(name));
         } catch (Problem problem) {
             fail(problem.at(name.span()));
             return null;
         }
+    }
+
+    private Source file(Expr.Text name) {
+        Source source = files.read(name.value(), name.span().source());
+        namedAt.putIfAbsent(source.name(), name.span());
+        return source;
     }
 
     /** A built-in or library name. A library game is read when it is first named. */

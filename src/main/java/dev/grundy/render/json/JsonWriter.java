@@ -75,6 +75,10 @@ public final class JsonWriter {
         run(() -> generator.writeBoolean(truth));
     }
 
+    public void nothing() {
+        run(generator::writeNull);
+    }
+
     void number(BigInteger number) {
         run(() -> generator.writeNumber(number));
     }
@@ -101,7 +105,7 @@ public final class JsonWriter {
 
     private void shallow(@Nullable Value value) {
         if (value == null) {
-            run(generator::writeNull);
+            nothing();
         } else if (value instanceof Whole whole) {
             number(whole.big());
         } else if (value instanceof Bool) {
