@@ -485,6 +485,7 @@
               <optimizationLevel>ADVANCED</optimizationLevel>
               <transformers>
                 <transformer>dev.grundy.browser.compiler.Mending</transformer>
+                <transformer>dev.grundy.browser.compiler.Guarding</transformer>
               </transformers>
             </configuration>
             <executions>

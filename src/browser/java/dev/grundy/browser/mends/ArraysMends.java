@@ -2,7 +2,7 @@ package dev.grundy.browser.mends;
 
 import java.util.Comparator;
 
-/** TeaVM lacks this. */
+/** TeaVM lacks these. */
 public final class ArraysMends {
     private ArraysMends() {}
 
@@ -11,6 +11,15 @@ public final class ArraysMends {
             int sign = order.compare(a[i], b[i]);
             if (sign != 0) {
                 return sign;
+            }
+        }
+        return a.length - b.length;
+    }
+
+    public static int compare(int[] a, int[] b) {
+        for (int i = 0; i < Math.min(a.length, b.length); i++) {
+            if (a[i] != b[i]) {
+                return Integer.compare(a[i], b[i]);
             }
         }
         return a.length - b.length;

@@ -1,5 +1,6 @@
 package dev.grundy.browser.java.text;
 
+import dev.grundy.browser.mends.Unicode;
 import org.teavm.jso.JSBody;
 
 /** JavaScript's normal forms of Unicode. */
@@ -13,11 +14,7 @@ public final class Normalizer {
     private Normalizer() {}
 
     public static String normalize(CharSequence text, Form form) {
-        return inJavaScript(text.toString(), form.name());
+        return Unicode.normalize(text.toString(), form.name());
     }
 
-    @JSBody(
-            params = {"text", "form"},
-            script = "return text.normalize(form);")
-    private static native String inJavaScript(String text, String form);
 }

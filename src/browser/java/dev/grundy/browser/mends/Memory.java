@@ -1,0 +1,24 @@
+package dev.grundy.browser.mends;
+
+/** A browser ends the whole tab when a worker's heap is full, and does not tell how full it is. */
+public final class Memory {
+    private Memory() {}
+
+    public static void allowBytes(int length) {
+        allow(length <= 1 << 28);
+    }
+
+    public static void allowNumbers(int length) {
+        allow(length <= 1 << 26);
+    }
+
+    public static void allowObjects(int length) {
+        allow(length <= 1 << 23);
+    }
+
+    private static void allow(boolean fits) {
+        if (!fits) {
+            throw new OutOfMemoryError();
+        }
+    }
+}

@@ -1,0 +1,13 @@
+package dev.grundy.browser.mends;
+
+import org.teavm.jso.JSBody;
+
+/** What JavaScript knows of Unicode. TeaVM lets no class of the JDK call it directly. */
+public final class Unicode {
+    private Unicode() {}
+
+    @JSBody(
+            params = {"text", "form"},
+            script = "return text.normalize(form);")
+    public static native String normalize(String text, String form);
+}
