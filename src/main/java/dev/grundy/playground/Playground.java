@@ -70,7 +70,8 @@ public final class Playground {
 
     /** A result as a file, in one of the formats that it was offered in. */
     public byte[] export(int id, FileFormat format) {
-        return Objects.requireNonNull(Objects.requireNonNull(files.get(id)).get(format)).get();
+        return Objects.requireNonNull(Objects.requireNonNull(files.get(id)).get(format))
+                .get();
     }
 
     public String act(int id, String line) {

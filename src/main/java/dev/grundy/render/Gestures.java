@@ -40,6 +40,16 @@ public final class Gestures {
         if (move.style() == Move.Style.LABEL) {
             return labelled(manner.motif(), choice.from(), move.action());
         }
+        return ofChange(choice);
+    }
+
+    /** By what the move changes, whatever words it has. */
+    public static @Nullable Gesture ofChange(Analysis.Choice choice) {
+        Motif.Manner manner = choice.manner();
+        Move move = choice.move();
+        if (manner == null) {
+            return null;
+        }
         if (manner.motif() == Motif.COINS) {
             return touch(Touch.Kind.COINS, CoinsGame.turned(choice.from(), move));
         }

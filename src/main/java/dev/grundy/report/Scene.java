@@ -1,5 +1,6 @@
 package dev.grundy.report;
 
+import dev.grundy.model.game.BoardCell;
 import dev.grundy.model.value.Value;
 import dev.grundy.model.value.Whole;
 import java.util.List;
@@ -58,9 +59,11 @@ public sealed interface Scene {
      * Squares in rows, from the top.
      *
      * @param rows their labels; a lone row has an empty one
+     * @param corner the number of the top row and of the left column
      * @param legend empty if the picture speaks for itself
      */
-    record Board(List<String> rows, List<String> columns, List<List<Square>> squares, String legend) implements Scene {
+    record Board(List<String> rows, List<String> columns, List<List<Square>> squares, BoardCell corner, String legend)
+            implements Scene {
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.board(this);

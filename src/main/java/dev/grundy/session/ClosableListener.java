@@ -1,8 +1,8 @@
 package dev.grundy.session;
 
-import dev.grundy.source.Span;
 import dev.grundy.report.Result;
 import dev.grundy.source.Diagnostic;
+import dev.grundy.source.Span;
 import org.jspecify.annotations.Nullable;
 
 /** Passes a script's results on, until the script has been given up. */

@@ -1,8 +1,8 @@
 package dev.grundy.session;
 
-import dev.grundy.source.Span;
 import dev.grundy.report.Result;
 import dev.grundy.source.Diagnostic;
+import dev.grundy.source.Span;
 
 /** Receives what a script gives, as it comes. It is called on the thread that runs the script. */
 public interface Listener {

@@ -46,8 +46,8 @@ final class Products {
         }
         List<Expression> laws = new ArrayList<>(List.of(apart(product.factor, product.count, product.value)));
         for (Product other : known) {
-            Expression apart =
-                    apart(product.factor, smt.subtract(product.count, other.count), smt.subtract(product.value, other.value));
+            Expression apart = apart(
+                    product.factor, smt.subtract(product.count, other.count), smt.subtract(product.value, other.value));
             laws.add(
                     product.factor.equals(other.factor)
                             ? apart
@@ -89,12 +89,15 @@ final class Products {
     private Expression apart(Expression factor, Expression steps, Expression gap) {
         List<Expression> laws = new ArrayList<>();
         for (int near = 1 - NEAR; near < NEAR; near++) {
-            laws.add(smt.implies(smt.equal(steps, smt.number(near)), smt.equal(gap, smt.multiply(smt.number(near), factor))));
+            laws.add(smt.implies(
+                    smt.equal(steps, smt.number(near)), smt.equal(gap, smt.multiply(smt.number(near), factor))));
         }
         for (int sign : new int[] {1, -1}) {
-            Expression beyond = smt.subtract(smt.multiply(smt.number(sign), gap), smt.multiply(smt.number(NEAR), factor));
+            Expression beyond =
+                    smt.subtract(smt.multiply(smt.number(sign), gap), smt.multiply(smt.number(NEAR), factor));
             Expression isFar = smt.atLeast(smt.multiply(smt.number(sign), steps), smt.number(NEAR));
-            laws.add(smt.implies(smt.and(isFar, smt.atLeast(factor, smt.number(0))), smt.atLeast(beyond, smt.number(0))));
+            laws.add(smt.implies(
+                    smt.and(isFar, smt.atLeast(factor, smt.number(0))), smt.atLeast(beyond, smt.number(0))));
             laws.add(smt.implies(smt.and(isFar, smt.atMost(factor, smt.number(0))), smt.atMost(beyond, smt.number(0))));
         }
         return smt.and(laws.toArray(Expression[]::new));

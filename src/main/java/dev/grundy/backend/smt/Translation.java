@@ -304,7 +304,9 @@ final class Translation {
     private Expression roughXor(Expression smaller, Expression larger) {
         Expression positive = max(smt.number(1), unknown("nimSum", smaller, larger));
         return smt.choose(
-                smt.equal(smaller, larger), smt.number(0), smt.choose(smt.equal(smaller, smt.number(0)), larger, positive));
+                smt.equal(smaller, larger),
+                smt.number(0),
+                smt.choose(smt.equal(smaller, smt.number(0)), larger, positive));
     }
 
     private Expression unknown(String function, Expression a, Expression b) {

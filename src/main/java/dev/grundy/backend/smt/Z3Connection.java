@@ -32,7 +32,10 @@ public final class Z3Connection implements SmtSolver.Connection {
      * @param assertions what Z3 was told
      * @param solution null if there is none
      */
-    private record Decision(Script script, List<Expression> assertions, @Nullable List<BigInteger> solution) {}
+    private record Decision(
+            Script script,
+            List<Expression> assertions,
+            @Nullable List<BigInteger> solution) {}
 
     @Override
     public @Nullable List<BigInteger> find(Term condition, List<SmtSolver.Never> nevers, List<? extends Term> wanted) {

@@ -1,13 +1,9 @@
 package dev.grundy.cli.repl;
 
+import dev.grundy.dialogue.Wording;
 import dev.grundy.model.game.Placement;
 import dev.grundy.model.value.Listing;
-import dev.grundy.model.value.Motif;
-import dev.grundy.model.value.Part;
 import dev.grundy.model.value.Position;
-import dev.grundy.render.Gesture;
-import dev.grundy.render.Gestures;
-import dev.grundy.render.MoveText;
 import dev.grundy.render.Page;
 import dev.grundy.render.scene.SceneText;
 import dev.grundy.render.text.ProseText;
@@ -15,13 +11,10 @@ import dev.grundy.report.Analysis;
 import dev.grundy.report.Picture;
 import dev.grundy.run.play.Match;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 
 /** Shows a position in play, and the moves from it. */
 final class PlayScreen {
-    private static final int LONGEST_STATE = 24;
-
     private PlayScreen() {}
 
     /** The position as it is written, unless that is long and there is a picture; and then the picture. */
@@ -40,17 +33,8 @@ final class PlayScreen {
         Listing<Analysis.Choice> moves = match.choices(most);
         List<String> cells = new ArrayList<>();
         int digits = Integer.toString(moves.shown().size()).length();
-        List<String> actions = moves.shown().stream()
-                .map(choice -> MoveText.action(choice, isSum(match.position())))
-                .toList();
-        for (Analysis.Choice choice : moves.shown()) {
-            String action = actions.get(cells.size());
-            String left = MoveText.after(choice);
-            String state = left.length() <= LONGEST_STATE ? left : MoveText.target(choice);
-            boolean isClear =
-                    pointsIntoPicture(choice) && (isEdge(choice) || Collections.frequency(actions, action) == 1);
-            cells.add("  " + Page.padLeft("#" + (cells.size() + 1), digits + 1) + " " + action
-                    + (isClear ? "" : " " + page.style().arrow() + " " + state));
+        for (String move : Wording.listed(moves.shown(), match.position(), page.style())) {
+            cells.add("  " + Page.padLeft("#" + (cells.size() + 1), digits + 1) + " " + move);
         }
         int widest = cells.stream().mapToInt(Page::width).max().orElse(0) + 1;
         int columns = Math.max(1, page.style().width() / widest);
@@ -63,23 +47,5 @@ final class PlayScreen {
             page.wrap(line.toString().stripTrailing(), 4);
         }
         ProseText.omitted(moves, "move", page);
-    }
-
-    /** Words that point into the picture need no state beside them. */
-    static boolean pointsIntoPicture(Analysis.Choice choice) {
-        Motif.Manner manner = choice.manner();
-        return manner != null
-                && Gestures.of(choice) != null
-                && manner.motif() != Motif.NONE
-                && manner.motif() != Motif.TOKEN;
-    }
-
-    /** Two edges between the same vertices are as good as each other. */
-    static boolean isEdge(Analysis.Choice choice) {
-        return Gestures.of(choice) instanceof Gesture.Touch touch && touch.kind() == Gesture.Touch.Kind.EDGE;
-    }
-
-    static boolean isSum(Position position) {
-        return !(position.entry() instanceof Part);
     }
 }

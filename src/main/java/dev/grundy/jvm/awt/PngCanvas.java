@@ -1,15 +1,15 @@
 package dev.grundy.jvm.awt;
 
-import dev.grundy.render.picture.Rasters;
-import dev.grundy.render.picture.Figure;
 import dev.grundy.method.Sentence;
 import dev.grundy.render.Labels;
 import dev.grundy.render.picture.Box;
 import dev.grundy.render.picture.Canvas;
 import dev.grundy.render.picture.Colour;
+import dev.grundy.render.picture.Figure;
 import dev.grundy.render.picture.Path;
 import dev.grundy.render.picture.Pen;
 import dev.grundy.render.picture.Point;
+import dev.grundy.render.picture.Rasters;
 import dev.grundy.render.picture.Type;
 import dev.grundy.source.Problem;
 import java.awt.BasicStroke;

@@ -1,6 +1,5 @@
 package dev.grundy.jvm.elk;
 
-import org.eclipse.elk.core.data.LayoutOptionData;
 import dev.grundy.render.graph.Layouter;
 import dev.grundy.render.picture.Box;
 import dev.grundy.render.picture.Point;
@@ -8,15 +7,11 @@ import dev.grundy.report.Drawing;
 import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.elk.alg.layered.LayeredLayoutProvider;
-import org.eclipse.elk.alg.layered.options.CycleBreakingStrategy;
 import org.eclipse.elk.alg.layered.options.LayerConstraint;
 import org.eclipse.elk.alg.layered.options.LayeredMetaDataProvider;
 import org.eclipse.elk.alg.layered.options.LayeredOptions;
-import org.eclipse.elk.alg.layered.options.NodePlacementStrategy;
 import org.eclipse.elk.core.data.LayoutMetaDataService;
-import org.eclipse.elk.core.math.ElkPadding;
-import org.eclipse.elk.core.options.Direction;
-import org.eclipse.elk.core.options.EdgeRouting;
+import org.eclipse.elk.core.data.LayoutOptionData;
 import org.eclipse.elk.core.util.BasicProgressMonitor;
 import org.eclipse.elk.graph.ElkEdge;
 import org.eclipse.elk.graph.ElkEdgeSection;

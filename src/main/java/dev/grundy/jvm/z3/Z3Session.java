@@ -1,27 +1,21 @@
 package dev.grundy.jvm.z3;
 
-import dev.grundy.backend.smt.Z3Connection;
-import dev.grundy.backend.smt.Z3;
-import java.util.Arrays;
 import com.microsoft.z3.BoolExpr;
 import com.microsoft.z3.Context;
-import com.microsoft.z3.Expr;
 import com.microsoft.z3.IntNum;
-import com.microsoft.z3.IntSort;
 import com.microsoft.z3.Model;
 import com.microsoft.z3.Params;
 import com.microsoft.z3.Solver;
 import com.microsoft.z3.Status;
 import com.microsoft.z3.Z3Exception;
 import dev.grundy.backend.SmtSolver;
+import dev.grundy.backend.smt.Z3;
+import dev.grundy.backend.smt.Z3Connection;
 import dev.grundy.engine.Budget;
 import dev.grundy.model.rules.GaveUp;
-import dev.grundy.model.rules.Term;
 import java.math.BigInteger;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -30,7 +24,6 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.locks.LockSupport;
-import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** One context of Z3. The solver runs on a thread of its own, so that the caller can watch the budget. */

@@ -1,4 +1,7 @@
-/** A game of {@code play}, for the page. */
+/**
+ * A game against the engine, for a page that knows nothing of games: what to draw, and which spots of the drawing make
+ * up which move. Start at {@link dev.grundy.playground.play.PlayedGame}.
+ */
 @NullMarked
 package dev.grundy.playground.play;
 

@@ -1,10 +1,10 @@
 package dev.grundy.render.graph;
 
-import java.util.Map;
 import dev.grundy.render.picture.Box;
 import dev.grundy.render.picture.Point;
 import dev.grundy.report.Drawing;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Lays a digraph out in layers, from the top down. A platform provides it. */

@@ -11,6 +11,7 @@ import dev.grundy.report.Scene;
 import dev.grundy.source.English;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
@@ -28,8 +29,9 @@ import java.util.stream.Stream;
  * Where a graph's vertices and edges go, in units of about an edge's length. The ground is the line y = 0.
  *
  * @param vertices without the ground
+ * @param ends those of each edge, in the same order
  */
-record GraphPlan(Map<Value, Point> vertices, List<Curve> edges, Box extent) {
+record GraphPlan(Map<Value, Point> vertices, List<Curve> edges, List<Set<Value>> ends, Box extent) {
     private static final int SAMPLES = 24;
 
     /** How near an edge may come to a vertex that is not its end. */
@@ -59,6 +61,10 @@ record GraphPlan(Map<Value, Point> vertices, List<Curve> edges, Box extent) {
             return new Curve(at, handle.apply(-0.6), handle.apply(0.6), at);
         }
 
+        Curve reversed() {
+            return new Curve(/* from= */ to, /* leaving= */ arriving, /* arriving= */ leaving, /* to= */ from);
+        }
+
         Point at(double t) {
             Point middle = leaving.towards(arriving, t);
             return from.towards(leaving, t).towards(middle, t).towards(middle.towards(arriving.towards(to, t), t), t);
@@ -72,6 +78,11 @@ record GraphPlan(Map<Value, Point> vertices, List<Curve> edges, Box extent) {
     }
 
     static GraphPlan of(Scene.Graph graph) {
+        return of(graph, Set.of());
+    }
+
+    /** Those of the given edges that join a vertex to itself are loops, and not lone vertices. */
+    static GraphPlan of(Scene.Graph graph, Set<Scene.Edge> loops) {
         Map<Value, Point> places = places(graph);
         Map<Value, Point> vertices = new LinkedHashMap<>();
         Stream.concat(graph.edges().stream().flatMap(Scene.Edge::ends), Stream.ofNullable(graph.token()))
@@ -82,6 +93,7 @@ record GraphPlan(Map<Value, Point> vertices, List<Curve> edges, Box extent) {
                 .forEach(edge -> copies.merge(
                         edge.ends().collect(Collectors.toCollection(LinkedHashSet::new)), 1, Integer::sum));
         List<Curve> edges = new ArrayList<>();
+        List<Set<Value>> allEnds = new ArrayList<>();
         copies.forEach((ends, count) -> {
             List<Point> raised =
                     ends.stream().map(vertices::get).filter(Objects::nonNull).toList();
@@ -92,11 +104,15 @@ record GraphPlan(Map<Value, Point> vertices, List<Curve> edges, Box extent) {
             } else if (graph.isGrounded() && raised.isEmpty()) {
                 arch(Objects.requireNonNull(places.get(Int.ZERO)), count, edges);
             }
+            allEnds.addAll(Collections.nCopies(edges.size() - allEnds.size(), ends));
         });
-        graph.edges().stream()
-                .filter(edge -> graph.isGrounded() && edge.isLoop())
-                .flatMap(edge -> Stream.ofNullable(vertices.get(edge.from())))
-                .forEach(at -> edges.add(loop(at, edges)));
+        for (Scene.Edge edge : graph.edges()) {
+            Point at = vertices.get(edge.from());
+            if (at != null && edge.isLoop() && (graph.isGrounded() || loops.contains(edge))) {
+                edges.add(loop(at, edges));
+                allEnds.add(Set.of(edge.from()));
+            }
+        }
         List<Point> all = new ArrayList<>(places.values());
         if (graph.isGrounded()) {
             all.remove(places.get(Int.ZERO));
@@ -104,7 +120,7 @@ record GraphPlan(Map<Value, Point> vertices, List<Curve> edges, Box extent) {
         }
         all.addAll(vertices.values());
         edges.forEach(edge -> all.addAll(edge.samples(SAMPLES)));
-        return new GraphPlan(vertices, edges, around(all));
+        return new GraphPlan(vertices, edges, allEnds, around(all));
     }
 
     /** Vertices that are cells stand where their coordinates say. */

@@ -5,4 +5,4 @@ import dev.grundy.render.picture.Point;
 import java.util.function.BiConsumer;
 
 /** A scene that is laid out. Its painter is given the place of its top left corner. */
-record Sketch(double width, double height, BiConsumer<Canvas, Point> painter) {}
+public record Sketch(double width, double height, BiConsumer<Canvas, Point> painter) {}

@@ -1,12 +1,12 @@
 package dev.grundy.render.tex;
 
-import org.jspecify.annotations.Nullable;
 import dev.grundy.method.Sentence;
 import dev.grundy.render.Labels;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Text as LaTeX, in ASCII, for pdflatex with no package and in any font encoding. */
 public final class Tex {

@@ -67,6 +67,7 @@ final class BoardScenes {
                                 .mapToObj(column -> squares.apply(new BoardCell(row, column)))
                                 .toList())
                         .toList(),
+                new BoardCell(rows.first, columns.first),
                 legend);
     }
 

@@ -36,7 +36,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the panels of a picture. A position in play keeps the motif and the frame of the one that play began from. */
 public final class Scenes {
-    private static final int MOST_PANELS = 40;
+    public static final int MOST_PANELS = 40;
+
     private static final int MOST_EDGES = 300;
     private static final int LONGEST_WORDS = 200;
 
@@ -48,11 +49,19 @@ public final class Scenes {
 
     /** A scene for each part of a legal position, or for each heap or coordinate of a part. */
     public Listing<Panel> of(Position position, Position start) {
+        List<List<Panel>> shown = byPart(position, start);
+        List<Panel> panels = shown.stream().flatMap(List::stream).toList();
+        return new Listing<>(
+                Listing.of(panels, MOST_PANELS).shown(),
+                BigInteger.valueOf((long) panels.size() + position.parts().size() - shown.size()));
+    }
+
+    /** The panels of each of the first few parts. */
+    public List<List<Panel>> byPart(Position position, Position start) {
         List<Part> parts = position.parts();
-        List<Panel> panels = new ArrayList<>();
+        List<List<Panel>> panels = new ArrayList<>();
         boolean isOneGame = parts.stream().map(Part::game).distinct().count() == 1;
-        int shown = Math.min(parts.size(), MOST_PANELS);
-        for (int i = 0; i < shown; i++) {
+        for (int i = 0; i < Math.min(parts.size(), MOST_PANELS); i++) {
             Part part = parts.get(i);
             List<Panel> own = of(part, origin(position, i, start));
             if (!(position.entry() instanceof Part)) {
@@ -63,11 +72,9 @@ public final class Scenes {
                                 heading + (panel.label().isEmpty() ? "" : ", " + panel.label()), panel.scene()))
                         .toList();
             }
-            panels.addAll(own);
+            panels.add(own);
         }
-        return new Listing<>(
-                Listing.of(panels, MOST_PANELS).shown(),
-                BigInteger.valueOf((long) panels.size() + parts.size() - shown));
+        return panels;
     }
 
     /** What a part was at the start; the part itself once a split has made that unclear. */

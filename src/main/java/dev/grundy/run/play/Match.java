@@ -64,6 +64,11 @@ public final class Match {
         return new Scenes(questions).of(position(), start);
     }
 
+    /** The same for each of the first few parts. */
+    public List<List<Picture.Panel>> pictures() {
+        return new Scenes(questions).byPart(position(), start);
+    }
+
     /** How the moves in a part are said. It is told at the start of play, when the state has most to show. */
     private Motif.Manner manner(Position position, int part) {
         return manners.computeIfAbsent(
@@ -132,9 +137,25 @@ public final class Match {
         return reply();
     }
 
+    public boolean canUndo() {
+        return !undoPoints.isEmpty();
+    }
+
+    /** Gives what puts the match back as it is now. */
+    public Runnable bookmark() {
+        List<Turn> turnsNow = List.copyOf(turns);
+        List<Integer> pointsNow = List.copyOf(undoPoints);
+        return () -> {
+            turns.clear();
+            turns.addAll(turnsNow);
+            undoPoints.clear();
+            undoPoints.addAll(pointsNow);
+        };
+    }
+
     /** Takes back the user's last move or swap, with the reply, if there was one. */
     public boolean undo() {
-        if (undoPoints.isEmpty()) {
+        if (!canUndo()) {
             return false;
         }
         turns.subList(undoPoints.pop(), turns.size()).clear();

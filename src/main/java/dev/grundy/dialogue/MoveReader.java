@@ -1,4 +1,4 @@
-package dev.grundy.cli.repl;
+package dev.grundy.dialogue;
 
 import dev.grundy.model.game.Placement;
 import dev.grundy.model.value.Arithmetic;
@@ -110,28 +110,28 @@ final class MoveReader {
     }
 
     private Reading numbered(String digits) {
-        Listing<Analysis.Choice> list = match.choices(PlayDialogue.MOST_MOVES);
+        Listing<Analysis.Choice> list = match.choices(Dialogue.MOST_MOVES);
         if (!isListed(digits)) {
             throw Problem.error("There is no move #" + digits + ": the list ends at #"
                     + list.shown().size() + ".");
         }
         Analysis.Choice choice = list.shown().get(Integer.parseInt(digits) - 1);
-        return PlayScreen.pointsIntoPicture(choice) ? gesture(choice) : new Reading("#" + digits, choice.after());
+        return Wording.pointsIntoPicture(choice) ? gesture(choice) : new Reading("#" + digits, choice.after());
     }
 
     private Reading gesture(Analysis.Choice choice) {
-        return new Reading(MoveText.action(choice, PlayScreen.isSum(position)), choice.after(), true);
+        return new Reading(MoveText.action(choice, Wording.isSum(position)), choice.after(), true);
     }
 
     private boolean isListed(String digits) {
         return digits.matches("[1-9][0-9]{0,8}")
                 && Integer.parseInt(digits)
-                        <= match.choices(PlayDialogue.MOST_MOVES).shown().size();
+                        <= match.choices(Dialogue.MOST_MOVES).shown().size();
     }
 
     /** For a lone heap, a bare number that is no legal amount or state is likely a mistaken one, so it needs its #. */
     private void asNumber(String digits) {
-        boolean loneHeap = !PlayScreen.isSum(position) && parts.get(0).state() instanceof Whole;
+        boolean loneHeap = !Wording.isSum(position) && parts.get(0).state() instanceof Whole;
         if (isListed(digits) && !(loneHeap && readings.isEmpty())) {
             add(numbered(digits));
         }
@@ -146,7 +146,7 @@ final class MoveReader {
 
     private void asAction(String text, @Nullable Value bare) {
         for (int i = 0; i < parts.size(); i++) {
-            asAction(text, PlayScreen.isSum(position) ? null : bare, i);
+            asAction(text, Wording.isSum(position) ? null : bare, i);
         }
         Matcher placed = PLACED.matcher(text);
         if (placed.matches()) {
@@ -187,7 +187,7 @@ final class MoveReader {
                 if (!hasEdge) {
                     add(gesture(choice));
                 }
-                hasEdge = PlayScreen.isEdge(choice);
+                hasEdge = Wording.isEdge(choice);
             } else if ((gesture == null && own.equalsIgnoreCase(words))
                     || own.equals(action)
                     || (move.style() == Move.Style.LABEL && move.action().equals(bare))) {
@@ -205,7 +205,7 @@ final class MoveReader {
     }
 
     private void add(Position after, @Nullable String taking, int index) {
-        String place = PlayScreen.isSum(position) ? " from part " + (index + 1) : "";
+        String place = Wording.isSum(position) ? " from part " + (index + 1) : "";
         add(new Reading(taking != null ? taking + place : "to " + MoveText.entry(after.entry()), after));
     }
 
@@ -245,7 +245,7 @@ final class MoveReader {
         List<Entry> entries = position.entry().entries();
         if (position.entry().written().equals(state)) {
             problem.help("that is the position as it stands, and you may not pass");
-        } else if (PlayScreen.isSum(position) && state instanceof Tuple tuple && tuple.size() == entries.size()) {
+        } else if (Wording.isSum(position) && state instanceof Tuple tuple && tuple.size() == entries.size()) {
             List<Integer> changed = IntStream.range(0, entries.size())
                     .filter(i -> !entries.get(i).written().equals(tuple.get(i)))
                     .boxed()
@@ -280,7 +280,7 @@ final class MoveReader {
         if (moves.shown().isEmpty()) {
             return "there is no move from " + from;
         }
-        if (PlayScreen.pointsIntoPicture(moves.shown().get(0))) {
+        if (Wording.pointsIntoPicture(moves.shown().get(0))) {
             return moves.shown().stream()
                     .map(choice -> "`" + gesture(choice).spelling() + "`")
                     .collect(Collectors.joining(

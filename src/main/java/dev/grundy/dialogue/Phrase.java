@@ -1,4 +1,4 @@
-package dev.grundy.cli.repl;
+package dev.grundy.dialogue;
 
 import dev.grundy.model.game.BoardCell;
 import dev.grundy.model.value.Motif;
