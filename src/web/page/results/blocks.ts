@@ -1,0 +1,74 @@
+/** The paragraphs, tables and figures of a result. */
+
+import type { Block, Cell, Figure, Paragraph, Table } from '../../engine/protocol.ts';
+import { element, scroller, svgImage } from '../dom.ts';
+import { Portions } from './portions.ts';
+import { sentence } from './sentence.ts';
+
+const CELLS_AT_ONCE = 2000;
+const ROWS_AT_ONCE = 60;
+const LINES_AT_ONCE = 100;
+const ITEMS_AT_ONCE = 50;
+/** A longer line counts as several. */
+const LINE = /[^\n]{0,200}\n|[^\n]{1,200}/gu;
+
+function paragraph({ role, text, items }: Paragraph): HTMLElement[] {
+  const lead = element('p', `role-${role}`, ...sentence(text));
+  if (items.length === 0) return [lead];
+  const list = element('ul');
+  const portions = new Portions<Paragraph>(ITEMS_AT_ONCE, 'item', (item) => {
+    list.append(element('li', '', ...paragraph(item)));
+  });
+  return [lead, list, portions.add(items).more];
+}
+
+function table({ head, rows, alignment, totals }: Table): HTMLElement[] {
+  const row = (cells: readonly Cell[], isHead: boolean) => {
+    const made = element('tr');
+    cells.forEach(({ text, bold }, column) => {
+      const isHeader = (isHead || column === 0) && text.some((piece) => piece.text.trim());
+      const cell = element(isHeader ? 'th' : 'td', alignment[column] === 'r' ? 'right' : '', ...sentence(text));
+      if (isHeader) cell.scope = isHead ? 'col' : 'row';
+      if (bold) cell.classList.add('bold');
+      made.append(cell);
+    });
+    return made;
+  };
+  const body = element('tbody');
+  const foot = element('tfoot');
+  const portion = Math.min(ROWS_AT_ONCE, Math.ceil(CELLS_AT_ONCE / Math.max(1, alignment.length)));
+  const portions = new Portions<readonly Cell[]>(Math.max(3, portion), 'row', (cells, index) => {
+    (index < rows.length - totals ? body : foot).append(row(cells, false));
+  });
+  const top = element('thead', '', ...(head.length > 0 ? [row(head, true)] : []));
+  return [scroller('Table', element('table', '', top, body, foot)), portions.add(rows).more];
+}
+
+function figure({ svg, title, width, height }: Figure): HTMLElement {
+  const image = svgImage(svg, title || 'Picture');
+  image.width = Math.round(width);
+  image.height = Math.round(height);
+  // The labels of a picture at less than this scale cannot be read, so it scrolls instead.
+  image.style.minWidth = `${Math.round(0.55 * width)}px`;
+  return scroller('Picture', image);
+}
+
+/** Text in a typewriter's columns, which either wraps or scrolls. */
+export function lines(text: string, wraps: boolean): HTMLElement[] {
+  const pre = element('pre', wraps ? 'wraps' : '');
+  const portions = new Portions<string>(LINES_AT_ONCE, 'line', (line) => pre.append(line));
+  return [wraps ? pre : scroller('Text', pre), portions.add(text.replace(/\n$/, '').match(LINE) ?? []).more];
+}
+
+export function block(content: Block): HTMLElement[] {
+  switch (content.type) {
+    case 'paragraph':
+      return paragraph(content);
+    case 'table':
+      return table(content);
+    case 'figure':
+      return [figure(content)];
+    case 'lines':
+      return lines(content.text, false);
+  }
+}
