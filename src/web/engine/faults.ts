@@ -27,7 +27,11 @@ export function problemOf(thrown: unknown, place?: Range): Problem {
   const [kind, words, ...help] = WORDS[fault];
   const message = fault === 'refusal' ? detail : words;
   const notes = detail && (fault === 'internal' || fault === 'download') ? [detail] : [];
-  const lines = [`${kind}: ${message}`, ...notes.map((note) => `  note: ${note}`), ...help.map((it) => `  help: ${it}`)];
+  const lines = [
+    `${kind}: ${message}`,
+    ...notes.map((note) => `  note: ${note}`),
+    ...help.map((it) => `  help: ${it}`),
+  ];
   return { type: 'problem', kind, message, place, label: '', notes, help, text: `${lines.join('\n')}\n` };
 }
 

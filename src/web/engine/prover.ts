@@ -41,7 +41,10 @@ class Context implements Prover {
       const equations = all.splice(all.length - wanted);
       const tactic = (name: string) => hold('tactic', this.z3('mk_tactic', name));
       const qsat = () => hold('tactic', this.z3('tactic_and_then', tactic('simplify'), tactic('qsat')));
-      const solver = hold('solver', isQuantified ? this.z3('mk_solver_from_tactic', qsat()) : this.z3('mk_simple_solver'));
+      const solver = hold(
+        'solver',
+        isQuantified ? this.z3('mk_solver_from_tactic', qsat()) : this.z3('mk_simple_solver'),
+      );
       const limits = hold('params', this.z3('mk_params'));
       this.z3('params_set_uint', limits, this.z3('mk_string_symbol', 'rlimit'), STEPS_A_SENTENCE);
       this.z3('solver_set_params', solver, limits);

@@ -11,7 +11,8 @@ export type Link =
 
 const CUT_SHORT: Link = {
   type: 'broken',
-  message: 'This link was cut short, so its script was not opened. Ask for the whole link, or for the script as a file.',
+  message:
+    'This link was cut short, so its script was not opened. Ask for the whole link, or for the script as a file.',
 };
 
 export function readLink(url: URL): Link | undefined {

@@ -22,7 +22,9 @@ export class StatusBar {
 
   progress({ states, fraction, loading }: Progress, line: number | undefined): void {
     const work = line === undefined ? 'Running' : `Running line ${line}`;
-    this.running(loading ? `Loading ${PARTS[loading]}…` : states > 0 ? `${work}: ${count(states, 'state')}` : `${work}…`);
+    this.running(
+      loading ? `Loading ${PARTS[loading]}…` : states > 0 ? `${work}: ${count(states, 'state')}` : `${work}…`,
+    );
     if (fraction !== undefined) this.meter.value = fraction;
   }
 

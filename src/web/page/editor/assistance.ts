@@ -15,11 +15,11 @@ import { element } from '../dom.ts';
 import { markdown } from '../markdown.ts';
 
 /** Gives nothing if the server cannot answer. */
-async function ask<Answer>(view: EditorView, method: string, offset: number): Promise<Answer | null> {
+async function ask<Answer>(view: EditorView, method: string, offset: number, more = {}): Promise<Answer | null> {
   const plugin = LSPPlugin.get(view);
   if (!plugin) return null;
   plugin.client.sync();
-  const place = { textDocument: { uri: plugin.uri }, position: plugin.toPosition(offset) };
+  const place = { textDocument: { uri: plugin.uri }, position: plugin.toPosition(offset), ...more };
   return plugin.client.request<lsp.TextDocumentPositionParams, Answer | null>(method, place).catch(() => null);
 }
 
@@ -30,7 +30,13 @@ function documentation(content: string | lsp.MarkupContent): HTMLElement {
 }
 
 function option({ label, detail, sortText, textEdit, documentation: content }: lsp.CompletionItem): Completion {
-  return { label, detail, sortText, apply: textEdit?.newText, info: content ? () => documentation(content) : undefined };
+  return {
+    label,
+    detail,
+    sortText,
+    apply: textEdit?.newText,
+    info: content ? () => documentation(content) : undefined,
+  };
 }
 
 async function complete({ view, state, pos, explicit }: CompletionContext): Promise<CompletionResult | null> {
@@ -38,14 +44,15 @@ async function complete({ view, state, pos, explicit }: CompletionContext): Prom
   if (!plugin) return null;
   const typed = state.sliceDoc(pos - 1, pos);
   const triggers = plugin.client.serverCapabilities?.completionProvider?.triggerCharacters ?? [];
-  if (!explicit && !/[\p{L}\p{N}_]/u.test(typed) && !triggers.includes(typed)) return null;
-  const items = (await ask<lsp.CompletionList>(view, 'textDocument/completion', pos))?.items ?? [];
+  const isTriggered = !explicit && triggers.includes(typed);
+  if (!explicit && !isTriggered && !/[\p{L}\p{N}_]/u.test(typed)) return null;
+  const context: lsp.CompletionContext = isTriggered ? { triggerKind: 2, triggerCharacter: typed } : { triggerKind: 1 };
+  const items = (await ask<lsp.CompletionList>(view, 'textDocument/completion', pos, { context }))?.items ?? [];
   // All the items replace the same word.
   const edit = items[0]?.textEdit;
   if (!edit || !('range' in edit)) return null;
   const from = plugin.fromPosition(edit.range.start, state.doc);
-  const isAsked = explicit || from < pos || triggers.includes(typed);
-  return isAsked ? { from, options: items.map(option) } : null;
+  return explicit || isTriggered || from < pos ? { from, options: items.map(option) } : null;
 }
 
 async function helpAt(view: EditorView, offset: number): Promise<{ dom: HTMLElement; range?: lsp.Range } | null> {

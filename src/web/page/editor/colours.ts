@@ -58,7 +58,9 @@ class Colourist {
     const { client, uri } = plugin;
     client.sync();
     const tokens = await client
-      .request<SemanticTokensParams, SemanticTokens | null>('textDocument/semanticTokens/full', { textDocument: { uri } })
+      .request<SemanticTokensParams, SemanticTokens | null>('textDocument/semanticTokens/full', {
+        textDocument: { uri },
+      })
       .catch(() => null);
     const legend = client.serverCapabilities?.semanticTokensProvider?.legend.tokenTypes;
     if (!tokens || !legend || this.view.state.doc !== doc) return;

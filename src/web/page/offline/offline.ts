@@ -51,7 +51,8 @@ export class Offline {
       offerUpdates(await serviceWorker.register('service-worker.js'));
       await this.refresh();
     } catch {
-      this.state.textContent = 'The page cannot be kept for use offline. That needs HTTPS, and a browser that allows it.';
+      this.state.textContent =
+        'The page cannot be kept for use offline. That needs HTTPS, and a browser that allows it.';
       await this.refresh();
     }
   }
@@ -75,6 +76,7 @@ export class Offline {
     this.state.textContent = 'Downloading…';
     await Promise.allSettled(((await this.missing()) ?? []).map((path) => fetch(path)));
     await this.refresh();
-    if (!this.keepAll.hidden) this.state.textContent = 'Not everything could be kept. Check the connection and the storage.';
+    if (!this.keepAll.hidden)
+      this.state.textContent = 'Not everything could be kept. Check the connection and the storage.';
   }
 }

@@ -139,7 +139,12 @@ export class Layout {
       const free = band ? doc.lineAt(band.after).to + 1 : 0;
       if (!band || range.to >= free) {
         const top = view.lineBlockAt(Math.max(range.from, free)).top;
-        band = { after: range.to, rise: isBeside ? textBottom(view.lineBlockAt(range.to)) - top : 0, height: 0, rows: [] };
+        band = {
+          after: range.to,
+          rise: isBeside ? textBottom(view.lineBlockAt(range.to)) - top : 0,
+          height: 0,
+          rows: [],
+        };
         bands.push(band);
       }
       band.rows.push({ dom, offset: band.height });

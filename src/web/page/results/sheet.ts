@@ -72,7 +72,9 @@ export class Sheet {
 
   /** A problem with no place of its own is shown at the given one. */
   add(outcome: Outcome, otherwise: Range): void {
-    this.later(() => this.place(outcome, (outcome.type === 'problem' ? outcome.place : outcome.statement) ?? otherwise));
+    this.later(() =>
+      this.place(outcome, (outcome.type === 'problem' ? outcome.place : outcome.statement) ?? otherwise),
+    );
   }
 
   /** After a mistake that let nothing run, the earlier results stay, dimmed, so that the page does not jump. */
@@ -96,6 +98,7 @@ export class Sheet {
 
   private later(step: () => void): void {
     this.waiting.push(step);
+    this.list.setAttribute('aria-busy', 'true');
     this.timer ??= window.setTimeout(() => this.work());
   }
 

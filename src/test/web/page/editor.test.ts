@@ -1,0 +1,64 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { linkTo, usePlayground } from '../support/playground.ts';
+
+const visit = usePlayground();
+
+test('the editor', async (t) => {
+  const tab = await (await (await visit(t)).newTab()).go(linkTo('game G = take <1, 2> # two'));
+  const { page } = tab;
+  const help = page.locator('.cm-tooltip-hover');
+
+  await t.test('has the colours of the server', async () => {
+    assert.equal(await page.locator('.token-keyword').first().textContent(), 'game');
+    assert.equal(await page.locator('.token-comment').textContent(), '# two');
+  });
+
+  await t.test('underlines an error', async () => {
+    await tab.write('grundy(Kayels at 3)');
+    assert.equal(await page.locator('.cm-lintRange-error').textContent(), 'Kayels');
+  });
+
+  await t.test('completes a name with Tab', async () => {
+    await tab.write('1 + ');
+    await page.keyboard.type('Wyth');
+    await page.getByRole('option', { name: 'Wythoff' }).first().waitFor();
+    await page.keyboard.press('Tab');
+    assert.equal(await tab.text(), '1 + Wythoff');
+  });
+
+  await t.test('does not complete a name with Enter, unless it was chosen', async () => {
+    await tab.write('1 + ');
+    await page.keyboard.type('k');
+    await page.getByRole('option').first().waitFor();
+    await page.keyboard.press('Enter');
+    assert.equal(await tab.text(), '1 + k\n');
+  });
+
+  await t.test('explains a word under the pointer', async () => {
+    await tab.run('mex({0})');
+    await page.locator('.cm-line').hover({ position: { x: 16, y: 10 } });
+    assert.match((await help.textContent()) ?? '', /least/);
+    await page.mouse.move(0, 0);
+  });
+
+  await t.test('quotes a comment as text, on F1', async () => {
+    const comment = '<img src=x> <strong>loud</strong> [here](notices.txt) ![](icon.svg)';
+    await tab.run(`# ${comment}\nlet answer = 42\nanswer`);
+    await page.keyboard.press('ArrowLeft');
+    await page.keyboard.press('F1');
+    await help.getByText('loud').waitFor();
+    assert.ok((await help.textContent())?.includes(comment));
+    assert.equal(await help.locator('img, a, strong').count(), 0);
+  });
+
+  await t.test('leads by keys to a result, back, and out', async () => {
+    await tab.run('1 + 1\n2 + 2');
+    await page.keyboard.press('Alt+Enter');
+    assert.equal(await page.locator(':focus h3').textContent(), 'Line 2: 2 + 2');
+    await page.keyboard.press('Escape');
+    assert.equal(await page.locator(':focus').getAttribute('aria-label'), 'Script');
+    await page.keyboard.press('Tab');
+    assert.equal(await page.locator(':focus').getAttribute('aria-label'), 'Copy');
+  });
+});
