@@ -55,7 +55,7 @@ async function buildPage(): Promise<void> {
     splitting: true,
     loader: { '.woff2': 'file' },
     plugins: [woff2Only],
-    define: { SAMPLES: JSON.stringify(readSamples()), MANUAL: JSON.stringify(readManual()) },
+    define: { SAMPLES: JSON.stringify(readSamples()), MANUAL: JSON.stringify(JSON.stringify(readManual())) },
   });
   const html = await readFile(join(source, 'index.html'), 'utf8');
   await writeFile(

@@ -42,13 +42,13 @@ test('the editor', async (t) => {
     await page.mouse.move(0, 0);
   });
 
-  await t.test('quotes a comment as text, on F1', async () => {
-    const comment = '<img src=x> <strong>loud</strong> [here](notices.txt) ![](icon.svg)';
-    await tab.run(`# ${comment}\nlet answer = 42\nanswer`);
+  await t.test('quotes a declaration as text, on F1', async () => {
+    const markup = '<img src=x> <strong>loud</strong> [here](notices.txt) ![](icon.svg)';
+    await tab.run(`let answer = "${markup}"\nanswer`);
     await page.keyboard.press('ArrowLeft');
     await page.keyboard.press('F1');
     await help.getByText('loud').waitFor();
-    assert.ok((await help.textContent())?.includes(comment));
+    assert.ok((await help.textContent())?.includes(markup));
     assert.equal(await help.locator('img, a, strong').count(), 0);
   });
 

@@ -78,11 +78,16 @@ test('results', async (t) => {
 
   await t.test('stay, dimmed, while there is a syntax error', async () => {
     await tab.run('5 + 5\n');
-    await page.keyboard.type('1 + * 2');
+    await page.keyboard.type('1 + / 2');
     await tab.button('Run').click();
     await tab.answered();
     assert.match((await tab.status.textContent()) ?? '', /^Error on line 2/);
     assert.equal(await page.locator('.stale .outcome').textContent(), '10');
+  });
+
+  await t.test('of a fault underline its place', async () => {
+    await tab.run('1 + 7 // 0');
+    assert.match((await page.locator('.at-fault').allTextContents()).join(''), /0$/);
   });
 
   await t.test('of a failed check give the counterexample', async () => {
@@ -92,7 +97,7 @@ test('results', async (t) => {
   });
 
   await t.test('come a portion at a time if there are thousands, and all can be copied', async () => {
-    assert.equal((await tab.run('for n in 1..5000 { print n }')).length, 25);
+    assert.equal((await tab.run('print n for n in 1..5000')).length, 25);
     await tab.button('Show more (4,975 results left)').click();
     assert.equal(await tab.results.count(), 50);
     await tab.button('Copy results').click();
@@ -151,7 +156,7 @@ test('results', async (t) => {
   });
 
   await t.test('of endless recursion are a message', async () => {
-    await tab.run('def f(n) = f(n + 1) + 1\nf(0)');
+    await tab.run('let f(n) = f(n + 1) + 1\nf(0)');
     assert.match((await tab.status.textContent()) ?? '', /^(Limit|Error).*(deep|recurs|nest)/);
     assert.deepEqual(await tab.run('2 + 4'), ['6']);
   });

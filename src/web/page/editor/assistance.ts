@@ -3,6 +3,8 @@
 import {
   acceptCompletion,
   autocompletion,
+  moveCompletionSelection,
+  selectedCompletion,
   type Completion,
   type CompletionContext,
   type CompletionResult,
@@ -55,6 +57,11 @@ async function complete({ view, state, pos, explicit }: CompletionContext): Prom
   return explicit || isTriggered || from < pos ? { from, options: items.map(option) } : null;
 }
 
+function acceptChosenOrFirst(view: EditorView): boolean {
+  if (!selectedCompletion(view.state)) moveCompletionSelection(true)(view);
+  return acceptCompletion(view);
+}
+
 async function helpAt(view: EditorView, offset: number): Promise<{ dom: HTMLElement; range?: lsp.Range } | null> {
   const { doc } = view.state;
   const hover = await ask<lsp.Hover & { contents: lsp.MarkupContent }>(view, 'textDocument/hover', offset);
@@ -84,10 +91,10 @@ function closeHelp(view: EditorView): boolean {
 
 export const assistance: Extension = [
   // Nothing is chosen until the visitor chooses, or Enter after `take k` would turn `k` into `Kayles`.
-  autocompletion({ override: [complete], selectOnOpen: false, icons: false }),
+  autocompletion({ override: [complete], selectOnOpen: false, interactionDelay: 0, icons: false }),
   hoverTooltip(helpTooltip, { hideOnChange: true }),
   keymap.of([
-    { key: 'Tab', run: acceptCompletion },
+    { key: 'Tab', run: acceptChosenOrFirst },
     { key: 'F1', run: explainAtCursor },
     { key: 'Escape', run: closeHelp },
   ]),

@@ -8,10 +8,10 @@ import { markdown, type Extras } from '../markdown.ts';
 import { samples } from '../samples.ts';
 import { CONTENTS, type ManualFiles } from './contents.ts';
 
-/** The build fills this in, from `docs/`. */
-declare const MANUAL: ManualFiles;
+/** The build fills this in, from `docs/`. It is JSON, since esbuild would move an object to the code that loads first. */
+declare const MANUAL: string;
 
-const files = MANUAL;
+const files = JSON.parse(MANUAL) as ManualFiles;
 const TUTORIAL = CONTENTS[0].page;
 
 /** The tutorial's own first paragraph is about the terminal. */

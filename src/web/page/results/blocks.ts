@@ -1,9 +1,9 @@
 /** The paragraphs, tables and figures of a result. */
 
-import type { Block, Cell, Figure, Paragraph, Table } from '../../engine/protocol.ts';
+import type { Block, Cell, Figure, Paragraph, Sentence, Table } from '../../engine/protocol.ts';
 import { element, scroller, svgImage } from '../dom.ts';
 import { Portions } from './portions.ts';
-import { sentence } from './sentence.ts';
+import { sentence, spelling } from './sentence.ts';
 
 const CELLS_AT_ONCE = 2000;
 const ROWS_AT_ONCE = 60;
@@ -22,12 +22,22 @@ function paragraph({ role, text, items }: Paragraph): HTMLElement[] {
   return [lead, list, portions.add(items).more];
 }
 
+/** A screen reader repeats a header with each cell, and leaves out any MathML when it does. */
+function header(text: Sentence): Node[] {
+  const nodes = sentence(text);
+  if (nodes.every((node) => node instanceof Text)) return nodes;
+  const seen = element('span', '', ...nodes);
+  seen.setAttribute('aria-hidden', 'true');
+  return [seen, element('span', 'spoken', spelling(text))];
+}
+
 function table({ head, rows, alignment, totals }: Table): HTMLElement[] {
   const row = (cells: readonly Cell[], isHead: boolean) => {
     const made = element('tr');
     cells.forEach(({ text, bold }, column) => {
-      const isHeader = (isHead || column === 0) && text.some((piece) => piece.text.trim());
-      const cell = element(isHeader ? 'th' : 'td', alignment[column] === 'r' ? 'right' : '', ...sentence(text));
+      const isHeader = (isHead || column === 0) && spelling(text).trim() !== '';
+      const side = alignment[column] === 'r' ? 'right' : '';
+      const cell = isHeader ? element('th', side, ...header(text)) : element('td', side, ...sentence(text));
       if (isHeader) cell.scope = isHead ? 'col' : 'row';
       if (bold) cell.classList.add('bold');
       made.append(cell);

@@ -68,6 +68,7 @@ function answer(result: Result, statement: string, engine: Engine): HTMLElement 
   const isOnlyFile = file && result.blocks.length === 0 && result.passed === undefined;
   const shown = element('div', 'outcome', ...(isOnlyFile ? [] : content(result, statement)));
   shown.classList.toggle('card', result.blocks.length > 0 || result.passed === false || file !== undefined);
+  shown.classList.toggle('document', result.blocks.length > 0);
   if (result.passed !== undefined) shown.classList.add(result.passed ? 'passed' : 'failed');
   shown.append(file ?? element('div', 'tools', exportButton(engine, result)));
   return shown;

@@ -6,6 +6,7 @@ import type { Engine, Outcome, Range } from '../../engine/protocol.ts';
 import { element } from '../dom.ts';
 import { Layout } from './layout.ts';
 import { Row } from './row.ts';
+import { underline, underlined } from './underline.ts';
 
 /** After this much work, the page is given a turn to answer the visitor. */
 const SLICE_MILLISECONDS = 30;
@@ -45,6 +46,7 @@ export class Sheet {
     view.scrollDOM.append(this.list);
     this.extension = [
       this.layout.extension,
+      underlined,
       keymap.of([{ key: 'Alt-Enter', run: () => this.focusResult() }]),
       EditorView.updateListener.of(({ docChanged, selectionSet, changes }) => {
         if (docChanged) this.follow(changes);
@@ -66,6 +68,7 @@ export class Sheet {
     this.latest.clear();
     this.earlier = this.rows.toReversed();
     this.fault = undefined;
+    this.view.dispatch({ effects: underline.of(null) });
     this.runText = this.view.state.doc;
     this.editsSinceRun = ChangeSet.empty(this.runText.length).desc;
   }
@@ -118,6 +121,9 @@ export class Sheet {
     const row = this.latest.get(key) ?? this.insert(statement, isProblem);
     this.latest.set(key, row);
     row.add(outcome);
+    if (isProblem && outcome.kind === 'error' && outcome.place && !row.isStale) {
+      this.view.dispatch({ effects: underline.of(row.range) });
+    }
     if (isProblem) this.fault = row;
     else if (outcome.type === 'result' && outcome.passed === false) this.fault ??= row;
   }
