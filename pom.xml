@@ -481,7 +481,6 @@
               <classFiles>${project.build.directory}/teavm-classes</classFiles>
               <mainClass>dev.grundy.browser.Exports</mainClass>
               <targetDirectory>${teavm.targetDirectory}</targetDirectory>
-              <strict>true</strict>
               <optimizationLevel>ADVANCED</optimizationLevel>
               <transformers>
                 <transformer>dev.grundy.browser.compiler.Mending</transformer>
@@ -512,6 +511,8 @@
                 <configuration>
                   <targetFileName>grundy.js</targetFileName>
                   <jsModuleType>ES2015</jsModuleType>
+                  <!-- WebAssembly traps at a bad index or cast by itself, but JavaScript would go on. -->
+                  <strict>true</strict>
                 </configuration>
               </execution>
             </executions>

@@ -8,7 +8,7 @@ import { join, resolve } from 'node:path';
 export const TEAVM = { teavm: resolve('target/teavm') };
 
 const COPIES = {
-  'grundy.wasm': join(TEAVM.teavm, 'grundy.wasm'),
+  'grundy.wasm': join(TEAVM.teavm, 'grundy.min.wasm'),
   'z3.wasm': 'node_modules/z3-solver/build/z3-built.wasm',
 };
 

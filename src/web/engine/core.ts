@@ -21,10 +21,10 @@ export interface Prover {
 export interface Layout {
   readonly width: number;
   readonly height: number;
-  /** The left and the top of each vertex. */
-  readonly corners: number[][];
-  /** The x and the y of each point of each arc, in turn. */
-  readonly courses: number[][];
+  /** Its left and its top. */
+  corner(vertex: number): number[];
+  /** The x and the y of each of its points, in turn. */
+  course(arc: number): number[];
 }
 
 export type Surface = OffscreenCanvasRenderingContext2D;

@@ -36,11 +36,10 @@ export const layOut: Host['layOut'] = (options, sizes, arcs, first) => {
   return {
     width: graph.width ?? 0,
     height: graph.height ?? 0,
-    corners: (graph.children ?? []).map(({ x = 0, y = 0 }) => [x, y]),
-    courses: (graph.edges ?? []).map(({ sections = [] }) =>
-      sections
+    corner: (vertex) => [graph.children?.[vertex]?.x ?? 0, graph.children?.[vertex]?.y ?? 0],
+    course: (arc) =>
+      (graph.edges?.[arc]?.sections ?? [])
         .flatMap(({ startPoint, bendPoints = [], endPoint }) => [startPoint, ...bendPoints, endPoint])
         .flatMap(({ x, y }) => [x, y]),
-    ),
   };
 };

@@ -43,10 +43,8 @@ interface Host extends JSObject {
         @JSProperty
         double getHeight();
 
-        @JSProperty
-        double[][] getCorners();
+        double[] corner(int vertex);
 
-        @JSProperty
-        double[][] getCourses();
+        double[] course(int arc);
     }
 }

@@ -31,15 +31,15 @@ record HostLayouter(Host host) implements Layouter {
             throw Problem.error("the layout of graphs could not be downloaded").help("connect to the network once");
         }
         List<Box> boxes = new ArrayList<>();
-        for (double[] corner : layout.getCorners()) {
-            Size size = vertices.get(boxes.size());
+        for (Size size : vertices) {
+            double[] corner = layout.corner(boxes.size());
             boxes.add(new Box(corner[0], corner[1], size.width(), size.height()));
         }
         return new Arrangement(
                 layout.getWidth(),
                 layout.getHeight(),
                 boxes,
-                Stream.of(layout.getCourses()).map(HostLayouter::points).toList());
+                IntStream.range(0, arcs.size()).mapToObj(arc -> points(layout.course(arc))).toList());
     }
 
     private static List<Point> points(double[] pairs) {
