@@ -18,6 +18,8 @@ const LAST_OPEN = 'open';
 export interface DeskListener {
   /** Another text is to be shown. */
   opened(script: Script): void;
+  /** Another tab has changed the open script. */
+  replaced(script: Script): void;
   /** The open script's name changed, or the list of scripts did. */
   listed(): void;
   /** What the open script can read has changed. */
@@ -28,6 +30,7 @@ export class Desk {
   readonly scripts = new Scripts();
   readonly data = new DataFiles(() => this.filesChanged());
   private current: Script = { name: '', text: '' };
+  /** A script is `edited` once it has been typed in, here, since it was opened. */
   private standing: 'on_loan' | 'kept' | 'edited' = 'on_loan';
 
   constructor(private readonly listener: DeskListener) {}
@@ -46,7 +49,7 @@ export class Desk {
     await this.data.load();
     this.followAddress();
     addEventListener('hashchange', () => this.followAddress());
-    addEventListener('storage', () => this.heedOtherTab());
+    this.scripts.onChangeElsewhere(() => this.heedOtherTab());
     addEventListener('beforeunload', (event) => {
       if (this.scripts.hasUnstored) event.preventDefault();
     });
@@ -124,6 +127,9 @@ export class Desk {
       this.openSample(sample);
     } else if (link?.type === 'code') {
       this.lend('link.game', link.text, location.hash);
+      if (link.text && this.scripts.names().length > 0) {
+        inform('script', 'This script came from a link. Your own scripts are under Files.');
+      }
     } else {
       this.openLast();
       if (link) warn('script', link.type === 'broken' ? link.message : `There is no sample named ${link.path}.`);
@@ -139,12 +145,16 @@ export class Desk {
 
   private heedOtherTab(): void {
     const { name, text } = this.current;
-    if (!this.isKept || this.scripts.get(name) === text) {
+    const stored = this.scripts.get(name);
+    if (!this.isKept || stored === text) {
       this.filesChanged();
-    } else if (this.standing === 'kept') {
-      this.open(name);
+    } else if (this.standing === 'kept' && stored === undefined) {
+      this.openLast();
+    } else if (this.standing === 'kept' && stored !== undefined) {
+      this.current = { name, text: stored };
+      this.listener.replaced(this.current);
     } else {
-      const happened = this.scripts.get(name) === undefined ? 'removed or renamed' : 'changed';
+      const happened = stored === undefined ? 'removed or renamed' : 'changed';
       this.edit(text);
       inform('script', `Another tab ${happened} ${name}. What you wrote here is kept as ${this.current.name}.`);
       this.filesChanged();

@@ -40,6 +40,11 @@ const desk: Desk = new Desk({
     editor.open(script);
     runner.opened();
   },
+  replaced(script) {
+    editor.open(script);
+    sheet.clear();
+    runner.outdate();
+  },
   listed() {
     const { name } = desk.script;
     byId('script-name', HTMLElement).textContent = name;
@@ -49,7 +54,8 @@ const desk: Desk = new Desk({
   },
   filesChanged() {
     editor.setFiles(desk.files());
-    runner.outdate();
+    // A script with no string names no file, so its game or its long run need not start again.
+    if (desk.script.text.includes('"')) runner.outdate();
   },
 });
 
@@ -79,7 +85,7 @@ async function loadManual(): Promise<Manual | undefined> {
 }
 
 const commands = {
-  run() {
+  run: () => {
     panels.revealEditor();
     runner.run();
   },
@@ -87,11 +93,11 @@ const commands = {
   share: () => void share(desk.script, desk.files()),
   'save-script': () => download(desk.script.name, desk.script.text),
   'copy-output': () => copyText(runner.output()),
-  'new-script'() {
+  'new-script': () => {
     desk.openBlank();
     view.focus();
   },
-  'show-fault'() {
+  'show-fault': () => {
     panels.revealEditor();
     sheet.showFault();
   },

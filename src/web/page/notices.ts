@@ -5,7 +5,7 @@ import { button, byId, element, iconButton } from './dom.ts';
 const TOAST_MILLISECONDS = 3000;
 
 /** A notice replaces the last one on its topic. */
-export type Topic = 'script' | 'storage' | 'files' | 'export' | 'update' | 'toast';
+export type Topic = 'script' | 'crash' | 'storage' | 'files' | 'export' | 'update' | 'toast';
 
 export interface Action {
   readonly label: string;

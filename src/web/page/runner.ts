@@ -4,7 +4,7 @@ import type { EditorView } from '@codemirror/view';
 import type { Engine, Range } from '../engine/protocol.ts';
 import type { Desk } from './desk.ts';
 import { byId } from './dom.ts';
-import { warn } from './notices.ts';
+import { dismiss, warn } from './notices.ts';
 import type { Sheet } from './results/sheet.ts';
 import { StatusBar } from './status.ts';
 import { markEnded, markRunning, neverEnded } from './store/crash.ts';
@@ -42,6 +42,9 @@ export class Runner {
       lasting.set(BY_HAND, this.asTyped.checked ? undefined : '');
       if (this.isOutdated) this.outdate();
     });
+    document.addEventListener('visibilitychange', () => {
+      if (this.isOutdated && !document.hidden) this.outdate();
+    });
   }
 
   /** The results of the last run, as the terminal would print them. */
@@ -58,9 +61,10 @@ export class Runner {
     }
     this.stop();
     this.running = undefined;
+    this.isOutdated = false;
     markEnded();
     this.status.stale('Not run');
-    warn('script', 'This script has not been run, because its last run never ended and may have crashed the page.', {
+    warn('crash', 'This script has not been run, because its last run never ended and may have crashed the page.', {
       label: 'Run it',
       perform: () => this.run(),
     });
@@ -72,7 +76,8 @@ export class Runner {
     this.isOutdated = true;
     this.sheet.outdate();
     clearTimeout(this.timer);
-    if (this.asTyped.checked) this.timer = window.setTimeout(() => this.run(), PAUSE_MILLISECONDS);
+    // A tab that is out of sight waits until it is seen again.
+    if (this.asTyped.checked && !document.hidden) this.timer = window.setTimeout(() => this.run(), PAUSE_MILLISECONDS);
     if (!this.running) this.showOutdated();
   }
 
@@ -100,6 +105,7 @@ export class Runner {
     this.isOutdated = false;
     this.sheet.begin();
     this.status.running(this.hasAnswered ? 'Running…' : 'Loading the interpreter…');
+    dismiss('crash');
     markRunning(text);
 
     const status = await this.engine.run({ name: this.desk.script.name, text }, this.desk.files(), {

@@ -78,6 +78,15 @@ test("the visitor's text", async (t) => {
     await other.reload();
     assert.deepEqual([await tab.text(), await other.text()], ['100', '200']);
   });
+
+  await t.test('follows another tab, if nothing was typed here', async () => {
+    const other = await (await newTab()).go();
+    await other.button('Files').click();
+    await other.button('week 1-2.game').click();
+    await other.run('300 + 3');
+    await tab.results.getByText('303').waitFor();
+    assert.equal(await other.button('week 1-3.game').count(), 0);
+  });
 });
 
 test('files', async (t) => {

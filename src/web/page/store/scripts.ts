@@ -17,6 +17,10 @@ export class Scripts {
     return this.unstored.size > 0;
   }
 
+  onChangeElsewhere(listener: () => void): void {
+    lasting.onChangeElsewhere(KEY, listener);
+  }
+
   names(): string[] {
     const stored = lasting.keys().flatMap((key) => (key.startsWith(KEY) ? [key.slice(KEY.length)] : []));
     return [...new Set([...stored, ...this.unstored.keys()])].sort();

@@ -25,6 +25,13 @@ export class Strings {
     }
   }
 
+  /** Listens for another tab's changes to the keys with a given start. */
+  onChangeElsewhere(start: string, listener: () => void): void {
+    addEventListener('storage', ({ key }) => {
+      if (key === null || key.startsWith(PREFIX + start)) listener();
+    });
+  }
+
   keys(): string[] {
     try {
       return Object.keys(this.storage()).flatMap((key) => (key.startsWith(PREFIX) ? [key.slice(PREFIX.length)] : []));
