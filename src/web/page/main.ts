@@ -54,8 +54,7 @@ const desk: Desk = new Desk({
   },
   filesChanged() {
     editor.setFiles(desk.files());
-    // A script with no string names no file, so its game or its long run need not start again.
-    if (desk.script.text.includes('"')) runner.outdate();
+    runner.outdate();
   },
 });
 

@@ -14,7 +14,7 @@ export async function share(script: Script, files: Files): Promise<void> {
     warn('export', `${reason(refusal)} The link is ${link}`);
     return;
   }
-  const needed = [...files.keys()].filter((path) => script.text.includes(`${path}"`));
+  const needed = [...files.keys()].filter((path) => script.text.includes(path));
   if (needed.length > 0) {
     inform('export', `The link is copied, but it carries only this script. Send these too: ${needed.join(', ')}.`);
   } else {
