@@ -52,6 +52,16 @@ test('the editor', async (t) => {
     assert.equal(await help.locator('img, a, strong').count(), 0);
   });
 
+  await t.test('keeps its line breaks when one types around the room made for results', async () => {
+    await tab.run('sum Nim at 1\nsum Nim at 2\n\nsum Nim at 3');
+    await page.locator('.gap').nth(2).waitFor();
+    await page.keyboard.press('ControlOrMeta+Home');
+    for (let line = 0; line < 4; line++) {
+      for (const key of ['Home', '1', 'End', '2', 'ArrowDown']) await page.keyboard.press(key);
+    }
+    assert.equal(await tab.text(), '1sum Nim at 12\n1sum Nim at 22\n12\n1sum Nim at 32');
+  });
+
   await t.test('leads by keys to a result, back, and out', async () => {
     await tab.run('1 + 1\n2 + 2');
     await page.keyboard.press('Alt+Enter');

@@ -60,7 +60,9 @@ function figure({ svg, title, width, height }: Figure): HTMLElement {
   image.height = Math.round(height);
   // The labels of a picture at less than this scale cannot be read, so it scrolls instead.
   image.style.minWidth = `${Math.round(0.55 * width)}px`;
-  return scroller('Picture', image);
+  const frame = scroller('Picture', image);
+  frame.classList.add('figure');
+  return frame;
 }
 
 /** Text in a typewriter's columns, which either wraps or scrolls. */

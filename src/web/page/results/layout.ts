@@ -5,7 +5,7 @@
  * buttons. The text only holds gaps, which make room for them.
  */
 
-import { StateEffect, StateField, type Extension } from '@codemirror/state';
+import { StateEffect, StateField, type Extension, type Text } from '@codemirror/state';
 import { BlockType, Decoration, EditorView, WidgetType, type BlockInfo } from '@codemirror/view';
 import type { Range } from '../../engine/protocol.ts';
 import { element } from '../dom.ts';
@@ -57,18 +57,24 @@ const gaps = StateField.define<readonly Gap[]>({
   },
   provide: (field) =>
     EditorView.decorations.compute([field], (state) =>
-      Decoration.set(
-        state.field(field).map(({ after, height }) => {
-          const widget = new GapWidget(height);
-          return Decoration.widget({ widget, block: true, side: 1 }).range(state.doc.lineAt(after).to);
-        }),
-      ),
+      Decoration.set(state.field(field).map((gap) => decorate(gap, state.doc))),
     ),
 });
 
-function textBottom(line: BlockInfo): number {
+/** A gap belongs to the next line, if any: CodeMirror loses the line break when one types just before a block widget. */
+function decorate({ after, height }: Gap, doc: Text) {
+  const end = doc.lineAt(after).to;
+  const spec = { widget: new GapWidget(height), block: true };
+  return end < doc.length
+    ? Decoration.widget({ ...spec, side: -1 }).range(end + 1)
+    : Decoration.widget({ ...spec, side: 1 }).range(end);
+}
+
+/** The line that holds an offset, without its gaps. */
+function textAt(view: EditorView, offset: number): BlockInfo {
+  const line = view.lineBlockAt(offset);
   const parts = typeof line.type === 'number' ? [] : line.type;
-  return (parts.find(({ type }) => type === BlockType.Text) ?? line).bottom;
+  return parts.find(({ type }) => type === BlockType.Text) ?? line;
 }
 
 export class Layout {
@@ -120,7 +126,7 @@ export class Layout {
     const wanted = bands.flatMap(({ after, overhang }) => (overhang > 0 ? [{ after, height: overhang }] : []));
     if (JSON.stringify(wanted) !== JSON.stringify(old)) view.dispatch({ effects: setGaps.of(wanted) });
 
-    const tops = bands.map(({ after, rise }) => view.documentPadding.top + textBottom(view.lineBlockAt(after)) - rise);
+    const tops = bands.map(({ after, rise }) => view.documentPadding.top + textAt(view, after).bottom - rise);
     bands.forEach(({ rows }, index) => {
       for (const { dom, offset } of rows) dom.style.top = `${(tops[index] ?? 0) + offset}px`;
     });
@@ -138,10 +144,10 @@ export class Layout {
       let band = bands.at(-1);
       const free = band ? doc.lineAt(band.after).to + 1 : 0;
       if (!band || range.to >= free) {
-        const top = view.lineBlockAt(Math.max(range.from, free)).top;
+        const top = textAt(view, Math.max(range.from, free)).top;
         band = {
           after: range.to,
-          rise: isBeside ? textBottom(view.lineBlockAt(range.to)) - top : 0,
+          rise: isBeside ? textAt(view, range.to).bottom - top : 0,
           height: 0,
           rows: [],
         };
