@@ -14,7 +14,7 @@ const MOST_CANDIDATES = 6;
 
 const INVITATIONS = {
   all: 'Pick your move on the board.',
-  some: 'Pick your move on the board, or below, where there are more.',
+  some: 'Some moves are not on the board. Find them below.',
   none: 'Choose your move below.',
 };
 
@@ -73,6 +73,7 @@ class Game implements Hand, Mover {
       return !turn.remarks.some(({ kind }) => kind === 'refusal');
     } catch (failure) {
       this.tell([{ kind: 'refusal', text: failure instanceof Error ? failure.message : String(failure) }]);
+      if (!this.turn) this.remarks.append(button('button', () => void this.say(''), 'Try again'));
       return false;
     } finally {
       this.setBusy(false);
@@ -81,10 +82,11 @@ class Game implements Hand, Mover {
   }
 
   pick(spot: SpotId): void {
-    if (this.isBusy) return;
+    if (this.isBusy || this.turn?.over) return;
     const played = this.picking.playedBy(spot);
     if (played) void this.say(played.move.line);
-    else this.narrow(this.picking.after(spot));
+    else if (this.picking.isInSomeMove(spot)) this.narrow(this.picking.after(spot));
+    else this.invitation.textContent = 'No move can be picked there.';
   }
 
   point(spot: SpotId | undefined): void {
@@ -99,7 +101,7 @@ class Game implements Hand, Mover {
 
   private control(name: string, line: string, meaning: string): HTMLButtonElement {
     const made = button('button', () => void this.say(line), name);
-    return Object.assign(made, { title: meaning, disabled: line !== 'hint' });
+    return Object.assign(made, { title: meaning, disabled: true });
   }
 
   private setBusy(isBusy: boolean): void {

@@ -26,7 +26,7 @@ export class MoveList {
   private readonly buttons = element('div', 'play-moves');
   private readonly instructions = element('div');
   private readonly field = element('input');
-  readonly root = element('details', 'play-list', this.summary, this.buttons);
+  readonly root = element('details', 'play-list', this.summary);
 
   constructor(private readonly mover: Mover) {
     this.field.setAttribute('aria-label', 'Your move');
@@ -44,7 +44,7 @@ export class MoveList {
         if (isTaken && this.field.value === line) this.field.value = '';
       });
     });
-    this.root.append(form, this.instructions);
+    this.root.append(form, this.instructions, this.buttons);
     this.root.hidden = true;
   }
 

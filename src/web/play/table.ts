@@ -1,7 +1,7 @@
 import { element } from '../page/dom.ts';
 import { drawPanel } from './drawing.ts';
 import type { Picking } from './picking.ts';
-import type { Panel, SpotId } from './turn.ts';
+import type { Panel, Spot, SpotId } from './turn.ts';
 
 export interface Hand {
   pick(spot: SpotId): void;
@@ -49,9 +49,11 @@ export class Table {
     this.spots = new Map();
     this.live = [];
     this.stop = undefined;
-    this.root.replaceChildren(
-      ...panels.map((panel) => drawPanel(panel, ({ id, name }, made) => this.spots.set(id, { name, made }))),
-    );
+    const adopt = ({ id, name }: Spot, made: SVGElement) => {
+      this.spots.set(id, { name, made });
+      made.addEventListener('click', () => this.hand.pick(id));
+    };
+    this.root.replaceChildren(...panels.map((panel) => drawPanel(panel, adopt)));
     this.root.querySelectorAll('.play-picture').forEach((picture, i) => (picture.scrollLeft = scrolled[i] ?? 0));
   }
 
@@ -90,7 +92,6 @@ export class Table {
     this.live.push(made);
     made.setAttribute('role', 'button');
     made.tabIndex = -1;
-    made.addEventListener('click', () => this.hand.pick(id));
     made.addEventListener('pointerenter', (event) => event.pointerType !== 'touch' && this.hand.point(id));
     made.addEventListener('pointerleave', () => this.hand.point(undefined));
     made.addEventListener('blur', () => this.hand.point(undefined));

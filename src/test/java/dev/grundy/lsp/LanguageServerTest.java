@@ -192,8 +192,11 @@ class LanguageServerTest {
         open(MAIN, "let a = [ # <b>\n\"```\", \"![x](y)\"]\na");
         String markdown = at("hover", 2, 0).get("contents").get("value").text();
         assertEquals(
-                "<pre><code class=\"language-grundy\">let a = [ # &lt;b&gt;\n"
-                        + "&quot;```&quot;, &quot;![x](y)&quot;]\n</code></pre>\n",
+                """
+                <pre><code class="language-grundy">let a = [ # &lt;b&gt;
+                &quot;```&quot;, &quot;![x](y)&quot;]
+                </code></pre>
+                """,
                 HtmlRenderer.builder().build().render(Parser.builder().build().parse(markdown)));
     }
 
