@@ -2,6 +2,8 @@
 rem Runs grundy from a checkout on Windows, and builds it first if the sources have changed.
 setlocal
 set "checkout=%~dp0"
+rem With a dot, since Java would take a backslash before a closing quote for an escape.
+set "grundy_checkout=%~dp0."
 set "grundy_lib=%~dp0target\windows"
 
 rem Each build keeps a copy of its sources. xcopy lists those that are newer than the copy, and then a total.

@@ -29,6 +29,21 @@
         <!-- At its path in a checkout, so that the link in docs/library.md works in both. -->
         <include>src/main/resources/dev/grundy/run/library/*.game</include>
       </includes>
+      <excludes>
+        <exclude>editors/src/**</exclude>
+      </excludes>
+    </fileSet>
+    <!-- Only the profile `web` names this folder, so a page that is left from an earlier build is never packed. -->
+    <fileSet>
+      <directory>${web.folder}/playground</directory>
+      <outputDirectory>lib/playground</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>${web.folder}</directory>
+      <outputDirectory>editors</outputDirectory>
+      <includes>
+        <include>grundy.vsix</include>
+      </includes>
     </fileSet>
     <fileSet>
       <directory>${notices.folder}</directory>

@@ -15,7 +15,7 @@ set "apart=-XX:CompileCommand=quiet -XX:CompileCommand=dontinline,dev.grundy.met
 rem Output is UTF-8. Without its own input, chcp would swallow a piped script.
 for /f "tokens=2 delims=:." %%p in ('chcp ^<nul') do set "page=%%p"
 chcp 65001 <nul >nul
-"%java%" -Xlog:disable %collector% %apart% -XX:MaxRAMPercentage=50 -Dgrundy.ascii=true %GRUNDY_JAVA_OPTS% -jar "%grundy_lib%\grundy.jar" %*
+"%java%" -Xlog:disable %collector% %apart% -XX:MaxRAMPercentage=50 -Dgrundy.ascii=true "-Dgrundy.checkout=%grundy_checkout%" %GRUNDY_JAVA_OPTS% -jar "%grundy_lib%\grundy.jar" %*
 set "status=%errorlevel%"
 chcp %page% <nul >nul
 exit /b %status%

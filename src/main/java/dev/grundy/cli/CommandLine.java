@@ -2,6 +2,7 @@ package dev.grundy.cli;
 
 import dev.grundy.cli.batch.Marking;
 import dev.grundy.cli.batch.SeveralScripts;
+import dev.grundy.cli.page.ServedPage;
 import dev.grundy.cli.repl.Repl;
 import dev.grundy.engine.Budget;
 import dev.grundy.jvm.JvmPlatform;
@@ -52,6 +53,10 @@ final class CommandLine {
                     Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "unpackaged");
             streams.out().write(call.help ? Invocation.HELP : "grundy " + version + "\n");
             return Status.OK;
+        }
+        if (call.playground) {
+            ServedPage.run(streams.out()::write, streams.err()::write, budget);
+            return Status.INTERRUPTED;
         }
         if (call.timeLimit != null) {
             budget.limitTime(call.timeLimit);

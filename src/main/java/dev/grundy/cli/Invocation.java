@@ -22,6 +22,7 @@ final class Invocation {
               grundy -i A.game          run the file, then explore with its names
               grundy --key KEY.game A.game B.game
                                         mark each file against the key
+              grundy --playground       serve the page to this computer, and print its link
               grundy --lsp              be an editor's language server, on standard streams
 
               --json                    one JSON object a line, for each result and error
@@ -47,11 +48,15 @@ final class Invocation {
             "--no-files",
             "--key",
             "--marks",
+            "--playground",
             "--lsp",
             "--help",
             "--version");
 
     private static final List<String> WITH_OPERANDS = List.of("--time-limit", "--time-limit-each", "--key", "--marks");
+
+    /** What editors add to the call of any language server. */
+    private static final String FROM_EDITORS = "--stdio|--clientProcessId=[0-9]+";
 
     final List<String> files = new ArrayList<>();
     final List<String> code = new ArrayList<>();
@@ -59,6 +64,7 @@ final class Invocation {
     boolean json;
     boolean plain;
     boolean noFiles;
+    boolean playground;
     boolean lsp;
     boolean help;
     boolean version;
@@ -84,13 +90,14 @@ final class Invocation {
                 rest.push(argument.substring(equals + 1));
                 argument = argument.substring(0, equals);
             }
-            // Editors add these to the call of any server.
-            if (!arguments.contains("--lsp") || !argument.matches("--stdio|--clientProcessId=[0-9]+")) {
+            if (!arguments.contains("--lsp") || !argument.matches(FROM_EDITORS)) {
                 read(argument, rest);
             }
         }
-        if (!help && !version && lsp) {
-            requireAlone("--lsp");
+        if (!help && !version && playground) {
+            requireAlone("--playground", arguments, "--playground");
+        } else if (!help && !version && lsp) {
+            requireAlone("--lsp", arguments, "--lsp|--no-files|" + FROM_EDITORS);
         }
         if (!help && !version && (key != null || marks != null)) {
             requireMarking();
@@ -102,9 +109,12 @@ final class Invocation {
         }
     }
 
-    private void requireAlone(String flag) {
-        if (!files.isEmpty() || !code.isEmpty() || interactive || key != null || marks != null) {
-            throw Problem.error("`" + flag + "` takes no script").help("write `grundy " + flag + "`");
+    private static void requireAlone(String flag, List<String> arguments, String allowed) {
+        for (String argument : arguments) {
+            if (!argument.matches(allowed)) {
+                throw Problem.error("`" + argument + "` cannot be used with `" + flag + "`")
+                        .help("write `grundy " + flag + "`");
+            }
         }
     }
 
@@ -136,6 +146,7 @@ final class Invocation {
             case "--time-limit-each" -> timeLimitEach = seconds(operand(argument, rest, "--time-limit-each 10"));
             case "--key" -> key = once(key, argument, operand(argument, rest, "--key key.game"));
             case "--marks" -> marks = once(marks, argument, operand(argument, rest, "--marks marks.csv"));
+            case "--playground" -> playground = true;
             case "--lsp" -> lsp = true;
             case "--help", "-h" -> help = true;
             case "--version" -> version = true;

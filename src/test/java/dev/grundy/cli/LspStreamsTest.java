@@ -38,7 +38,7 @@ class LspStreamsTest {
         Run run = Run.withInput("sum Nim at (1, 2)\n", "--lsp");
         assertEquals(new Run(2, "", run.err()), run);
         assertTrue(run.err().contains("`Content-Length`"), run.err());
-        assertTrue(Run.of("--lsp", "a.game").err().startsWith("error: `--lsp` takes no script"));
+        assertTrue(Run.of("--lsp", "a.game").err().startsWith("error: `a.game` cannot be used with `--lsp`"));
         assertTrue(Run.of("--stdio").err().startsWith("error: there is no option `--stdio`"));
     }
 }
