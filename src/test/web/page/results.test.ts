@@ -97,12 +97,20 @@ test('results', async (t) => {
   });
 
   await t.test('come a portion at a time if there are thousands, and all can be copied', async () => {
-    assert.equal((await tab.run('print n for n in 1..5000')).length, 25);
-    await tab.button('Show more (4,975 results left)').click();
-    assert.equal(await tab.results.count(), 50);
+    await tab.run('print n for n in 1..5000');
+    await tab.button('Show more (4,960 lines left)').click();
+    assert.match((await tab.results.locator('pre').textContent()) ?? '', /^1\n2\n.*\n80$/s);
+    await tab.button('Copy').click();
+    await tab.notices.getByText('Copied').waitFor();
+    assert.equal((await tab.clipboard()).split('\n').length, 5000);
+  });
+
+  await t.test('are all copied as the terminal prints them', async () => {
+    await tab.run('1 + 1\ncheck 1 < 2');
+    await tab.notices.getByText('Copied').waitFor({ state: 'detached' });
     await tab.button('Copy results').click();
     await tab.notices.getByText('Copied').waitFor();
-    assert.equal((await tab.clipboard()).trim().split('\n').length, 5000);
+    assert.equal(await tab.clipboard(), '2\npassed 1 < 2 (1 case)\n');
   });
 
   await t.test('are copied and downloaded in their formats', async () => {

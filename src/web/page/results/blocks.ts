@@ -2,15 +2,13 @@
 
 import type { Block, Cell, Figure, Paragraph, Sentence, Table } from '../../engine/protocol.ts';
 import { element, scroller, svgImage } from '../dom.ts';
+import { Lines } from './lines.ts';
 import { Portions } from './portions.ts';
 import { sentence, spelling } from './sentence.ts';
 
 const CELLS_AT_ONCE = 2000;
 const ROWS_AT_ONCE = 60;
-const LINES_AT_ONCE = 100;
 const ITEMS_AT_ONCE = 50;
-/** A longer line counts as several. */
-const LINE = /[^\n]{0,200}\n|[^\n]{1,200}/gu;
 
 function paragraph({ role, text, items }: Paragraph): HTMLElement[] {
   const lead = element('p', `role-${role}`, ...sentence(text));
@@ -65,13 +63,6 @@ function figure({ svg, title, width, height }: Figure): HTMLElement {
   return frame;
 }
 
-/** Text in a typewriter's columns, which either wraps or scrolls. */
-export function lines(text: string, wraps: boolean): HTMLElement[] {
-  const pre = element('pre', wraps ? 'wraps' : '');
-  const portions = new Portions<string>(LINES_AT_ONCE, 'line', (line) => pre.append(line));
-  return [wraps ? pre : scroller('Text', pre), portions.add(text.replace(/\n$/, '').match(LINE) ?? []).more];
-}
-
 export function block(content: Block): HTMLElement[] {
   switch (content.type) {
     case 'paragraph':
@@ -81,6 +72,6 @@ export function block(content: Block): HTMLElement[] {
     case 'figure':
       return [figure(content)];
     case 'lines':
-      return lines(content.text, false);
+      return new Lines('scrolls').add(content.text).nodes;
   }
 }

@@ -74,8 +74,12 @@ function openMenu(engine: Engine, result: Result, opener: HTMLElement): void {
   menu.style.top = `${Math.max(MARGIN_PIXELS, Math.min(bottom, innerHeight - menu.offsetHeight - MARGIN_PIXELS))}px`;
 }
 
+export function copyButton(text: () => string): HTMLElement {
+  return iconButton('copy', 'Copy', () => copyText(text()));
+}
+
 export function exportButton(engine: Engine, result: Result): HTMLElement {
-  if (result.formats.length === 0) return iconButton('copy', 'Copy', () => copyText(result.text));
+  if (result.formats.length === 0) return copyButton(() => result.text);
   const opener = iconButton('save', 'Copy or download', () => openMenu(engine, result, opener));
   opener.setAttribute('aria-haspopup', 'dialog');
   return opener;

@@ -2,8 +2,9 @@
 
 import type { Engine, Game, Outcome, Problem, Result } from '../../engine/protocol.ts';
 import { element } from '../dom.ts';
-import { block, lines } from './blocks.ts';
-import { exportButton, fileButton } from './exports.ts';
+import { block } from './blocks.ts';
+import { copyButton, exportButton, fileButton } from './exports.ts';
+import { Lines } from './lines.ts';
 import { sentence } from './sentence.ts';
 
 const PROBLEM_NAMES: Record<Problem['kind'], string> = { error: 'Error', limit: 'Limit', interrupt: 'Stopped' };
@@ -49,12 +50,13 @@ function verdict({ text, passed }: Result, statement: string): HTMLElement[] {
   else if (remark.startsWith('line ')) head.append(word.toLowerCase());
   else head.append(word.toLowerCase(), ' ', element('span', 'remark', remark));
   const rest = details.map((line) => line.replace(/^ {2}/, '')).join('\n');
-  return rest ? [head, ...lines(rest, true)] : [head];
+  return rest ? [head, ...new Lines('wraps').add(rest).nodes] : [head];
 }
 
 function content(result: Result, statement: string): HTMLElement[] {
   const { blocks, title, passed, text } = result;
-  if (blocks.length === 0) return passed === undefined ? lines(text, true) : verdict(result, statement);
+  if (blocks.length === 0)
+    return passed === undefined ? new Lines('wraps').add(text).nodes : verdict(result, statement);
   return [
     ...(passed === undefined ? [] : verdict(result, statement).slice(0, 1)),
     ...(title.length === 0 ? [] : [element('p', 'title', ...sentence(title))]),
@@ -67,11 +69,26 @@ function answer(result: Result, statement: string, engine: Engine): HTMLElement 
   const file = result.file !== undefined && format ? fileButton(engine, result, format) : undefined;
   const isOnlyFile = file && result.blocks.length === 0 && result.passed === undefined;
   const shown = element('div', 'outcome', ...(isOnlyFile ? [] : content(result, statement)));
-  shown.classList.toggle('card', result.blocks.length > 0 || result.passed === false || file !== undefined);
+  shown.classList.toggle('card', result.blocks.length > 0 || result.passed === false);
   shown.classList.toggle('document', result.blocks.length > 0);
   if (result.passed !== undefined) shown.classList.add(result.passed ? 'passed' : 'failed');
   shown.append(file ?? element('div', 'tools', exportButton(engine, result)));
   return shown;
+}
+
+/** Whether it is a value or a printed line, whose text is all there is. */
+export function isPlain(outcome: Outcome): outcome is Result {
+  return outcome.type === 'result' && outcome.passed === undefined && !outcome.blocks.length && !outcome.formats.length;
+}
+
+/** Plain results that follow one another are shown, and copied, as one text. */
+export function showPlain(lines: Lines): HTMLElement {
+  const tools = element(
+    'div',
+    'tools',
+    copyButton(() => lines.text),
+  );
+  return element('div', 'outcome plain', ...lines.nodes, tools);
 }
 
 export function showOutcome(outcome: Outcome, statement: string, engine: Engine): HTMLElement {

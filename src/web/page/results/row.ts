@@ -2,7 +2,8 @@
 
 import type { Engine, Outcome, Range } from '../../engine/protocol.ts';
 import { element } from '../dom.ts';
-import { showOutcome } from './outcome.ts';
+import { Lines } from './lines.ts';
+import { isPlain, showOutcome, showPlain } from './outcome.ts';
 import { Portions } from './portions.ts';
 
 const OUTCOMES_AT_ONCE = 25;
@@ -12,8 +13,9 @@ export class Row {
   readonly dom = element('div', 'row');
   private readonly heading = element('h3', 'spoken');
   private readonly body = element('div');
-  private readonly outcomes: Portions<Outcome>;
+  private readonly outcomes: Portions<Outcome | Lines>;
   private readonly quote: string;
+  private plain?: Lines;
 
   constructor(
     public range: Range,
@@ -25,7 +27,9 @@ export class Row {
     this.quote = `Line ${line}: ${statement.slice(0, LONGEST_QUOTE)}`;
     this.heading.textContent = this.quote;
     this.outcomes = new Portions(OUTCOMES_AT_ONCE, 'result', (outcome) => {
-      this.outcomes.more.before(showOutcome(outcome, statement, engine));
+      this.outcomes.more.before(
+        outcome instanceof Lines ? showPlain(outcome) : showOutcome(outcome, statement, engine),
+      );
     });
     this.body.append(this.outcomes.more);
     this.dom.append(this.heading, this.body);
@@ -37,7 +41,15 @@ export class Row {
   }
 
   add(outcome: Outcome): void {
-    this.outcomes.add([outcome]);
+    if (!isPlain(outcome)) {
+      this.plain = undefined;
+      this.outcomes.add([outcome]);
+    } else if (this.plain) {
+      this.plain.add(outcome.text);
+    } else {
+      this.plain = new Lines('wraps').add(outcome.text);
+      this.outcomes.add([this.plain]);
+    }
   }
 
   /** A stale result can be seen, dimly, so that the page does not jump. It cannot be read out, copied or played. */
