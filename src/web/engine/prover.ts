@@ -23,7 +23,7 @@ class Context implements Prover {
     const config = this.call('mk_config', 'number', []) as number;
     this.context = this.call('mk_context', 'number', [config]) as number;
     this.call('del_config', 'number', [config]);
-    this.z3('set_error_handler', 0);
+    this.module.ccall('set_noop_error_handler', 'number', ['number'], [this.context]);
   }
 
   solve(script: string, wanted: number, isQuantified: boolean): string[] {

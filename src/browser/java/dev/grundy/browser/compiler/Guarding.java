@@ -34,15 +34,15 @@ public final class Guarding implements ClassHolderTransformer {
         if (GUARDED.stream().noneMatch(name::startsWith) || name.equals(Instructions.class.getName())) {
             return;
         }
-        for (MethodHolder method : type.getMethods()) {
-            if (method.getProgram() != null) {
-                for (BasicBlock block : method.getProgram().getBasicBlocks()) {
-                    List<Instruction> instructions = new ArrayList<>();
-                    block.forEach(instructions::add);
-                    instructions.forEach(Guarding::guard);
-                }
-            }
+        type.getMethods().forEach(method -> instructions(method).forEach(Guarding::guard));
+    }
+
+    static List<Instruction> instructions(MethodHolder method) {
+        List<Instruction> instructions = new ArrayList<>();
+        if (method.getProgram() != null) {
+            method.getProgram().getBasicBlocks().forEach(block -> block.forEach(instructions::add));
         }
+        return instructions;
     }
 
     private static void guard(Instruction instruction) {

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 public final class MatcherMends {
     private MatcherMends() {}
 
+    @Instance
     public static Stream<MatchResult> results(Matcher matcher) {
         List<MatchResult> results = new ArrayList<>();
         while (matcher.find()) {
@@ -19,6 +20,7 @@ public final class MatcherMends {
         return results.stream();
     }
 
+    @Instance
     public static String replaceAll(Matcher matcher, Function<MatchResult, String> replacement) {
         StringBuffer text = new StringBuffer();
         matcher.reset();

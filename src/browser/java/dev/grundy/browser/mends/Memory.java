@@ -5,19 +5,21 @@ public final class Memory {
     private Memory() {}
 
     public static void allowBytes(int length) {
-        allow(length <= 1 << 28);
+        allow(length, 1 << 28);
     }
 
     public static void allowNumbers(int length) {
-        allow(length <= 1 << 26);
+        allow(length, 1 << 26);
     }
 
     public static void allowObjects(int length) {
-        allow(length <= 1 << 23);
+        allow(length, 1 << 23);
     }
 
-    private static void allow(boolean fits) {
-        if (!fits) {
+    private static void allow(int length, int most) {
+        if (length < 0) {
+            throw new NegativeArraySizeException();
+        } else if (length > most) {
             throw new OutOfMemoryError();
         }
     }

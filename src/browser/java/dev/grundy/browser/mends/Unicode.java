@@ -10,4 +10,10 @@ public final class Unicode {
             params = {"text", "form"},
             script = "return text.normalize(form);")
     public static native String normalize(String text, String form);
+
+    @JSBody(params = "text", script = "return text.toLowerCase();")
+    static native String lower(String text);
+
+    @JSBody(params = "text", script = "return text.toUpperCase();")
+    static native String upper(String text);
 }

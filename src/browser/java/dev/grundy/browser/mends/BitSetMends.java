@@ -1,0 +1,23 @@
+package dev.grundy.browser.mends;
+
+import java.util.Arrays;
+import java.util.BitSet;
+
+/** TeaVM's {@code toLongArray} may lose the last bits, and its hash ignores them. */
+public final class BitSetMends {
+    private BitSetMends() {}
+
+    @Instance
+    public static long[] toLongArray(BitSet bits) {
+        long[] words = new long[(bits.length() + 63) / 64];
+        for (int bit = bits.nextSetBit(0); bit >= 0; bit = bits.nextSetBit(bit + 1)) {
+            words[bit / 64] |= 1L << bit;
+        }
+        return words;
+    }
+
+    @Instance
+    public static int hashCode(BitSet bits) {
+        return Arrays.hashCode(toLongArray(bits));
+    }
+}

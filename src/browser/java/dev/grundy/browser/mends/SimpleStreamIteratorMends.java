@@ -1,0 +1,16 @@
+package dev.grundy.browser.mends;
+
+import java.util.Iterator;
+import java.util.function.Consumer;
+
+/** TeaVM's stops at the end of the first of several streams. */
+public final class SimpleStreamIteratorMends {
+    private SimpleStreamIteratorMends() {}
+
+    @Instance
+    public static <T> void forEachRemaining(Iterator<T> items, Consumer<? super T> action) {
+        while (items.hasNext()) {
+            action.accept(items.next());
+        }
+    }
+}
