@@ -34,7 +34,7 @@ test('the page opens on the lectures, answered, within 1.5 MB', async (t) => {
   assert.equal(await tab.page.getByRole('table').count(), 3);
 
   // KaTeX and its fonts come after the answer that needs them.
-  const needed = [...new Set(host.sent)].filter((path) => !/katex/i.test(path));
+  const needed = host.sent.filter((path) => !/katex/i.test(path));
   const bytes = needed.reduce((sum, path) => sum + gzipSync(readFileSync(join(PLAYGROUND, path))).length, 0);
   t.diagnostic(`${bytes} bytes, gzipped`);
   assert.ok(bytes <= 1_500_000, `${bytes} bytes: ${needed.join(' ')}`);
@@ -51,6 +51,25 @@ test('each result stays beside its statement, or under it on a phone', async (t)
     await waitForLayout(tab, where, [2, 4, 5, 6]);
     assert.ok(await tab.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
   }
+});
+
+test('the line being typed stays still when a result above it grows', async (t) => {
+  const script = `${'\n'.repeat(40)}print n for n in 1..3\n# here${'\n'.repeat(40)}`;
+  const tab = await (await (await visit(t)).newTab()).go(linkTo(script));
+  const { page } = tab;
+  const line = page.getByText('# here');
+  await page.getByLabel('Run as I type').uncheck();
+  await line.click();
+  await page.keyboard.press('Home');
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.type('0');
+  await page.keyboard.press('ArrowRight');
+  const before = await line.boundingBox();
+  await page.keyboard.press('ControlOrMeta+Enter');
+  await page.waitForFunction((y) => {
+    const gap = document.querySelector('.gap')?.getBoundingClientRect();
+    return gap && gap.height > 500 && Math.abs(gap.bottom - (y ?? 0)) < 8;
+  }, before?.y);
 });
 
 test('results', async (t) => {

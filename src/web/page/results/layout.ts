@@ -77,6 +77,15 @@ function textAt(view: EditorView, offset: number): BlockInfo {
   return parts.find(({ type }) => type === BlockType.Text) ?? line;
 }
 
+/** Keeps the line that is being typed still on the screen, while results above it grow or shrink. */
+function holdCursor(view: EditorView): StateEffect<unknown>[] {
+  const { head } = view.state.selection.main;
+  const frame = view.scrollDOM.getBoundingClientRect();
+  const cursor = view.hasFocus && view.scrollDOM.scrollTop > 0 ? view.coordsAtPos(head) : null;
+  if (!cursor || cursor.top < frame.top || cursor.bottom > frame.bottom) return [];
+  return [EditorView.scrollIntoView(head, { y: 'start', yMargin: cursor.top - frame.top })];
+}
+
 export class Layout {
   readonly extension: Extension = [
     gaps,
@@ -124,7 +133,9 @@ export class Layout {
 
     const bands = this.bands(isBeside);
     const wanted = bands.flatMap(({ after, overhang }) => (overhang > 0 ? [{ after, height: overhang }] : []));
-    if (JSON.stringify(wanted) !== JSON.stringify(old)) view.dispatch({ effects: setGaps.of(wanted) });
+    if (JSON.stringify(wanted) !== JSON.stringify(old)) {
+      view.dispatch({ effects: [setGaps.of(wanted), ...holdCursor(view)] });
+    }
 
     const tops = bands.map(({ after, rise }) => view.documentPadding.top + textAt(view, after).bottom - rise);
     bands.forEach(({ rows }, index) => {

@@ -27,11 +27,12 @@ function problem({ kind, message, elsewhere, label, notes, help }: Problem): HTM
 }
 
 function game({ id }: Game, engine: Engine): HTMLElement {
-  const board = element('div', 'outcome card');
+  const board = element('div', 'outcome card setting-up');
+  const ready = () => requestAnimationFrame(() => board.classList.remove('setting-up'));
   import('../../play/game.ts').then(
     ({ showGame }) => {
       // By now the id may belong to a later run.
-      if (board.isConnected && !board.closest('.stale')) showGame(board, (line) => engine.act(id, line));
+      if (board.isConnected && !board.closest('.stale')) showGame(board, (line) => engine.act(id, line).finally(ready));
     },
     () => board.append('The board could not be loaded. Check the connection, and reload the page.'),
   );

@@ -118,7 +118,7 @@ export class Sheet {
   private place(outcome: Outcome, statement: Range): void {
     const isProblem = outcome.type === 'problem';
     const key = `${statement.from} ${statement.to} ${isProblem}`;
-    const row = this.latest.get(key) ?? this.insert(statement, isProblem);
+    const row = this.latest.get(key) ?? this.insert(statement, outcome.type);
     this.latest.set(key, row);
     row.add(outcome);
     if (isProblem && outcome.kind === 'error' && outcome.place && !row.isStale) {
@@ -128,13 +128,16 @@ export class Sheet {
     else if (outcome.type === 'result' && outcome.passed === false) this.fault ??= row;
   }
 
-  private insert(statement: Range, isProblem: boolean): Row {
+  private insert(statement: Range, type: Outcome['type']): Row {
+    const isProblem = type === 'problem';
     const { runText } = this;
     const to = Math.min(statement.to, runText.length);
     const from = Math.min(statement.from, to);
     const range = mapped({ from, to }, this.editsSinceRun);
     const row = new Row(range, isProblem, runText.lineAt(from).number, runText.sliceString(from, to), this.engine);
     if (this.isOutdated) row.makeStale();
+    const replaced = type === 'game' ? this.earlier.find((old) => old.range.from === range.from) : undefined;
+    if (replaced) row.dom.style.setProperty('--earlier-height', `${replaced.dom.offsetHeight}px`);
     if (!isProblem) this.discardEarlierUpTo(this.view.state.doc.lineAt(range.to).to);
 
     const index = this.rows.findLastIndex((other) => other.range.to <= range.to) + 1;
