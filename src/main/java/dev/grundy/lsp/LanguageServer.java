@@ -1,8 +1,11 @@
 package dev.grundy.lsp;
 
 import dev.grundy.editor.Draft;
+import dev.grundy.editor.Place;
 import dev.grundy.render.json.JsonWriter;
 import dev.grundy.source.FileAccess;
+import dev.grundy.source.Problem;
+import dev.grundy.source.Source;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -149,7 +152,12 @@ public final class LanguageServer {
     }
 
     private void check(Document document) {
-        attempt(() -> publish(document, documents.check(document)));
+        if (!attempt(() -> publish(document, documents.check(document)))) {
+            // Or the mistakes of the text before would stay.
+            Problem problem = Problem.limit("the text could not be checked; it may be too large, or nested too deeply");
+            Place start = new Place(Source.of("", ""), 0, 0);
+            publish(document, List.of(new Draft.Mistake(problem.diagnostic(), start, start)));
+        }
     }
 
     private void publish(Document document, List<Draft.Mistake> mistakes) {
@@ -163,15 +171,17 @@ public final class LanguageServer {
         });
     }
 
-    /** A notification has no response, so its failure goes to the editor's log. */
-    private void attempt(Runnable work) {
+    /** A notification has no response, so its failure goes to the editor's log. Gives whether all went well. */
+    private boolean attempt(Runnable work) {
         try {
             work.run();
+            return true;
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError failure) {
             tell("window/logMessage", json -> {
                 json.key("type").number(LOGGED_ERROR);
                 json.key("message").text(refusalFor(failure).reason);
             });
+            return false;
         }
     }
 
