@@ -1,6 +1,6 @@
 /** Joins VS Code to the language server, and gives it the command to run a file. */
 
-import { basename, dirname } from 'node:path';
+import { basename } from 'node:path';
 import * as vscode from 'vscode';
 import { LanguageClient, TransportKind } from 'vscode-languageclient/node';
 import { callFor } from './runner.ts';
@@ -30,7 +30,7 @@ async function runFile(context: vscode.ExtensionContext, uri: vscode.Uri | undef
     vscode.workspace.getWorkspaceFolder(file) ?? vscode.TaskScope.Workspace,
     basename(file.fsPath) + (call.isInstalled ? '' : ' (without Java)'),
     'grundy',
-    new vscode.ProcessExecution(call.program, call.args, { cwd: dirname(file.fsPath), env: call.env }),
+    new vscode.ProcessExecution(call.program, call.args, { env: call.env }),
     [],
   );
   task.presentationOptions = { clear: true, echo: false, showReuseMessage: false };
