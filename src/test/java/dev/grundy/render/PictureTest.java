@@ -34,6 +34,16 @@ class PictureTest {
         assertEquals(body(Run.code("picture " + library + " at " + state).ok()), body(own));
     }
 
+    @Test
+    void aCompoundIsItsHeapsOrElseIsWrittenOut() {
+        assertEquals(
+                List.of("  heap 1  2  ●●", "  heap 2  1  ●"),
+                body(Run.code("picture selective(Nim) at (2, 1)").ok()));
+        assertEquals(
+                "  (3, (1, 2))",
+                body(Run.code("picture ordinal(*3, Wythoff(1, 2))").ok()).get(0));
+    }
+
     private static List<String> body(String picture) {
         return picture.lines()
                 .skip(1)

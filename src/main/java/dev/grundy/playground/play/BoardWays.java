@@ -4,6 +4,7 @@ import dev.grundy.model.game.BoardCell;
 import dev.grundy.model.value.Int;
 import dev.grundy.model.value.Motif;
 import dev.grundy.model.value.Part;
+import dev.grundy.model.value.SetValue;
 import dev.grundy.model.value.Tuple;
 import dev.grundy.model.value.Value;
 import dev.grundy.render.Gesture;
@@ -14,6 +15,7 @@ import dev.grundy.report.Scene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Which squares make a move: those that its words name, or else those that it changes. */
@@ -25,8 +27,11 @@ final class BoardWays {
         if (motif == Motif.TOKEN || (motif != Motif.COINS && choice.from().state() instanceof Tuple)) {
             return ofToken(choice, panel, board, motif);
         }
-        List<Spot.Square> changed = squares(Gestures.ofChange(choice), board);
-        List<Spot.Square> named = squares(Gestures.of(choice), board);
+        if (motif == Motif.STRIP && choice.from().state() instanceof SetValue before) {
+            return ofNumbers(choice, panel, board, before);
+        }
+        List<Spot.Square> changed = squares(placesOf(Gestures.ofChange(choice)), board);
+        List<Spot.Square> named = squares(placesOf(Gestures.of(choice)), board);
         if ((motif == Motif.BAR || motif == Motif.POISONED_BAR) && changed.size() == 1) {
             BoardCell bite = changed.get(0).cell();
             List<Spot> eaten = panel.spots().stream()
@@ -59,11 +64,27 @@ final class BoardWays {
         return List.of(Way.in(panel, List.of(new Spot.Square(square)), List.of()));
     }
 
-    /** None unless each place is a square's. */
-    private static List<Spot.Square> squares(@Nullable Gesture gesture, Scene.Board board) {
-        List<Value> places = gesture instanceof Gesture.Slide slide
+    /** The numbers that leave a set or join it; or the one of them that is the move's label. */
+    private static List<Way> ofNumbers(Analysis.Choice choice, Panel panel, Scene.Board board, SetValue before) {
+        if (!(choice.move().target() instanceof Part part && part.state() instanceof SetValue after)) {
+            return List.of();
+        }
+        List<Value> changed = Stream.concat(before.list().stream(), after.list().stream())
+                .filter(number -> before.has(number) != after.has(number))
+                .toList();
+        Value label = choice.move().action();
+        List<Value> picks = changed.contains(label) ? List.of(label) : changed;
+        return List.of(Way.in(panel, squares(picks, board), squares(changed, board)));
+    }
+
+    private static List<Value> placesOf(@Nullable Gesture gesture) {
+        return gesture instanceof Gesture.Slide slide
                 ? List.of(slide.from(), slide.to())
                 : gesture instanceof Gesture.Touch touch ? touch.places() : List.of();
+    }
+
+    /** None unless each place is a square's. */
+    private static List<Spot.Square> squares(List<Value> places, Scene.Board board) {
         List<Spot.Square> squares = new ArrayList<>();
         for (Value place : places) {
             BoardCell cell = place instanceof Int column && board.rows().size() == 1

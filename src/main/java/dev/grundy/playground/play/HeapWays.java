@@ -4,7 +4,6 @@ import dev.grundy.model.value.Int;
 import dev.grundy.model.value.Part;
 import dev.grundy.model.value.Stored;
 import dev.grundy.model.value.Tuple;
-import dev.grundy.model.value.Value;
 import dev.grundy.render.Gesture;
 import dev.grundy.render.Gestures;
 import dev.grundy.render.scene.Spot;
@@ -76,12 +75,7 @@ final class HeapWays {
         }
         Way way = new Way(List.of(), List.of());
         for (int i = 0; i < panels.size(); i++) {
-            Value old = before.get(i);
-            if (!(old instanceof Int size && after.get(i) instanceof Int left)) {
-                if (!old.equals(after.get(i))) {
-                    return List.of();
-                }
-            } else if (left.value() < size.value()) {
+            if (before.get(i) instanceof Int size && after.get(i) instanceof Int left && left.value() < size.value()) {
                 Way taking = from(panels.get(i), left.value());
                 // A label that is the amount tells the heap from a coordinate that only keeps a record.
                 if (way.picks().isEmpty() && choice.move().action().equals(Int.of(size.value() - left.value()))) {

@@ -3,8 +3,10 @@ package dev.grundy.run.picture;
 import dev.grundy.method.Derivation;
 import dev.grundy.model.game.BoardCell;
 import dev.grundy.model.game.CoinsGame;
+import dev.grundy.model.game.CompoundGame;
 import dev.grundy.model.game.Squares;
 import dev.grundy.model.game.TartanGame;
+import dev.grundy.model.value.Entry;
 import dev.grundy.model.value.ListValue;
 import dev.grundy.model.value.Listing;
 import dev.grundy.model.value.Motif;
@@ -88,6 +90,12 @@ public final class Scenes {
     }
 
     private List<Panel> of(Part part, Part origin) {
+        if (part.game() instanceof CompoundGame compound) {
+            List<Entry> components = compound.components(part.state());
+            boolean areHeaps = components.stream()
+                    .allMatch(each -> each instanceof Part heap && heap.game().isOnHeaps());
+            return panels(areHeaps ? Motif.HEAPS : Motif.NONE, part.state(), part.state(), "");
+        }
         Motif motif = Motifs.manner(origin, questions).motif();
         List<String> names = part.game().coordinateNames();
         if (motif == Motif.COINS || motif == Motif.TOKENS) {

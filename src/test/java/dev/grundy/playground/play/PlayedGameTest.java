@@ -57,6 +57,8 @@ class PlayedGameTest {
             play FibonacciNim(10, 9) | n, chip 9 | leave (8, 4) | n, chip 10
             play Moore(2) at [1, 2, 3] | heap 1, chip 1; heap 3, chip 3 | take 1 from heap 1 and 1 from heap 3 |
             play Staircase([1, 0, 2]) | step 2, chip 1 | move 2 from step 2 | step 2, chip 2
+            play selective(Nim) at (2, 3) | heap 1, chip 2; heap 2, chip 3 | leave (1, 2) |
+            game G(S) { move {y for y in S if y % x != 0} as x for x in S }; play G({2, 3, 4}) | place 2, token | leave {3} | place 4, token
             play SilverDollar([1, 4]) | place 4, token; place 2 | slide 4 to 2 |
             play Chomp([3, 3, 1]) | b1 | eat b1 | b2; c1; c2
             play Cram({(2, 3), (2, 4), (3, 3)}) | d3; d4 | cover d3, d4 |
