@@ -45,15 +45,19 @@ export function iconButton(name: Icon, label: string, press: () => void): HTMLBu
 }
 
 /** Lets wide content scroll sideways. It is a stop for the Tab key only while there is something to scroll. */
-export function scroller(label: string, content: Node): HTMLElement {
+export function scroller(label: string, content: Element): HTMLElement {
   const box = element('div', 'scroller', content);
   box.setAttribute('role', 'group');
   box.setAttribute('aria-label', label);
+  const markEdge = () => box.classList.toggle('goes-on', box.scrollLeft + box.clientWidth < box.scrollWidth - 2);
+  box.addEventListener('scroll', markEdge);
   const observer = new ResizeObserver(() => {
     if (!box.isConnected) observer.disconnect();
     box.tabIndex = box.scrollWidth > box.clientWidth ? 0 : -1;
+    markEdge();
   });
   observer.observe(box);
+  observer.observe(content);
   return box;
 }
 

@@ -91,7 +91,7 @@ const commands = {
   stop: () => runner.stop(),
   share: () => void share(desk.script, desk.files()),
   'save-script': () => download(desk.script.name, desk.script.text),
-  'copy-output': () => copyText(runner.output()),
+  'copy-output': () => copyText(runner.output(), 'Copied the results'),
   'new-script': () => {
     desk.openBlank();
     view.focus();

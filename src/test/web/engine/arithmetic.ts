@@ -56,7 +56,10 @@ export function arithmetic(seed: number, rounds: number): Case[] {
       text: Array.from({ length: rounds }, (_, round) => `print ${fill(form, round % 8 ? 130 : 700)}\n`).join(''),
     })),
     ...LOOPS.flatMap((form, i) =>
-      Array.from({ length: rounds / 25 }, (_, round) => ({ name: `loop ${i + 1}.${round}.game`, text: fill(form, 40) })),
+      Array.from({ length: rounds / 25 }, (_, round) => ({
+        name: `loop ${i + 1}.${round}.game`,
+        text: fill(form, 40),
+      })),
     ),
   ];
 }

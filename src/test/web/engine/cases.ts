@@ -60,7 +60,8 @@ export function dataFiles(): Case[] {
         .replaceAll('⇥', '\t')
         .replace(/<U\+(\w{4})>/g, (_, code) => String.fromCharCode(parseInt(code, 16)));
       const saved = [Buffer.from(content), Buffer.from(`\ufeff${content.replaceAll('\n', '\r\n')}`, 'utf16le')];
-      if (/^[^\u0100-\uffff]*$/.test(content) && /[\u00a0-\u00ff]/.test(content)) saved.push(Buffer.from(content, 'latin1'));
+      if (/^[^\u0100-\uffff]*$/.test(content) && /[\u00a0-\u00ff]/.test(content))
+        saved.push(Buffer.from(content, 'latin1'));
       return saved.map((bytes, way) => ({
         name: `${table} ${i + 2}, way ${way + 1}.game`,
         text: code.replaceAll('FILE', `"data.${extension}"`),

@@ -54,11 +54,12 @@ test('each result stays beside its statement, or under it on a phone', async (t)
 });
 
 test('the line being typed stays still when a result above it grows', async (t) => {
-  const script = `${'\n'.repeat(40)}print n for n in 1..3\n# here${'\n'.repeat(40)}`;
+  const script = `${'\n'.repeat(40)}print n for n in 1..3\n# here${'\n'.repeat(12)}`;
   const tab = await (await (await visit(t)).newTab()).go(linkTo(script));
   const { page } = tab;
   const line = page.getByText('# here');
   await page.getByLabel('Run as I type').uncheck();
+  await tab.editor.press('ControlOrMeta+End');
   await line.click();
   await page.keyboard.press('Home');
   await page.keyboard.press('ArrowLeft');
@@ -126,9 +127,8 @@ test('results', async (t) => {
 
   await t.test('are all copied as the terminal prints them', async () => {
     await tab.run('1 + 1\ncheck 1 < 2');
-    await tab.notices.getByText('Copied').waitFor({ state: 'detached' });
     await tab.button('Copy results').click();
-    await tab.notices.getByText('Copied').waitFor();
+    await tab.notices.getByText('Copied the results').waitFor();
     assert.equal(await tab.clipboard(), '2\npassed 1 < 2 (1 case)\n');
   });
 

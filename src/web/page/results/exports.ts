@@ -40,8 +40,8 @@ function copyAs(engine: Engine, result: Result, format: Format): void {
   attempt(copying.then(() => toast(`Copied as ${NAMES[format]}`)));
 }
 
-export function copyText(text: string): void {
-  attempt(copy(text).then(() => toast('Copied')));
+export function copyText(text: string, confirmation = 'Copied'): void {
+  attempt(copy(text).then(() => toast(confirmation)));
 }
 
 /** A modal dialog keeps the focus inside it, closes on Escape, and gives the focus back. */
