@@ -50,6 +50,9 @@ test('each result stays beside its statement, or under it on a phone', async (t)
     await tab.page.keyboard.press('Enter');
     await waitForLayout(tab, where, [2, 4, 5, 6]);
     assert.ok(await tab.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+    const height = async (name: string) =>
+      (await tab.page.getByRole('columnheader', { name, exact: true }).boundingBox())?.height ?? NaN;
+    assert.ok((await height('60')) < 30, 'a number in the head of a table is broken over two lines');
   }
 });
 
