@@ -1,5 +1,6 @@
 /** Joins VS Code to the language server, and gives it the command to run a file. */
 
+import { homedir } from 'node:os';
 import { basename } from 'node:path';
 import * as vscode from 'vscode';
 import { LanguageClient, TransportKind } from 'vscode-languageclient/node';
@@ -30,7 +31,8 @@ async function runFile(context: vscode.ExtensionContext, uri: vscode.Uri | undef
     vscode.workspace.getWorkspaceFolder(file) ?? vscode.TaskScope.Workspace,
     basename(file.fsPath) + (call.isInstalled ? '' : ' (without Java)'),
     'grundy',
-    new vscode.ProcessExecution(call.program, call.args, { env: call.env }),
+    // A window with no folder allows no other working folder. A script's paths are relative to the script anyway.
+    new vscode.ProcessExecution(call.program, call.args, { cwd: homedir(), env: call.env }),
     [],
   );
   task.presentationOptions = { clear: true, echo: false, showReuseMessage: false };

@@ -10,6 +10,8 @@ import type { Remark, SpotId, Turn } from './turn.ts';
 /** How long the engine's move is shown before it is made. It also keeps a double click from making a second move. */
 const REPLY_MILLISECONDS = 700;
 
+const PATIENCE_MILLISECONDS = 500;
+
 const MOST_CANDIDATES = 6;
 
 const INVITATIONS = {
@@ -67,7 +69,7 @@ class Game implements Hand, Mover {
     const place = this.table.root.contains(focused) ? focused?.getBoundingClientRect() : undefined;
     const wasInList = this.list.root.contains(focused);
     try {
-      const turn = await this.act(line);
+      const turn = await this.ask(line);
       if (turn.reply) await this.showReply(turn.reply, turn);
       this.show(turn);
       return !turn.remarks.some(({ kind }) => kind === 'refusal');
@@ -110,11 +112,22 @@ class Game implements Hand, Mover {
     this.table.root.setAttribute('aria-busy', String(isBusy));
   }
 
+  private async ask(line: string): Promise<Turn> {
+    const timer = setTimeout(() => (this.pointed.textContent = 'The engine is thinking…'), PATIENCE_MILLISECONDS);
+    try {
+      return await this.act(line);
+    } finally {
+      clearTimeout(timer);
+      this.pointed.textContent = '';
+    }
+  }
+
   private async showReply(reply: NonNullable<Turn['reply']>, turn: Turn): Promise<void> {
     this.table.draw(reply.panels, turn.title);
     this.table.mark(reply.marks, 'reply');
     this.pointed.textContent = 'The engine moves…';
     this.candidates.replaceChildren();
+    this.tell([]);
     await new Promise((done) => setTimeout(done, REPLY_MILLISECONDS));
   }
 
