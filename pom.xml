@@ -196,7 +196,7 @@
               <goal>add-third-party</goal>
             </goals>
             <configuration>
-              <excludedScopes>test</excludedScopes>
+              <excludedScopes>test,provided</excludedScopes>
               <fileTemplate>${project.basedir}/src/main/notices/README.ftl</fileTemplate>
               <outputDirectory>${notices.folder}</outputDirectory>
               <thirdPartyFilename>README.txt</thirdPartyFilename>

@@ -1,6 +1,6 @@
 import type { Turn } from '../play/turn.ts';
 import { problemOf, worded } from './faults.ts';
-import { Interpreter } from './interpreter.ts';
+import { Failure, Interpreter } from './interpreter.ts';
 import type { Engine, Files, Format, Listener, Outcome, Range, Script, Status } from './protocol.ts';
 
 const MILLISECONDS_A_BATCH = 30;
@@ -13,11 +13,14 @@ interface Keeper {
 
 /**
  * One run. Its results live in a worker, which may be busy with a later statement or have been ended. The script is
- * then run again in another, as far as the result that is asked for, and the games' moves are made again.
+ * then run again in another, as far as its latest result, and the games' moves are made again.
  */
 class Run {
   private readonly moves: { id: number; line: string }[] = [];
   private keeper: Keeper | undefined;
+  private asked: Promise<unknown> = Promise.resolve();
+  private isClosed = false;
+  private lastTold = -1;
 
   constructor(
     private readonly script: Script,
@@ -34,6 +37,7 @@ class Run {
       if (news.type === 'started') statement = news.statement;
       else if (news.type === 'progress') listener.progress({ ...news, statement });
       else batch.push(news);
+      if ('id' in news) this.lastTold = news.id;
     };
     try {
       const status = await this.first.call('run', this.script, this.files, -1);
@@ -51,13 +55,15 @@ class Run {
   }
 
   save(id: number, format: Format): Promise<Uint8Array<ArrayBuffer>> {
-    return this.holding(id).call('save', id, format);
+    return this.ask(id, (keeper) => keeper.call('save', id, format));
   }
 
-  async act(id: number, line: string): Promise<Turn> {
-    const turn = await this.holding(id).call('act', id, line);
-    this.moves.push({ id, line });
-    return JSON.parse(turn) as Turn;
+  act(id: number, line: string): Promise<Turn> {
+    return this.ask(id, async (keeper) => {
+      const turn = await keeper.call('act', id, line);
+      this.moves.push({ id, line });
+      return JSON.parse(turn) as Turn;
+    });
   }
 
   stop(): void {
@@ -68,20 +74,28 @@ class Run {
 
   /** Gives a worker that the next run can have, if there is one. */
   close(): Interpreter | undefined {
+    this.isClosed = true;
     this.stop();
     if (this.keeper?.interpreter !== this.first) this.keeper?.interpreter.stop();
     return this.first.isAlive ? this.first : undefined;
   }
 
+  /** One question at a time, since the next may need another keeper. */
+  private ask<T>(id: number, question: (keeper: Interpreter) => Promise<T>): Promise<T> {
+    const answer = this.asked.then(() => (this.isClosed ? Promise.reject(new Failure('stopped')) : question(this.holding(id))));
+    this.asked = answer.catch(() => undefined);
+    return answer;
+  }
+
   private holding(id: number): Interpreter {
     if (!this.keeper?.interpreter.isAlive || this.keeper.last < id) {
-      const last = Math.max(id, this.keeper?.last === Infinity ? 0 : (this.keeper?.last ?? 0));
+      const last = this.lastTold;
       this.keeper?.interpreter.stop();
       const interpreter = new Interpreter();
       // The call that follows these is rejected if one of them fails.
       void Promise.allSettled([
         interpreter.call('run', this.script, this.files, last),
-        ...this.moves.filter((move) => move.id <= last).map((move) => interpreter.call('act', move.id, move.line)),
+        ...this.moves.map((move) => interpreter.call('act', move.id, move.line)),
       ]);
       this.keeper = { interpreter, last };
     }

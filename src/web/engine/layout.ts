@@ -1,16 +1,10 @@
 /** Graph layout by elkjs, which is the JVM's ELK compiled to JavaScript. */
 
 import type { ElkNode } from 'elkjs';
-import * as elkWorker from 'elkjs/lib/elk-worker.min.js';
+import { Worker } from 'elkjs/lib/elk-worker.min.js';
 import type { Host } from './core.ts';
 
-/** The public interface answers by a promise. The handler behind it answers at once. */
-interface Handler {
-  onmessage: (reply: { data: { data?: ElkNode; error?: unknown } }) => void;
-  dispatcher: { dispatch(request: { data: object }): void };
-}
-
-const elk = new (elkWorker as unknown as { Worker: new () => Handler }).Worker();
+const elk = new Worker();
 elk.onmessage = () => undefined;
 elk.dispatcher.dispatch({ data: { cmd: 'register', algorithms: ['layered'] } });
 

@@ -11,6 +11,14 @@ declare module 'teavm/wasm-runtime.js' {
   export function load(bytes: ArrayBuffer): Promise<{ exports: import('./core.ts').Core }>;
 }
 
+declare module 'elkjs/lib/elk-worker.min.js' {
+  /** The public interface answers by a promise. This handler behind it answers at once. */
+  export class Worker {
+    onmessage: () => void;
+    dispatcher: { dispatch(request: { data: object }): void };
+  }
+}
+
 declare module 'z3-solver/build/z3-built.js' {
   export default function initialise(module: object): Promise<unknown>;
 }

@@ -30,7 +30,7 @@ function onDemand<T>(part: Part, make: () => T): () => T | null {
       try {
         made = make();
       } catch (failure) {
-        console.warn(failure);
+        console.warn((failure as Error).stack);
       }
       post({ type: 'progress', states: 0 });
     }
@@ -92,6 +92,7 @@ self.addEventListener('message', ({ data }: MessageEvent<Request>) => {
       try {
         post({ type: 'returned', value: Reflect.apply(loaded[data.service], loaded, data.arguments) });
       } catch (failure) {
+        console.warn((failure as Error).stack);
         const message = failure instanceof Error ? failure.message : String(failure);
         post({ type: 'failed', fault: faultOf(message), detail: message.replace(REFUSED, '') });
       }

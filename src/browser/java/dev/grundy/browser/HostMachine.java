@@ -1,5 +1,7 @@
 package dev.grundy.browser;
 
+import org.teavm.classlib.PlatformDetector;
+import dev.grundy.browser.runtime.Memory;
 import dev.grundy.engine.Budget;
 import dev.grundy.engine.Machine;
 import dev.grundy.engine.Task;
@@ -18,6 +20,26 @@ final class HostMachine implements Machine {
 
     Budget budget() {
         return budget;
+    }
+
+    @Override
+    public long memory() {
+        return Memory.ALLOWANCE;
+    }
+
+    @Override
+    public String adviceOnMemory() {
+        return "run the script with the `grundy` command, which has more";
+    }
+
+    @Override
+    public boolean hasDeepStack() {
+        return false;
+    }
+
+    @Override
+    public int slowness() {
+        return PlatformDetector.isJavaScript() ? 20 : 6;
     }
 
     @Override

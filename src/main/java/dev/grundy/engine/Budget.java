@@ -162,7 +162,7 @@ public final class Budget {
     /** Does work that may be given up, and says whether it was finished in time. The budget's own limits still hold. */
     public boolean finishesWithin(Duration patience, Runnable work) {
         Long outer = giveUpAtNanos;
-        long own = System.nanoTime() + patience.toNanos();
+        long own = System.nanoTime() + machine.slowness() * patience.toNanos();
         giveUpAtNanos = outer != null && outer - own < 0 ? outer : own;
         try {
             work.run();

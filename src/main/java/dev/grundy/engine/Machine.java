@@ -34,6 +34,21 @@ public interface Machine {
         return false;
     }
 
+    /** What someone can do whose work needs more memory. */
+    default String adviceOnMemory() {
+        return "give more: `GRUNDY_JAVA_OPTS=-Xmx" + ((memory() >> 29) + 1) + "g grundy ...`";
+    }
+
+    /** Whether the stack holds millions of calls. */
+    default boolean hasDeepStack() {
+        return true;
+    }
+
+    /** How many times longer work takes than on a JVM. Work that may be given up gets so much more time. */
+    default int slowness() {
+        return 1;
+    }
+
     default Job job(int chunks, IntConsumer chunk) {
         return () -> IntStream.range(0, chunks).forEach(chunk);
     }

@@ -25,8 +25,7 @@ public final class Stops {
                 long megabytes = budget.machine().memory() >> 20;
                 yield Problem.limit(
                                 "memory ran out" + after + ", at its limit of " + English.grouped(megabytes) + " MB")
-                        .help("ask about something smaller, or give more: `GRUNDY_JAVA_OPTS=-Xmx"
-                                + (2 * megabytes / 1024 + 1) + "g grundy ...`");
+                        .help("ask about something smaller, or " + budget.machine().adviceOnMemory());
             }
         };
     }

@@ -73,8 +73,11 @@ final class Workspace {
 
     /** Whether the work should have stopped by now. A player may think for any time. */
     boolean isLate() {
-        boolean isPlaying = running instanceof Stmt.Command command && command.verb() == Stmt.Verb.PLAY;
-        return !isPlaying && (budget.isInterrupted() || budget.isOutOfTime());
+        return !isPlay(running) && (budget.isInterrupted() || budget.isOutOfTime());
+    }
+
+    private static boolean isPlay(@Nullable Stmt statement) {
+        return statement instanceof Stmt.Command command && command.verb() == Stmt.Verb.PLAY;
     }
 
     /** Gives up late work, and says why. */
@@ -94,7 +97,10 @@ final class Workspace {
         try {
             return new Ending(execute(program, listener), program);
         } catch (RuntimeException | VirtualMachineError failure) {
-            program.units().forEach(interpreter::discard);
+            // A player may have kept a match, which still needs its names.
+            if (program.units().stream().noneMatch(unit -> isPlay(unit.statement()))) {
+                program.units().forEach(interpreter::discard);
+            }
             throw failure;
         }
     }

@@ -1,7 +1,8 @@
 package dev.grundy.browser.compiler;
 
-import dev.grundy.browser.mends.Instructions;
-import dev.grundy.browser.mends.Memory;
+import org.teavm.model.ElementModifier;
+import dev.grundy.browser.runtime.Instructions;
+import dev.grundy.browser.runtime.Memory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -30,6 +31,8 @@ public final class Guarding implements ClassHolderTransformer {
 
     @Override
     public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
+        // TeaVM reuses a field's value in a catch block, though it was read after the throw. It reuses no volatile one.
+        type.getFields().forEach(field -> field.getModifiers().add(ElementModifier.VOLATILE));
         String name = type.getName();
         if (GUARDED.stream().noneMatch(name::startsWith) || name.equals(Instructions.class.getName())) {
             return;

@@ -1,6 +1,6 @@
 package dev.grundy.browser.compiler;
 
-import dev.grundy.browser.mends.Instance;
+import dev.grundy.browser.runtime.Instance;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.teavm.model.AccessLevel;
@@ -21,7 +21,7 @@ import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.util.ProgramUtils;
 
 /**
- * Gives a class {@code X} of the JDK each public method of {@code mends.XMends}, in place of any that it has. Where a
+ * Gives a class {@code X} of the JDK each public method of {@code java.mends.XMends}, in place of any that it has. Where a
  * mend calls the method that it mends, it gets TeaVM's own.
  */
 public final class Mending implements ClassHolderTransformer {
@@ -42,8 +42,7 @@ public final class Mending implements ClassHolderTransformer {
     }
 
     private static String mendsOf(String name) {
-        return Instance.class.getPackageName()
-                + name.substring(Math.max(0, name.lastIndexOf('.'))).replace("$", "") + "Mends";
+        return "java.mends" + name.substring(Math.max(0, name.lastIndexOf('.'))).replace("$", "") + "Mends";
     }
 
     private static boolean isStatic(MethodReader mend) {

@@ -1,5 +1,6 @@
 package dev.grundy.run.eval;
 
+import java.util.function.Supplier;
 import dev.grundy.engine.Budget;
 import dev.grundy.model.value.GameSum;
 import dev.grundy.model.value.Int;
@@ -22,6 +23,10 @@ import org.jspecify.annotations.Nullable;
 /** A function or a family. */
 final class Routine {
     private static final int DEEPEST_RECURSION = 2_000_000;
+
+    /** Unwinding is slow, and an endless recursion should soon be reported. */
+    private static final int DEEPEST_UNWOUND = 200_000;
+
     private static final int MOST_GROWN_MEGABYTES = 512;
 
     /** How deep calls are nested. A failure leaves it too high, so each statement resets it. */
@@ -32,6 +37,7 @@ final class Routine {
     private final String name;
     private final Depth depth;
     private final Budget budget;
+    private final @Nullable Unwinder unwinder;
     private Code body = frame -> {
         throw new IllegalStateException("called before it was defined");
     };
@@ -47,6 +53,7 @@ final class Routine {
         this.name = name;
         this.depth = depth;
         this.budget = budget;
+        this.unwinder = budget.machine().hasDeepStack() ? null : new Unwinder();
     }
 
     void define(Code code, int slots, boolean memoized) {
@@ -69,10 +76,44 @@ final class Routine {
             return result;
         }
         budget.tick();
-        if (depth.calls >= DEEPEST_RECURSION) {
-            throw endless("calls are nested deeper than the limit of " + English.grouped(DEEPEST_RECURSION), arguments)
+        int deepest = unwinder == null ? DEEPEST_RECURSION : DEEPEST_UNWOUND;
+        if (depth.calls >= deepest) {
+            throw endless("calls are nested deeper than the limit of " + English.grouped(deepest), arguments)
                     .at(site);
         }
+        return unwinder == null || key == null
+                ? run(arguments, key, site)
+                : unwinder.call(key, asNested(arguments, key, site));
+    }
+
+    /** A call that counts as nested in those that are open now, whenever it is made. */
+    private Supplier<Value> asNested(Value[] arguments, Value key, Span site) {
+        Nesting now = nesting();
+        return () -> {
+            Nesting then = nesting();
+            enter(now);
+            try {
+                return run(arguments, key, site);
+            } finally {
+                enter(then);
+            }
+        };
+    }
+
+    private record Nesting(int calls, long largestBits, long grownBits) {}
+
+    private Nesting nesting() {
+        return new Nesting(depth.calls, largestBits, grownBits);
+    }
+
+    private void enter(Nesting nesting) {
+        depth.calls = nesting.calls;
+        largestBits = nesting.largestBits;
+        grownBits = nesting.grownBits;
+    }
+
+    private Value run(Value[] arguments, @Nullable Value key, Span site) {
+        Value result;
         long bits = memo == null ? 0 : bits(arguments);
         depth.calls++;
         try {

@@ -1,6 +1,6 @@
 package dev.grundy.browser.java.text;
 
-import dev.grundy.browser.mends.Unicode;
+import dev.grundy.browser.runtime.Unicode;
 import org.teavm.jso.JSBody;
 
 /** JavaScript's normal forms of Unicode. */

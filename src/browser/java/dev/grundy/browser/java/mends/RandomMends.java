@@ -1,5 +1,6 @@
-package dev.grundy.browser.mends;
+package dev.grundy.browser.java.mends;
 
+import dev.grundy.browser.runtime.Instance;
 import java.util.Random;
 
 /** Java specifies the numbers that a seed gives, and TeaVM gives others. */

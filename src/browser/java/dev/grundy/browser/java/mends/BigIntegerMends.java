@@ -1,5 +1,6 @@
-package dev.grundy.browser.mends;
+package dev.grundy.browser.java.mends;
 
+import dev.grundy.browser.runtime.Instance;
 import java.math.BigInteger;
 
 /** TeaVM gets each of these wrong for some numbers. */

@@ -1,12 +1,14 @@
-package dev.grundy.browser.mends;
+package dev.grundy.browser.java.mends;
 
+import dev.grundy.browser.runtime.Unicode;
+import dev.grundy.browser.runtime.Instance;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** TeaVM lacks {@code lines}, has other ideas of white space and of case, and miscounts code points. */
+/** TeaVM lacks {@code lines}, has other ideas of white space and of case, miscounts code points, and reads before the start. */
 public final class StringMends {
     private StringMends() {}
 
@@ -68,5 +70,10 @@ public final class StringMends {
     @Instance
     public static String toUpperCase(String text, Locale root) {
         return Unicode.upper(text);
+    }
+
+    @Instance
+    public static boolean startsWith(String text, String prefix, int at) {
+        return at >= 0 && text.startsWith(prefix, at);
     }
 }

@@ -1,4 +1,4 @@
-package dev.grundy.browser.mends;
+package dev.grundy.browser.runtime;
 
 /** The JVM's meaning of the instructions at which WebAssembly traps, or JavaScript gives another number. */
 public final class Instructions {

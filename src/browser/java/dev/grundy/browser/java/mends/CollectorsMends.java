@@ -1,4 +1,4 @@
-package dev.grundy.browser.mends;
+package dev.grundy.browser.java.mends;
 
 import java.util.stream.Collector;
 import java.util.stream.Collectors;

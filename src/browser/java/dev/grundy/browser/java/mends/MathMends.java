@@ -1,4 +1,4 @@
-package dev.grundy.browser.mends;
+package dev.grundy.browser.java.mends;
 
 /** TeaVM lacks the first, and rounds each half away from 0. */
 public final class MathMends {

@@ -1,4 +1,4 @@
-package dev.grundy.browser.mends;
+package dev.grundy.browser.java.mends;
 
 /** TeaVM lacks the first, and forgets the signs that Unicode adds to the letters of names. */
 public final class CharacterMends {

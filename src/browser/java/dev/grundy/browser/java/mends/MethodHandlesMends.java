@@ -1,6 +1,6 @@
-package dev.grundy.browser.mends;
+package dev.grundy.browser.java.mends;
 
-import java.lang.invoke.VarHandle;
+import dev.grundy.browser.java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
 /** With one thread, every handle is the same: a call's types say what it does. */
@@ -8,15 +8,10 @@ public final class MethodHandlesMends {
     private MethodHandlesMends() {}
 
     public static VarHandle arrayElementVarHandle(Class<?> array) {
-        return handle();
+        return new VarHandle();
     }
 
     public static VarHandle byteArrayViewVarHandle(Class<?> view, ByteOrder order) {
-        return handle();
-    }
-
-    @SuppressWarnings("NullAway")
-    private static VarHandle handle() {
-        return (VarHandle) (Object) new dev.grundy.browser.java.lang.invoke.VarHandle();
+        return new VarHandle();
     }
 }

@@ -1,7 +1,9 @@
-package dev.grundy.browser.mends;
+package dev.grundy.browser.runtime;
 
 /** A browser ends the whole tab when a worker's heap is full, and does not tell how full it is. */
 public final class Memory {
+    public static final long ALLOWANCE = 512L << 20;
+
     private Memory() {}
 
     public static void allowBytes(int length) {
