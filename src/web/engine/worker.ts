@@ -93,7 +93,7 @@ self.addEventListener('message', ({ data }: MessageEvent<Request>) => {
         post({ type: 'returned', value: Reflect.apply(loaded[data.service], loaded, data.arguments) });
       } catch (failure) {
         console.warn((failure as Error).stack);
-        const message = failure instanceof Error ? failure.message : String(failure);
+        const message = String(failure instanceof Error ? failure.message : failure);
         post({ type: 'failed', fault: faultOf(message), detail: message.replace(REFUSED, '') });
       }
     },

@@ -12,8 +12,8 @@ public final class Unicode {
     public static native String normalize(String text, String form);
 
     @JSBody(params = "text", script = "return text.toLowerCase();")
-    static native String lower(String text);
+    public static native String lower(String text);
 
     @JSBody(params = "text", script = "return text.toUpperCase();")
-    static native String upper(String text);
+    public static native String upper(String text);
 }
