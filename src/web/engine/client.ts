@@ -82,7 +82,9 @@ class Run {
 
   /** One question at a time, since the next may need another keeper. */
   private ask<T>(id: number, question: (keeper: Interpreter) => Promise<T>): Promise<T> {
-    const answer = this.asked.then(() => (this.isClosed ? Promise.reject(new Failure('stopped')) : question(this.holding(id))));
+    const answer = this.asked.then(() =>
+      this.isClosed ? Promise.reject(new Failure('stopped')) : question(this.holding(id)),
+    );
     this.asked = answer.catch(() => undefined);
     return answer;
   }

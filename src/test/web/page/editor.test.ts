@@ -7,7 +7,7 @@ const visit = usePlayground();
 test('the editor', async (t) => {
   const tab = await (await (await visit(t)).newTab()).go(linkTo('game G = take <1, 2> # two'));
   const { page } = tab;
-  const help = page.locator('.cm-tooltip-hover');
+  const help = page.locator('.documentation');
 
   await t.test('has the colours of the server', async () => {
     assert.equal(await page.locator('.token-keyword').first().textContent(), 'game');

@@ -10,8 +10,8 @@ import {
   type CompletionResult,
 } from '@codemirror/autocomplete';
 import { LSPPlugin } from '@codemirror/lsp-client';
-import type { Extension } from '@codemirror/state';
-import { activateHover, closeHoverTooltips, EditorView, hoverTooltip, keymap, type Tooltip } from '@codemirror/view';
+import { StateEffect, StateField, type Extension } from '@codemirror/state';
+import { closeHoverTooltips, EditorView, hoverTooltip, keymap, showTooltip, type Tooltip } from '@codemirror/view';
 import type * as lsp from 'vscode-languageserver-protocol';
 import { element } from '../dom.ts';
 import { markdown } from '../markdown.ts';
@@ -62,37 +62,56 @@ function acceptChosenOrFirst(view: EditorView): boolean {
   return acceptCompletion(view);
 }
 
-async function helpAt(view: EditorView, offset: number): Promise<{ dom: HTMLElement; range?: lsp.Range } | null> {
+/** Gives nothing if the text has changed meanwhile. */
+async function helpAt(view: EditorView, offset: number): Promise<HTMLElement | null> {
   const { doc } = view.state;
-  const hover = await ask<lsp.Hover & { contents: lsp.MarkupContent }>(view, 'textDocument/hover', offset);
-  return hover && view.state.doc === doc ? { dom: documentation(hover.contents), range: hover.range } : null;
+  const hover = await ask<{ contents: lsp.MarkupContent }>(view, 'textDocument/hover', offset);
+  return hover && view.state.doc === doc ? documentation(hover.contents) : null;
 }
 
-async function helpTooltip(view: EditorView, offset: number): Promise<Tooltip | null> {
-  const help = await helpAt(view, offset);
-  if (!help) return null;
-  const at = (position?: lsp.Position) => (position && LSPPlugin.get(view)?.fromPosition(position)) ?? offset;
-  return { pos: at(help.range?.start), end: at(help.range?.end), above: true, create: () => ({ dom: help.dom }) };
+function tooltip(view: EditorView, offset: number, dom: HTMLElement): Tooltip {
+  const { from, to } = view.state.wordAt(offset) ?? { from: offset, to: offset };
+  return { pos: from, end: to, above: true, create: () => ({ dom }) };
 }
+
+async function explainUnderPointer(view: EditorView, offset: number): Promise<Tooltip | null> {
+  const help = await helpAt(view, offset);
+  return help && tooltip(view, offset, help);
+}
+
+const setAsked = StateEffect.define<Tooltip | null>();
+
+/** The help that a key asked for. A hover would be dropped by any update that came while the server was answering. */
+const asked = StateField.define<Tooltip | null>({
+  create: () => null,
+  update(old, { effects, docChanged, selection }) {
+    const effect = effects.find((candidate) => candidate.is(setAsked));
+    if (effect) return effect.value;
+    return docChanged || selection ? null : old;
+  },
+  provide: (field) => showTooltip.from(field),
+});
 
 function explainAtCursor(view: EditorView): boolean {
   const { head } = view.state.selection.main;
-  activateHover(view, head, 1, { until: ({ docChanged, selection }) => docChanged || selection !== undefined });
   void helpAt(view, head).then((help) => {
-    view.dispatch({ effects: EditorView.announce.of(help?.dom.textContent ?? 'There is no help for this.') });
+    const spoken = EditorView.announce.of(help?.textContent ?? 'There is no help for this.');
+    view.dispatch({ effects: [setAsked.of(help && tooltip(view, head, help)), spoken] });
   });
   return true;
 }
 
 function closeHelp(view: EditorView): boolean {
-  view.dispatch({ effects: closeHoverTooltips });
+  view.dispatch({ effects: [setAsked.of(null), closeHoverTooltips] });
   return false;
 }
 
 export const assistance: Extension = [
   // Nothing is chosen until the visitor chooses, or Enter after `take k` would turn `k` into `Kayles`.
   autocompletion({ override: [complete], selectOnOpen: false, interactionDelay: 0, icons: false }),
-  hoverTooltip(helpTooltip, { hideOnChange: true }),
+  hoverTooltip(explainUnderPointer, { hideOnChange: true }),
+  asked,
+  EditorView.focusChangeEffect.of(() => setAsked.of(null)),
   keymap.of([
     { key: 'Tab', run: acceptChosenOrFirst },
     { key: 'F1', run: explainAtCursor },
