@@ -18,6 +18,8 @@
     <antlr.version>4.13.2</antlr.version>
     <!-- The launcher builds in a folder of its own, so that it never disturbs `mvn verify`. -->
     <build.folder>${project.basedir}/target</build.folder>
+    <!-- The profile `checks` puts the linter here. -->
+    <nullaway>-proc:none</nullaway>
     <notices.folder>${project.build.outputDirectory}/META-INF/notices</notices.folder>
   </properties>
 
@@ -311,6 +313,7 @@
       <properties>
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
         <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone>
+        <nullaway>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.grundy</nullaway>
       </properties>
       <build>
         <plugins>
@@ -340,7 +343,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.grundy</arg>
+                    <arg>${nullaway}</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
@@ -380,6 +383,9 @@
             <version>3.11.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/*/java/**/*.java</include>
+                </includes>
                 <palantirJavaFormat>
                   <version>2.103.0</version>
                 </palantirJavaFormat>
@@ -402,6 +408,7 @@
       <id>web</id>
       <properties>
         <teavm.version>0.16.0</teavm.version>
+        <web.folder>${project.build.directory}</web.folder>
         <browser.classes>${project.build.directory}/browser-classes</browser.classes>
         <teavm.targetDirectory>${project.build.directory}/teavm</teavm.targetDirectory>
       </properties>
@@ -439,6 +446,9 @@
                 <configuration>
                   <compileSourceRoots>src/browser/java</compileSourceRoots>
                   <outputDirectory>${browser.classes}</outputDirectory>
+                  <compilerArgs combine.children="append">
+                    <arg>${nullaway}</arg>
+                  </compilerArgs>
                 </configuration>
               </execution>
             </executions>
@@ -449,7 +459,7 @@
             <executions>
               <execution>
                 <id>browser</id>
-                <phase>process-classes</phase>
+                <phase>prepare-package</phase>
                 <goals>
                   <goal>copy-resources</goal>
                 </goals>
@@ -467,6 +477,12 @@
                     </resource>
                     <resource>
                       <directory>src/browser/resources</directory>
+                    </resource>
+                    <resource>
+                      <directory>${project.build.testOutputDirectory}</directory>
+                      <includes>
+                        <include>dev/grundy/browser/**</include>
+                      </includes>
                     </resource>
                   </resources>
                 </configuration>
@@ -490,7 +506,7 @@
             <executions>
               <execution>
                 <id>wasm</id>
-                <phase>process-classes</phase>
+                <phase>prepare-package</phase>
                 <goals>
                   <goal>compile</goal>
                   <goal>copy-webassembly-gc-runtime</goal>
@@ -504,7 +520,7 @@
               </execution>
               <execution>
                 <id>js</id>
-                <phase>process-classes</phase>
+                <phase>prepare-package</phase>
                 <goals>
                   <goal>compile</goal>
                 </goals>
@@ -513,6 +529,70 @@
                   <jsModuleType>ES2015</jsModuleType>
                   <!-- WebAssembly traps at a bad index or cast by itself, but JavaScript would go on. -->
                   <strict>true</strict>
+                </configuration>
+              </execution>
+              <execution>
+                <id>probe</id>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <mainClass>dev.grundy.browser.probe.Probe</mainClass>
+                  <targetFileName>probe.mjs</targetFileName>
+                  <jsModuleType>ES2015</jsModuleType>
+                  <strict>true</strict>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <!-- Later versions need Maven 3.9. -->
+            <version>3.6.4</version>
+            <configuration>
+              <executable>npm</executable>
+            </configuration>
+            <executions>
+              <execution>
+                <id>install</id>
+                <phase>initialize</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <commandlineArgs>install --no-save --ignore-scripts --no-audit --no-fund --loglevel=error</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>build</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <commandlineArgs>run build</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>test</id>
+                <phase>integration-test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <commandlineArgs>test</commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>check</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <commandlineArgs>run check</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

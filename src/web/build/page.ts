@@ -8,6 +8,7 @@ import { fileURLToPath } from 'node:url';
 import type { Asset } from '../page/offline/messages.ts';
 import { readManual, readSamples } from './content.ts';
 import { buildEngine } from './engine.ts';
+import { notices } from './notices.ts';
 
 const root = fileURLToPath(new URL('../../..', import.meta.url));
 const source = join(root, 'src/web/page');
@@ -87,4 +88,5 @@ await rm(out, { recursive: true, force: true });
 await mkdir(out, { recursive: true });
 const { optional } = await buildEngine(out);
 await buildPage();
+await writeFile(join(out, 'notices.txt'), notices());
 await buildServiceWorker(optional);

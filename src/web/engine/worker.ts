@@ -30,7 +30,7 @@ function onDemand<T>(part: Part, make: () => T): () => T | null {
       try {
         made = make();
       } catch (failure) {
-        console.warn((failure as Error).stack);
+        console.warn(failure);
       }
       post({ type: 'progress', states: 0 });
     }
@@ -92,7 +92,6 @@ self.addEventListener('message', ({ data }: MessageEvent<Request>) => {
       try {
         post({ type: 'returned', value: Reflect.apply(loaded[data.service], loaded, data.arguments) });
       } catch (failure) {
-        console.warn((failure as Error).stack);
         const message = String(failure instanceof Error ? failure.message : failure);
         post({ type: 'failed', fault: faultOf(message), detail: message.replace(REFUSED, '') });
       }

@@ -34,9 +34,7 @@ test('the .vsix holds what its manifest names', () => {
   assert.equal(read(contributes.languages[0].configuration).comments.lineComment, '#');
   for (const name of [contributes.commands[0].command, 'server.js', 'run.js'])
     assert.ok(code.includes(`"${name}"`), name);
-  for (const path of ['notices/README.txt', 'notices/npm/vscode-languageclient.txt']) {
-    assert.ok(existsSync(join(extension, path)), path);
-  }
+  assert.match(readFileSync(join(extension, 'notices.txt'), 'utf8'), /TeaVM.*vscode-languageclient.*ANTLR/s);
 });
 
 test('a file is run by the program in the setting, or else by the one on the PATH', () => {

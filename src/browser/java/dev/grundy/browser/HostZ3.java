@@ -12,7 +12,7 @@ record HostZ3(Host.Prover prover) implements Z3 {
     static Z3 open(Host host) {
         Host.Prover prover = host.prover();
         if (prover == null) {
-            throw new GaveUp("the solver, Z3, could not be downloaded or does not start in this browser");
+            throw new GaveUp("the solver, Z3, could not be loaded here");
         }
         return new HostZ3(prover);
     }
