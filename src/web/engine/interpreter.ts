@@ -10,11 +10,28 @@ export class Failure extends Error {
   }
 }
 
+let compiled: Promise<ArrayBuffer> | undefined;
+
+/** All workers share one download, whether or not the host allows caching. */
+function downloadCore(): Promise<ArrayBuffer> {
+  compiled ??= fetch(new URL('engine/grundy.wasm', document.baseURI))
+    .then((response) => (response.ok ? response.arrayBuffer() : Promise.reject(new Error(`HTTP ${response.status}`))))
+    .catch((failure: unknown) => {
+      compiled = undefined;
+      throw failure;
+    });
+  return compiled;
+}
+
 /** The page's end of a worker. */
 export class Interpreter {
   onNews: (news: News) => void = () => undefined;
   private readonly worker = new Worker(new URL('engine/worker.js', document.baseURI));
   private readonly waiting: { resolve(value: unknown): void; reject(failure: Failure): void }[] = [];
+  private readonly started = downloadCore().then(
+    (bytes) => this.worker.postMessage(bytes),
+    (failure: unknown) => this.stop(new Failure('download', String(failure))),
+  );
   private end: Failure | undefined;
 
   constructor() {
@@ -37,7 +54,7 @@ export class Interpreter {
     return new Promise((resolve, reject) => {
       if (this.end) throw this.end;
       this.waiting.push({ resolve, reject });
-      this.worker.postMessage({ service, arguments: items });
+      void this.started.then(() => this.worker.postMessage({ service, arguments: items }));
     });
   }
 

@@ -13,10 +13,7 @@ function post(message: News | Reply): void {
 }
 
 /** An older browser cannot compile WebAssembly with garbage collection, and gets JavaScript, which is slower. */
-async function loadCore(): Promise<Core> {
-  const response = await fetch('grundy.wasm');
-  if (!response.ok) throw new Error(`grundy.wasm: ${response.statusText}`);
-  const bytes = await response.arrayBuffer();
+async function loadCore(bytes: ArrayBuffer): Promise<Core> {
   const isUsable = 'WebAssembly' in self && WebAssembly.validate(bytes);
   return isUsable ? (await load(bytes)).exports : loadPart('interpreter');
 }
@@ -84,13 +81,21 @@ function faultOf(message: string): Fault {
     : 'internal';
 }
 
-const services = loadCore().then(servicesOf);
+let services: Promise<Services> | undefined;
 
-self.addEventListener('message', ({ data }: MessageEvent<Request>) => {
-  services.then(
+/** The first message is the WebAssembly, and each of the others is a request. */
+self.addEventListener('message', ({ data }: MessageEvent<ArrayBuffer | Request>) => {
+  if (data instanceof ArrayBuffer) {
+    services = loadCore(data).then(servicesOf);
+    return;
+  }
+  services?.then(
     (loaded) => {
       try {
-        post({ type: 'returned', value: Reflect.apply(loaded[data.service], loaded, data.arguments) });
+        post({
+          type: 'returned',
+          value: (loaded[data.service] as (...items: unknown[]) => unknown)(...data.arguments),
+        });
       } catch (failure) {
         const message = String(failure instanceof Error ? failure.message : failure);
         post({ type: 'failed', fault: faultOf(message), detail: message.replace(REFUSED, '') });

@@ -31,7 +31,8 @@ public final class Exports {
 
     @JSExport
     public static String decode(JSObject host, String name, Int8Array bytes) {
-        return refusing(() -> files((Host) host).script(name, bytes.copyToJavaArray()).typed());
+        return refusing(
+                () -> files((Host) host).script(name, bytes.copyToJavaArray()).typed());
     }
 
     public static final class Server {
@@ -83,7 +84,8 @@ public final class Exports {
         try {
             return work.get();
         } catch (Problem problem) {
-            throw new IllegalArgumentException("refused: " + problem.diagnostic().message());
+            throw new IllegalArgumentException(
+                    "refused: " + problem.diagnostic().message());
         }
     }
 }

@@ -39,7 +39,9 @@ record HostLayouter(Host host) implements Layouter {
                 layout.getWidth(),
                 layout.getHeight(),
                 boxes,
-                IntStream.range(0, arcs.size()).mapToObj(arc -> points(layout.course(arc))).toList());
+                IntStream.range(0, arcs.size())
+                        .mapToObj(arc -> points(layout.course(arc)))
+                        .toList());
     }
 
     private static List<Point> points(double[] pairs) {

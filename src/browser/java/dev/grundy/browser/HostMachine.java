@@ -1,10 +1,10 @@
 package dev.grundy.browser;
 
-import org.teavm.classlib.PlatformDetector;
 import dev.grundy.browser.runtime.Memory;
 import dev.grundy.engine.Budget;
 import dev.grundy.engine.Machine;
 import dev.grundy.engine.Task;
+import org.teavm.classlib.PlatformDetector;
 
 /** A worker has one core and a shallow stack. No other thread can watch its budget, so it reports when it is looked at. */
 final class HostMachine implements Machine {

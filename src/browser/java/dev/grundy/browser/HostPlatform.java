@@ -1,11 +1,10 @@
 package dev.grundy.browser;
 
-import dev.grundy.backend.smt.Z3Connection;
 import dev.grundy.backend.BackEnd;
 import dev.grundy.backend.ClosureBackEnd;
 import dev.grundy.backend.SmtSolver;
+import dev.grundy.backend.smt.Z3Connection;
 import dev.grundy.engine.Machine;
-import dev.grundy.model.rules.GaveUp;
 import dev.grundy.render.graph.Layouter;
 import dev.grundy.render.picture.Rasters;
 import dev.grundy.session.Platform;

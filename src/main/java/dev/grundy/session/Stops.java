@@ -25,7 +25,8 @@ public final class Stops {
                 long megabytes = budget.machine().memory() >> 20;
                 yield Problem.limit(
                                 "memory ran out" + after + ", at its limit of " + English.grouped(megabytes) + " MB")
-                        .help("ask about something smaller, or " + budget.machine().adviceOnMemory());
+                        .help("ask about something smaller, or "
+                                + budget.machine().adviceOnMemory());
             }
         };
     }

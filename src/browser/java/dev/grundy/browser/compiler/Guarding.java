@@ -1,16 +1,15 @@
 package dev.grundy.browser.compiler;
 
-import org.teavm.model.ElementModifier;
 import dev.grundy.browser.runtime.Instructions;
 import dev.grundy.browser.runtime.Memory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import org.teavm.model.BasicBlock;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ClassHolderTransformerContext;
+import org.teavm.model.ElementModifier;
 import org.teavm.model.Instruction;
 import org.teavm.model.MethodHolder;
 import org.teavm.model.MethodReference;

@@ -21,7 +21,7 @@ import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.util.ProgramUtils;
 
 /**
- * Gives a class {@code X} of the JDK each public method of {@code java.mends.XMends}, in place of any that it has. Where a
+ * Gives a class {@code X} of the JDK or of a library each public method of {@code java.mends.XMends}, in place of any that it has. Where a
  * mend calls the method that it mends, it gets TeaVM's own.
  */
 public final class Mending implements ClassHolderTransformer {
@@ -31,7 +31,7 @@ public final class Mending implements ClassHolderTransformer {
     public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
         if (type.getName().endsWith("Mends")) {
             type.getMethods().forEach(Mending::callOwn);
-        } else if (type.getName().startsWith("java.")) {
+        } else if (!type.getName().startsWith("dev.grundy.")) {
             ClassReader mends = context.getHierarchy().getClassSource().get(mendsOf(type.getName()));
             if (mends != null) {
                 mends.getMethods().stream()
@@ -73,8 +73,7 @@ public final class Mending implements ClassHolderTransformer {
         if (own != null && own.getProgram() != null) {
             add(type, mend.getName() + OWN, mend).setProgram(ProgramUtils.copy(own.getProgram()));
         }
-        ProgramEmitter code =
-                ProgramEmitter.create(add(type, mend.getName(), mend), context.getHierarchy());
+        ProgramEmitter code = ProgramEmitter.create(add(type, mend.getName(), mend), context.getHierarchy());
         ValueEmitter result = code.invoke(
                 mend.getReference(),
                 IntStream.range(0, mend.parameterCount())

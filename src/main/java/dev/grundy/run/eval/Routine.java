@@ -1,6 +1,5 @@
 package dev.grundy.run.eval;
 
-import java.util.function.Supplier;
 import dev.grundy.engine.Budget;
 import dev.grundy.model.value.GameSum;
 import dev.grundy.model.value.Int;
@@ -17,16 +16,13 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A function or a family. */
 final class Routine {
     private static final int DEEPEST_RECURSION = 2_000_000;
-
-    /** Unwinding is slow, and an endless recursion should soon be reported. */
-    private static final int DEEPEST_UNWOUND = 200_000;
-
     private static final int MOST_GROWN_MEGABYTES = 512;
 
     /** How deep calls are nested. A failure leaves it too high, so each statement resets it. */
@@ -76,9 +72,8 @@ final class Routine {
             return result;
         }
         budget.tick();
-        int deepest = unwinder == null ? DEEPEST_RECURSION : DEEPEST_UNWOUND;
-        if (depth.calls >= deepest) {
-            throw endless("calls are nested deeper than the limit of " + English.grouped(deepest), arguments)
+        if (depth.calls >= DEEPEST_RECURSION) {
+            throw endless("calls are nested deeper than the limit of " + English.grouped(DEEPEST_RECURSION), arguments)
                     .at(site);
         }
         return unwinder == null || key == null

@@ -17,15 +17,18 @@ final class CollectionProbes {
         List<Integer> a = probe.smallNumbers();
         List<Integer> b = probe.smallNumbers();
         int k = probe.below(9);
-        probe.tell("collections", List.of(a, b, k), () -> after(new ArrayList<>(a), list -> Collections.rotate(list, k - 4)),
-() -> after(new ArrayList<>(a), list -> Collections.shuffle(list, new Random(k))),
-() -> after(counts(a), map -> map.subMap(k, k + 3).clear()),
-() -> after(counts(a), map -> map.keySet().removeAll(b)),
-() -> List.of(counts(a).tailMap(k), counts(a).subMap(k, k + 3).size()),
-() -> Arrays.compare(a.toArray(Integer[]::new), b.toArray(Integer[]::new), Integer::compare) < 0,
-() -> after(bits(a), set -> set.andNot(bits(b))),
-() -> List.of(bits(a).intersects(bits(b)), bits(a).nextClearBit(31 * k), bits(a).get(k, 31 * k)),
-() -> Arrays.toString(bits(a).toLongArray()));
+        probe.tell(
+                "collections",
+                List.of(a, b, k),
+                () -> after(new ArrayList<>(a), list -> Collections.rotate(list, k - 4)),
+                () -> after(new ArrayList<>(a), list -> Collections.shuffle(list, new Random(k))),
+                () -> after(counts(a), map -> map.subMap(k, k + 3).clear()),
+                () -> after(counts(a), map -> map.keySet().removeAll(b)),
+                () -> List.of(counts(a).tailMap(k), counts(a).subMap(k, k + 3).size()),
+                () -> Arrays.compare(a.toArray(Integer[]::new), b.toArray(Integer[]::new), Integer::compare) < 0,
+                () -> after(bits(a), set -> set.andNot(bits(b))),
+                () -> List.of(bits(a).intersects(bits(b)), bits(a).nextClearBit(31 * k), bits(a).get(k, 31 * k)),
+                () -> Arrays.toString(bits(a).toLongArray()));
     }
 
     private static <T> T after(T subject, Consumer<T> change) {

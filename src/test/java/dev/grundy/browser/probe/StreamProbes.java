@@ -68,8 +68,16 @@ final class StreamProbes {
             case 7 -> inner.dropWhile(item -> item != k);
             case 8, 9 -> Stream.concat(inner, items(depth - 1));
             case 10 -> inner.flatMap(item -> Stream.of(item, k, 1).limit(Math.abs(item) % 4));
-            case 11 -> IntStream.concat(ints(inner), ints(items(depth - 1))).distinct().limit(k + 2L).boxed();
-            case 12 -> ints(inner).dropWhile(item -> item < k).takeWhile(item -> item < 9).boxed();
+            case 11 ->
+                IntStream.concat(ints(inner), ints(items(depth - 1)))
+                        .distinct()
+                        .limit(k + 2L)
+                        .boxed();
+            case 12 ->
+                ints(inner)
+                        .dropWhile(item -> item < k)
+                        .takeWhile(item -> item < 9)
+                        .boxed();
             case 13 -> ints(inner).asLongStream().distinct().mapToObj(item -> (int) item);
             case 14 -> inner.flatMapToLong(item -> LongStream.range(k, item)).mapToObj(item -> (int) item);
             default -> inner;

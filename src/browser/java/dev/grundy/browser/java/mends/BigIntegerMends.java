@@ -33,7 +33,8 @@ public final class BigIntegerMends {
     public static double doubleValue(BigInteger a) {
         BigInteger size = a.abs();
         int dropped = Math.max(0, size.bitLength() - 62);
-        long leading = size.shiftRight(dropped).longValue() | (a.signum() != 0 && size.getLowestSetBit() < dropped ? 1 : 0);
+        long leading =
+                size.shiftRight(dropped).longValue() | (a.signum() != 0 && size.getLowestSetBit() < dropped ? 1 : 0);
         double power = dropped > 1023 ? Double.POSITIVE_INFINITY : Double.longBitsToDouble((1023L + dropped) << 52);
         return a.signum() * (double) leading * power;
     }

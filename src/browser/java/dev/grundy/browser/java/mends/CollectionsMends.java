@@ -1,8 +1,8 @@
 package dev.grundy.browser.java.mends;
 
 import java.util.Collections;
-import java.util.Random;
 import java.util.List;
+import java.util.Random;
 import java.util.SortedMap;
 import java.util.TreeMap;
 

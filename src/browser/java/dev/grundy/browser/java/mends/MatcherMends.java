@@ -1,10 +1,10 @@
 package dev.grundy.browser.java.mends;
 
 import dev.grundy.browser.runtime.Instance;
-import java.util.Objects;
-import java.util.function.Function;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.stream.Stream;

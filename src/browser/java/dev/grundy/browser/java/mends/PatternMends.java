@@ -10,10 +10,14 @@ public final class PatternMends {
     private static final String SPACES = " \u00A0\u1680\u2000-\u200A\u202F\u205F\u3000";
 
     private static final Map<String, String> CLASSES = Map.of(
-            "\\s", " \t-\r",
-            "\\h", SPACES + "\t\u180E",
-            "\\p{Z}", SPACES + "\u2028\u2029",
-            "\\p{N}", "\\p{Nd}\\p{Nl}\\p{No}");
+            "\\s",
+            " \t-\r",
+            "\\h",
+            SPACES + "\t\u180E",
+            "\\p{Z}",
+            SPACES + "\u2028\u2029",
+            "\\p{N}",
+            "\\p{Nd}\\p{Nl}\\p{No}");
 
     public static Pattern compile(String pattern, int flags) {
         StringBuilder spelled = new StringBuilder();

@@ -1,11 +1,11 @@
 package dev.grundy.browser.java.mends;
 
-import dev.grundy.browser.runtime.Unicode;
 import dev.grundy.browser.runtime.Instance;
-import java.util.Locale;
-import java.util.stream.IntStream;
+import dev.grundy.browser.runtime.Unicode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** TeaVM lacks {@code lines}, has other ideas of white space and of case, miscounts code points, and reads before the start. */

@@ -1,7 +1,6 @@
 package dev.grundy.browser.java.text;
 
 import dev.grundy.browser.runtime.Unicode;
-import org.teavm.jso.JSBody;
 
 /** JavaScript's normal forms of Unicode. */
 public final class Normalizer {
@@ -16,5 +15,4 @@ public final class Normalizer {
     public static String normalize(CharSequence text, Form form) {
         return Unicode.normalize(text.toString(), form.name());
     }
-
 }
