@@ -14,7 +14,7 @@ public final class Memory {
     public static final long ALLOWANCE = 512L << 20;
 
     private static final int ITEMS_A_SAMPLE = 8;
-    private static final int BYTES_AN_OBJECT = 24;
+    private static final long BYTES_AN_OBJECT = 24;
 
     /** Hashes of the values that were weighed lately. One that comes again in a collection takes no more room. */
     private static final int[] WEIGHED = new int[1024];

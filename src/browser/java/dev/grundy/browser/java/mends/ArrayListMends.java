@@ -5,6 +5,7 @@ import dev.grundy.browser.runtime.Memory;
 import java.util.ArrayList;
 
 /** Keeps within the allowance of {@link Memory}. */
+@SuppressWarnings("NonApiType") // Only a call on the class itself reaches TeaVM's own method.
 public final class ArrayListMends {
     private ArrayListMends() {}
 

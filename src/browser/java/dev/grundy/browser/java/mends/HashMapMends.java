@@ -6,6 +6,7 @@ import java.util.HashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps within the allowance of {@link Memory}. */
+@SuppressWarnings("NonApiType") // Only a call on the class itself reaches TeaVM's own method.
 public final class HashMapMends {
     private HashMapMends() {}
 

@@ -8,7 +8,7 @@ public final class MathMends {
     public static long multiplyHigh(long x, long y) {
         long xLow = x & 0xFFFF_FFFFL;
         long yLow = y & 0xFFFF_FFFFL;
-        long first = (x >> 32) * yLow + (xLow * yLow >>> 32);
+        long first = (x >> 32) * yLow + ((xLow * yLow) >>> 32);
         long second = xLow * (y >> 32) + (first & 0xFFFF_FFFFL);
         return (x >> 32) * (y >> 32) + (first >> 32) + (second >> 32);
     }

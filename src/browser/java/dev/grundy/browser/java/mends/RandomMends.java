@@ -11,7 +11,7 @@ public final class RandomMends {
     public static int nextInt(Random random, int bound) {
         int bits = random.nextInt() >>> 1;
         if (Integer.bitCount(bound) == 1) {
-            return (int) ((long) bound * bits >> 31);
+            return (int) (((long) bound * bits) >> 31);
         }
         boolean isInLastBlock = (long) bits - bits % bound + bound - 1 > Integer.MAX_VALUE;
         return isInLastBlock ? nextInt(random, bound) : bits % bound;
