@@ -54,7 +54,7 @@ export interface Run {
 export const REFUSED = 'refused: ';
 
 export interface Core {
-  /** A language server. If `receive` throws, as it does when the stack overflows, the server can still be used. */
+  /** A language server. If `receive` throws, as it may when the stack overflows, the server can still be used. */
   serve(host: FileHost & Channel): { receive(json: string): void };
   prepare(host: Host, path: string, text: string): Run;
   decode(host: FileHost, name: string, bytes: Int8Array): string;

@@ -8,6 +8,8 @@ import type { Part, Status } from './protocol.ts';
 import { image, png, surface } from './rasters.ts';
 import { Store } from './store.ts';
 
+const INTERNAL_ERROR = -32603;
+
 function post(message: News | Reply): void {
   self.postMessage(message);
 }
@@ -66,7 +68,14 @@ function servicesOf(core: Core): Services {
     setFiles: (files) => store.fill(files),
     receive(message) {
       server ??= core.serve({ ...files, send: (json) => sent.push(json) });
-      server.receive(message);
+      try {
+        server.receive(message);
+      } catch (overflow) {
+        // The server keeps only the texts, so it can go on. A request must still have its answer.
+        const { id } = JSON.parse(message) as { id?: unknown };
+        const error = { code: INTERNAL_ERROR, message: String(overflow) };
+        if (id !== undefined) sent.push(JSON.stringify({ jsonrpc: '2.0', id, error }));
+      }
       return sent.splice(0);
     },
   };

@@ -73,11 +73,11 @@ test('a picture is painted as a PNG, at twice its size', async () => {
   assert.ok(new Set(png.data).size > 20);
 });
 
-test('without its large parts, a drawing is given as text and a claim is left undecided', async (t) => {
+test('without its large parts, a drawing is given as text and a proof is left to automata', async (t) => {
   const poor = await startEngine(browser, 'WebAssembly');
   t.after(() => poor.close());
   for (const part of ['layout', 'prover']) poor.host.replaced.set(`engine/${part}.js`, 'throw new Error("lost")');
   const text = 'draw Nim at 2\ngame G(n) { take 1..n }\nprove grundy(G at n) == n for n in 0..';
   const told = JSON.stringify(await poor.run({ name: 'a.game', text }));
-  assert.match(told, /"type":"lines".*could not be downloaded.*UNDECIDED.*Z3/);
+  assert.match(told, /"type":"lines".*could not be downloaded.*by induction with automata/);
 });

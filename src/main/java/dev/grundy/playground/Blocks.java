@@ -1,5 +1,7 @@
 package dev.grundy.playground;
 
+import dev.grundy.render.document.Columns;
+import java.math.BigInteger;
 import dev.grundy.method.Sentence;
 import dev.grundy.render.Labels;
 import dev.grundy.render.document.Document;
@@ -65,6 +67,15 @@ final class Blocks implements Document.Visitor {
     @Override
     public void visit(Document.Paragraph paragraph) {
         blocks.add(json -> paragraph(json, paragraph));
+    }
+
+    @Override
+    public void visit(Columns columns) {
+        Document.Visitor.super.visit(columns);
+        Integer leading = columns.leading();
+        if (leading != null) {
+            note("The leading odd column is worth " + BigInteger.ONE.shiftLeft(columns.bits() - 1 - leading) + ".");
+        }
     }
 
     @Override

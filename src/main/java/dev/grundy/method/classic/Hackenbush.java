@@ -1,5 +1,9 @@
 package dev.grundy.method.classic;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Iterator;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import dev.grundy.method.Answer;
 import dev.grundy.method.Derivation;
 import dev.grundy.method.Sentence;
@@ -53,6 +57,24 @@ final class Hackenbush implements Shortcut.Values, Shortcut.Derivations {
             return this;
         }
 
+        /** What it becomes, at that depth, with an edge up to another knot. */
+        Knot carrying(Knot top, Link link, int depth) {
+            if (top.reaches > depth) {
+                bridges.add(new Bridge(link, top));
+                value ^= top.value + 1;
+                return this;
+            }
+            Knot fused = fusedWith(top);
+            fused.addLoop(depth);
+            return fused;
+        }
+
+        void addLoop(int depth) {
+            loops++;
+            value ^= 1;
+            reaches = Math.min(reaches, depth);
+        }
+
         Value name() {
             return Collections.min(vertices, Order::compare);
         }
@@ -71,7 +93,7 @@ final class Hackenbush implements Shortcut.Values, Shortcut.Derivations {
         }
     }
 
-    /** One depth-first search from the ground. */
+    /** One depth-first search from the ground, on a stack of its own. */
     private static final class Climb {
         private final Map<Value, List<Link>> links = new HashMap<>();
         private final Map<Value, Integer> depths = new HashMap<>();
@@ -85,36 +107,50 @@ final class Hackenbush implements Shortcut.Values, Shortcut.Derivations {
                 climb.add(new Link(i, edge.get(0), edge.get(1)));
                 climb.add(new Link(i, edge.get(1), edge.get(0)));
             }
-            return climb.from(Int.ZERO, 0);
+            return climb.fromTheGround();
         }
 
         private void add(Link link) {
             links.computeIfAbsent(link.from, unseen -> new ArrayList<>()).add(link);
         }
 
-        private Knot from(Value vertex, int depth) {
-            depths.put(vertex, depth);
-            Knot knot = new Knot();
-            knot.vertices.add(vertex);
-            knot.reaches = depth;
-            for (Link link : links.getOrDefault(vertex, List.of())) {
-                if (visited.get(link.index)) {
-                    continue;
-                }
-                visited.set(link.index);
-                Integer known = depths.get(link.to);
-                Knot top = known == null ? from(link.to, depth + 1) : null;
-                if (top != null && top.reaches > depth) {
-                    knot.bridges.add(new Bridge(link, top));
-                    knot.value ^= top.value + 1;
+        /** A vertex on the path from the ground, with the edge that led to it and those that are left to try. */
+        private record Step(@Nullable Link below, Iterator<Link> ahead) {}
+
+        private Knot fromTheGround() {
+            Deque<Step> path = new ArrayDeque<>();
+            Deque<Knot> knots = new ArrayDeque<>();
+            path.push(enter(Int.ZERO, null, knots));
+            while (true) {
+                Step step = path.element();
+                if (step.ahead.hasNext()) {
+                    Link link = step.ahead.next();
+                    if (!visited.get(link.index)) {
+                        visited.set(link.index);
+                        Integer known = depths.get(link.to);
+                        if (known == null) {
+                            path.push(enter(link.to, link, knots));
+                        } else {
+                            knots.element().addLoop(known);
+                        }
+                    }
+                } else if (step.below == null) {
+                    return knots.pop();
                 } else {
-                    knot = top == null ? knot : knot.fusedWith(top);
-                    knot.loops++;
-                    knot.value ^= 1;
-                    knot.reaches = Math.min(knot.reaches, known == null ? depth : known);
+                    path.pop();
+                    Knot top = knots.pop();
+                    knots.push(knots.pop().carrying(top, step.below, path.size() - 1));
                 }
             }
-            return knot;
+        }
+
+        private Step enter(Value vertex, @Nullable Link below, Deque<Knot> knots) {
+            Knot knot = new Knot();
+            knot.vertices.add(vertex);
+            knot.reaches = knots.size();
+            depths.put(vertex, knots.size());
+            knots.push(knot);
+            return new Step(below, links.getOrDefault(vertex, List.of()).iterator());
         }
     }
 

@@ -36,7 +36,7 @@ final class NumberProbes {
         long q = word(probe);
         int u = (int) word(probe);
         int v = (int) word(probe);
-        double x = probe.below(2) == 0 ? (k - 100) / 2.0 : p * (k / 7.0);
+        double x = probe.below(2) == 0 ? (k - 100) / 2.0 : p / 7.0 * k;
         probe.tell(
                 "primitives",
                 List.of(p, q, u, v, k),
