@@ -16,7 +16,9 @@ interface Keeper {
  * then run again in another, as far as its latest result, and the games' moves are made again.
  */
 class Run {
-  private readonly moves: { id: number; line: string }[] = [];
+  private readonly moves: { id: number; line: string; turn: string }[] = [];
+  /** The games in which the engine, with other things in its memos, has replied otherwise the second time. */
+  private readonly astray = new Set<number>();
   private keeper: Keeper | undefined;
   private asked: Promise<unknown> = Promise.resolve();
   private isClosed = false;
@@ -60,8 +62,10 @@ class Run {
 
   act(id: number, line: string): Promise<Turn> {
     return this.ask(id, async (keeper) => {
+      if (this.astray.has(id))
+        throw new Failure('refusal', 'this game cannot go on; run the script to start it afresh');
       const turn = await keeper.call('act', id, line);
-      this.moves.push({ id, line });
+      this.moves.push({ id, line, turn });
       return JSON.parse(turn) as Turn;
     });
   }
@@ -82,24 +86,25 @@ class Run {
 
   /** One question at a time, since the next may need another keeper. */
   private ask<T>(id: number, question: (keeper: Interpreter) => Promise<T>): Promise<T> {
-    const answer = this.asked.then(() =>
-      this.isClosed ? Promise.reject(new Failure('stopped')) : question(this.holding(id)),
-    );
+    const answer = this.asked.then(async () => {
+      if (this.isClosed) throw new Failure('stopped');
+      return question(await this.holding(id));
+    });
     this.asked = answer.catch(() => undefined);
     return answer;
   }
 
-  private holding(id: number): Interpreter {
+  private async holding(id: number): Promise<Interpreter> {
     if (!this.keeper?.interpreter.isAlive || this.keeper.last < id) {
-      const last = this.lastTold;
       this.keeper?.interpreter.stop();
       const interpreter = new Interpreter();
-      // The call that follows these is rejected if one of them fails.
-      void Promise.allSettled([
-        interpreter.call('run', this.script, this.files, last),
-        ...this.moves.map((move) => interpreter.call('act', move.id, move.line)),
-      ]);
-      this.keeper = { interpreter, last };
+      this.keeper = { interpreter, last: this.lastTold };
+      await interpreter.call('run', this.script, this.files, this.lastTold);
+      for (const move of this.moves) {
+        const turn = await interpreter.call('act', move.id, move.line).catch(() => undefined);
+        if (!interpreter.isAlive) break;
+        if (turn !== move.turn) this.astray.add(move.id);
+      }
     }
     return this.keeper.interpreter;
   }

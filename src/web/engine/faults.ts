@@ -3,15 +3,15 @@
 import { Failure } from './interpreter.ts';
 import type { Problem, Range } from './protocol.ts';
 
-const COMMAND = 'run the script with the `grundy` command, which has more';
+const COMMAND = 'run the script with the `grundy` command, which has more room';
 
 const WORDS: Record<Failure['fault'], readonly [Problem['kind'], string, ...string[]]> = {
-  stopped: ['interrupt', 'stopped'],
+  stopped: ['interrupt', 'the work was not finished'],
   refusal: ['error', 'this cannot be done'],
   stack: [
     'limit',
     "the calls or brackets are nested deeper than the limit of the browser's stack",
-    `check that each recursion has a case that ends, or ${COMMAND}`,
+    `nest them less deeply, or ${COMMAND}`,
   ],
   memory: ['limit', 'memory ran out in the browser', `ask about something smaller, or ${COMMAND}`],
   download: ['error', 'the interpreter could not be loaded', 'check the connection, and run the script again'],

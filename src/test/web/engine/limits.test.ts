@@ -64,6 +64,36 @@ test('a result can be saved, and a game played, while a later statement runs and
   assert.match(JSON.stringify(seen.turn), /You win/i);
 });
 
+test('a game does not go on from another position than the one that was shown', async () => {
+  // The engine's reply depends on whether the length of play is already known.
+  const text = `game G(n) { move n - 1 if 0 < n <= 300000; move m for m in [300000, 300001] if n == 300002 }
+    play G at 300002
+    remoteness(G at 300002)
+    table Nim at 0..1
+    count(n for n in 0..10^15 if str(n) == "")`;
+  const turns = await side.page.evaluate(async (text) => {
+    const told: unknown[] = [];
+    let swapped: Promise<unknown> | undefined;
+    await new Promise<void>((resolve) => {
+      void engine.run({ name: 'a.game', text }, new Map(), {
+        outcomes(some) {
+          swapped ??= engine.act(0, 'swap');
+          if (told.push(...some) === 3) resolve();
+        },
+        progress() {},
+      });
+    });
+    await swapped;
+    const before = await engine.act(0, '');
+    await engine.export(2, 'csv');
+    const after = await engine.act(0, '').catch((refusal: Error) => refusal.message);
+    engine.stop();
+    return [before, after];
+  }, text);
+  if (typeof turns[1] === 'string') assert.match(turns[1], /cannot go on/);
+  else assert.deepEqual(turns[1], turns[0]);
+});
+
 test('a picture is painted as a PNG, at twice its size', async () => {
   const [picture] = await side.run({ name: 'a.game', text: 'picture Nim at (3, 4)' });
   const figure = picture?.type === 'result' ? picture.blocks[0] : undefined;

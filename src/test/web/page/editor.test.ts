@@ -27,6 +27,15 @@ test('the editor', async (t) => {
     assert.equal(await tab.text(), '1 + Wythoff');
   });
 
+  await t.test('holds just what is typed, and still completes after brackets too deep to read', async () => {
+    await tab.run(`${'('.repeat(900)}1${')'.repeat(900)}`);
+    await tab.write('# ');
+    await page.keyboard.type('\ngame D = digraph {\n1 -> 2\n}\n1 + Wyth');
+    await page.getByRole('option', { name: 'Wythoff' }).first().waitFor();
+    assert.match(await tab.text(), /\{\n1 -> 2\n\}\n1 \+ Wyth$/);
+    await page.keyboard.press('Escape');
+  });
+
   await t.test('does not complete a name with Enter, unless it was chosen', async () => {
     await tab.write('1 + ');
     await page.keyboard.type('k');

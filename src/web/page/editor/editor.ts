@@ -1,6 +1,5 @@
 /** The text editor, and its connection to the language server. */
 
-import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { bracketMatching } from '@codemirror/language';
 import { lintKeymap } from '@codemirror/lint';
@@ -21,17 +20,13 @@ const editing: Extension = [
   highlightSpecialChars(),
   history(),
   bracketMatching(),
-  closeBrackets(),
   search({ top: true }),
   placeholder('Try: explain Nim at (3, 4, 5)'),
   EditorView.lineWrapping,
   EditorView.contentAttributes.of({ 'aria-label': 'Script', tabindex: '0' }),
-  EditorState.languageData.of(() => [
-    { commentTokens: { line: '#' }, closeBrackets: { brackets: ['(', '[', '{', '"'] } },
-  ]),
+  EditorState.languageData.of(() => [{ commentTokens: { line: '#' } }]),
   // Tab does not indent, so that it can leave the editor. Mod-Enter is the page's.
   keymap.of([
-    ...closeBracketsKeymap,
     ...defaultKeymap.filter(({ key }) => key !== 'Mod-Enter'),
     ...historyKeymap,
     ...searchKeymap,

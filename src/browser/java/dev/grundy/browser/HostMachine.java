@@ -29,7 +29,7 @@ final class HostMachine implements Machine {
 
     @Override
     public String adviceOnMemory() {
-        return "run the script with the `grundy` command, which has more";
+        return "run the script with the `grundy` command, which has more room";
     }
 
     @Override

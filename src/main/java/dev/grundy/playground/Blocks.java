@@ -1,9 +1,8 @@
 package dev.grundy.playground;
 
-import dev.grundy.render.document.Columns;
-import java.math.BigInteger;
 import dev.grundy.method.Sentence;
 import dev.grundy.render.Labels;
+import dev.grundy.render.document.Columns;
 import dev.grundy.render.document.Document;
 import dev.grundy.render.json.JsonWriter;
 import dev.grundy.render.picture.Figure;
@@ -11,6 +10,7 @@ import dev.grundy.render.picture.Rasters;
 import dev.grundy.render.picture.SvgCanvas;
 import dev.grundy.render.scene.PictureFigure;
 import dev.grundy.render.tex.Tex;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -37,6 +37,17 @@ public final class Guarding implements ClassHolderTransformer {
             return;
         }
         type.getMethods().forEach(method -> instructions(method).forEach(Guarding::guard));
+        if (name.startsWith("java.util.TemplateCollections")) {
+            type.getMethods().forEach(method -> instructions(method).forEach(Guarding::guardHash));
+        }
+    }
+
+    /** TeaVM's fixed sets and maps find a slot by the absolute value of a hash, which the least int does not have. */
+    private static void guardHash(Instruction instruction) {
+        if (instruction instanceof InvokeInstruction call
+                && call.getMethod().equals(new MethodReference(Math.class, "abs", int.class, int.class))) {
+            call.setMethod(new MethodReference(Instructions.class, "withoutSign", int.class, int.class));
+        }
     }
 
     static List<Instruction> instructions(MethodHolder method) {

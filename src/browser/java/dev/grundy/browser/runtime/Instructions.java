@@ -28,6 +28,10 @@ public final class Instructions {
         return Double.isNaN(x) ? 0 : x >= 0x1p63 ? Long.MAX_VALUE : x <= -0x1p63 ? Long.MIN_VALUE : (long) x;
     }
 
+    public static int withoutSign(int hash) {
+        return hash & Integer.MAX_VALUE;
+    }
+
     private static int nonzero(int divisor) {
         if (divisor == 0) {
             throw new ArithmeticException("/ by zero");

@@ -1,9 +1,5 @@
 package dev.grundy.method.classic;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Iterator;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import dev.grundy.method.Answer;
 import dev.grundy.method.Derivation;
 import dev.grundy.method.Sentence;
@@ -18,14 +14,18 @@ import dev.grundy.model.value.Tuple;
 import dev.grundy.model.value.Value;
 import dev.grundy.source.English;
 import java.math.BigInteger;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Green Hackenbush. By the fusion principle, the vertices of a cycle may be fused, which makes each of its edges a loop,

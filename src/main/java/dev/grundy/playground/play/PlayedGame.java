@@ -17,7 +17,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A match that the page advances, a line at a time. The same lines always lead to the same answers. */
+/** A match that the page advances, a line at a time. */
 public final class PlayedGame {
     private final Match match;
     private final Dialogue dialogue;

@@ -16,7 +16,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -69,6 +68,9 @@ final class Routine {
         Value key = memo == null ? null : key(arguments);
         Value result = memo == null || key == null ? null : memo.get(key);
         if (result != null) {
+            if (unwinder != null && key != null) {
+                unwinder.found(key);
+            }
             return result;
         }
         budget.tick();
@@ -76,30 +78,38 @@ final class Routine {
             throw endless("calls are nested deeper than the limit of " + English.grouped(DEEPEST_RECURSION), arguments)
                     .at(site);
         }
-        return unwinder == null || key == null
-                ? run(arguments, key, site)
-                : unwinder.call(key, asNested(arguments, key, site));
+        if (unwinder != null && key != null) {
+            return unwinding(unwinder, arguments, key, site);
+        }
+        depth.calls++;
+        try {
+            return run(arguments, key, site);
+        } finally {
+            depth.calls--;
+        }
     }
 
-    /** A call that counts as nested in those that are open now, whenever it is made. */
-    private Supplier<Value> asNested(Value[] arguments, Value key, Span site) {
-        Nesting now = nesting();
-        return () -> {
-            Nesting then = nesting();
+    /** The call counts as nested in those that are open now, whenever it is made. */
+    private Value unwinding(Unwinder unwinder, Value[] arguments, Value key, Span site) {
+        Nesting now = new Nesting(depth.calls, largestBits, grownBits);
+        Unwinder.Call call = new Unwinder.Call(key, () -> {
             enter(now);
-            try {
-                return run(arguments, key, site);
-            } finally {
-                enter(then);
-            }
-        };
+            depth.calls++;
+            Value result = run(arguments, key, site);
+            enter(now);
+            return result;
+        });
+        if (unwinder.isBusy()) {
+            return unwinder.nested(call);
+        }
+        try {
+            return unwinder.outermost(call);
+        } finally {
+            enter(now);
+        }
     }
 
     private record Nesting(int calls, long largestBits, long grownBits) {}
-
-    private Nesting nesting() {
-        return new Nesting(depth.calls, largestBits, grownBits);
-    }
 
     private void enter(Nesting nesting) {
         depth.calls = nesting.calls;
@@ -108,16 +118,9 @@ final class Routine {
     }
 
     private Value run(Value[] arguments, @Nullable Value key, Span site) {
-        Value result;
         long bits = memo == null ? 0 : bits(arguments);
-        depth.calls++;
-        try {
-            result = bits > largestBits
-                    ? runGrown(arguments, bits, site)
-                    : body.run(Arrays.copyOf(arguments, frameSize));
-        } finally {
-            depth.calls--;
-        }
+        Value result =
+                bits > largestBits ? runGrown(arguments, bits, site) : body.run(Arrays.copyOf(arguments, frameSize));
         if (memo != null && key != null) {
             memo.put(key, result);
         }

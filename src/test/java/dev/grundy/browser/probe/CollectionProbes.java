@@ -5,10 +5,13 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 final class CollectionProbes {
     private CollectionProbes() {}
@@ -28,7 +31,11 @@ final class CollectionProbes {
                 () -> Arrays.compare(a.toArray(Integer[]::new), b.toArray(Integer[]::new), Integer::compare) < 0,
                 () -> after(bits(a), set -> set.andNot(bits(b))),
                 () -> List.of(bits(a).intersects(bits(b)), bits(a).nextClearBit(31 * k), bits(a).get(k, 31 * k)),
-                () -> Arrays.toString(bits(a).toLongArray()));
+                () -> Arrays.toString(bits(a).toLongArray()),
+                () -> bits(a).stream().boxed().flatMap(Stream::of).limit(9).toList(),
+                () -> Set.copyOf(a).contains(Integer.MIN_VALUE),
+                () -> Set.of(Integer.MIN_VALUE, k, 10).contains(Integer.MIN_VALUE + k),
+                () -> Map.of(Integer.MIN_VALUE, 1, k, 2, 10, 3).getOrDefault(Integer.MIN_VALUE + k, 0));
     }
 
     private static <T> T after(T subject, Consumer<T> change) {
