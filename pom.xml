@@ -403,7 +403,7 @@
       </build>
     </profile>
 
-    <!-- The playground and the VS Code extension. It needs Node, and its tests need Chromium. -->
+    <!-- The playground and the VS Code extension. It needs Node. The tests that need Chromium are left to .ci/run. -->
     <profile>
       <id>web</id>
       <properties>
