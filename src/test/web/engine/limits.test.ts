@@ -30,6 +30,7 @@ const LIMITS: [what: string, script: string, message: RegExp][] = [
   ['a set of long strings', 'len({str(n) * 1000 for n in 0..10^7})', /^limit: memory ran out/],
   ['a list of large numbers', 'len([2^n for n in 0..10^6])', /^limit: memory ran out/],
   ['a list of lists of pairs', 'len([[(k, n) for k in 0..1000] for n in 0..10^6])', /^limit: memory ran out/],
+  ['a list of pairs that start long', 'len([(str(n) * 1000, n) for n in 0..10^7])', /^limit: memory ran out/],
   ['a memo of long strings', 'let f(n) = if n == 0 then "" else f(n - 1) + "abc"; len(f(10^6))', /^limit: memory/],
   ['a flood of results', 'print n for n in 0..10^9', /limit: the script gives more results than a page can show/],
 ];

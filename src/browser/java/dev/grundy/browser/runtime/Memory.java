@@ -64,6 +64,7 @@ public final class Memory {
         }
     }
 
+    /** A collection is judged by its first, middle and last items. */
     private static long bytes(Value value, int holder, int depth) {
         int hash = System.identityHashCode(value) + holder * 0x9E3779B1;
         int slot = hash & (WEIGHED.length - 1);
@@ -72,8 +73,13 @@ public final class Memory {
         }
         WEIGHED[slot] = hash;
         if (value instanceof Stored items && items.size() > 0) {
-            long last = depth == 0 ? 0 : bytes(items.get(items.size() - 1), holder, depth - 1);
-            return 2 * BYTES_AN_OBJECT + Math.min(ALLOWANCE, items.size() * (Integer.BYTES + last));
+            long three = 0;
+            for (int i = 0; i < 3 && depth > 0; i++) {
+                three += bytes(items.get((items.size() - 1) * i / 2), holder, depth - 1);
+            }
+            // A pair's first item is met twice, and counts once.
+            long each = three / Math.min(3, items.size());
+            return 2 * BYTES_AN_OBJECT + Math.min(ALLOWANCE, items.size() * (Integer.BYTES + each));
         } else if (value instanceof Str string) {
             return 3 * BYTES_AN_OBJECT + 2L * string.text().length();
         }

@@ -22,6 +22,8 @@ final class TextProbes {
                     "\\s", "\\h", "\\p{Z}", "\\p{N}", "\\p{L}", "\\s\\p{Z},", "\\h,#")
             .flatMap(members -> Stream.of(
                     "(" + members + ")++|(\")", "(?m)(?<![^" + members + "])(#)?([#,].*)$", "([^" + members + "]+)()"))
+            // Java 17 looks behind at half of a letter beyond U+FFFF. No reader of files looks behind for a letter.
+            .filter(pattern -> !pattern.contains("(?<![^\\p{L}"))
             .map(Pattern::compile)
             .toList();
 
