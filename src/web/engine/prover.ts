@@ -3,7 +3,7 @@
 import initialise from 'z3-solver/build/z3-built.js';
 import type { Prover } from './core.ts';
 
-/** A timeout would need a thread. So many steps take about as long as the JVM allows a sentence. */
+/** A timeout would need a thread. So a sentence is allowed some steps, where the JVM allows it some time. */
 const STEPS_A_SENTENCE = 20_000_000;
 
 interface Module {

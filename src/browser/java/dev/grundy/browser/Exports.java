@@ -65,7 +65,7 @@ public final class Exports {
 
         @JSExport
         public Int8Array save(int id, String extension) {
-            FileFormat format = FileFormat.valueOf(extension.toUpperCase(Locale.ROOT));
+            FileFormat format = FileFormat.ofExtension(extension);
             return Int8Array.copyFromJavaArray(refusing(() -> playground.export(id, format)));
         }
 

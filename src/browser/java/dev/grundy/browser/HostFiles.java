@@ -1,7 +1,6 @@
 package dev.grundy.browser;
 
 import dev.grundy.playground.SlashPaths;
-import dev.grundy.source.OutputFile;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.util.List;
@@ -28,17 +27,7 @@ final class HostFiles extends SlashPaths {
     }
 
     @Override
-    public OutputFile output(String path) {
-        return new OutputFile() {
-            @Override
-            public String name() {
-                return path;
-            }
-
-            @Override
-            public void replace(byte[] bytes) {
-                host.write(canonical(path), Int8Array.copyFromJavaArray(bytes));
-            }
-        };
+    protected void write(String path, byte[] bytes) {
+        host.write(canonical(path), Int8Array.copyFromJavaArray(bytes));
     }
 }

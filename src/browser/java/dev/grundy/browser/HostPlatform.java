@@ -21,12 +21,7 @@ record HostPlatform(Host host, Machine machine) implements Platform {
 
     @Override
     public Runner runner() {
-        return new Runner() {
-            @Override
-            public <T> T call(Supplier<T> work) {
-                return work.get();
-            }
-        };
+        return Supplier::get;
     }
 
     @Override

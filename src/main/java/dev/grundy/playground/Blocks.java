@@ -19,7 +19,7 @@ import java.util.function.Supplier;
 
 /** The paragraphs, tables and figures of one result, ready to be written as JSON. */
 final class Blocks implements Document.Visitor {
-    /** A browser takes about a second to lay out so many. */
+    /** A table may have millions of cells, which a page could not lay out. */
     private static final int MOST_CELLS = 12_000;
 
     private final Supplier<Rasters> rasters;

@@ -5,7 +5,6 @@ import dev.grundy.render.export.FileFormat;
 import dev.grundy.report.Result;
 import dev.grundy.run.play.Match;
 import dev.grundy.session.Listener;
-import dev.grundy.session.Platform;
 import dev.grundy.session.Player;
 import dev.grundy.session.Session;
 import dev.grundy.session.Settings;
@@ -79,12 +78,7 @@ public final class Playground {
     }
 
     private void show(Result result) {
-        Platform platform = settings.platform();
-        FileFormat.Context context = new FileFormat.Context(
-                result.statement(),
-                platform::layouter,
-                platform::rasters,
-                () -> platform.smtSolver().open(settings.budget()));
+        FileFormat.Context context = settings.platform().fileContext(result.statement(), settings.budget());
         View view = View.of(result, context, settings.files());
         files.put(count, view.files());
         send(Outcomes.result(count, result, view));

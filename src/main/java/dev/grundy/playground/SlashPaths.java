@@ -1,6 +1,7 @@
 package dev.grundy.playground;
 
 import dev.grundy.source.FileStore;
+import dev.grundy.source.OutputFile;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
@@ -39,4 +40,21 @@ public abstract class SlashPaths implements FileStore {
     public String rename(String name, String from, String to) {
         return canonical(beside(from + "/", name));
     }
+
+    @Override
+    public OutputFile output(String path) {
+        return new OutputFile() {
+            @Override
+            public String name() {
+                return path;
+            }
+
+            @Override
+            public void replace(byte[] bytes) {
+                write(path, bytes);
+            }
+        };
+    }
+
+    protected abstract void write(String path, byte[] bytes);
 }

@@ -32,7 +32,6 @@ import dev.grundy.report.Working;
 import dev.grundy.source.FileAccess;
 import dev.grundy.source.Problem;
 import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
 
@@ -87,7 +86,7 @@ final class View implements Report.Visitor {
     @Override
     public void visit(Report.Saved saved) {
         byte[] bytes = access.bytes(saved.path());
-        files.put(FileFormat.valueOf(saved.format().toUpperCase(Locale.ROOT)), () -> bytes);
+        files.put(FileFormat.ofExtension(saved.format()), () -> bytes);
     }
 
     @Override

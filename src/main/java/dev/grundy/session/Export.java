@@ -29,12 +29,8 @@ final class Export {
         OutputFile file = at(place, () -> settings.files().output(text, place.source()));
 
         R report = work.get();
-        Platform platform = settings.platform();
-        FileFormat.Context context = new FileFormat.Context(
-                command.span(),
-                platform::layouter,
-                platform::rasters,
-                () -> platform.smtSolver().open(call.questions().budget()));
+        FileFormat.Context context =
+                settings.platform().fileContext(command.span(), call.questions().budget());
         byte[] bytes =
                 at(place, () -> Objects.requireNonNull(writers.in(format)).write(report, context));
         call.questions().budget().check();

@@ -2,10 +2,13 @@ package dev.grundy.session;
 
 import dev.grundy.backend.BackEnd;
 import dev.grundy.backend.SmtSolver;
+import dev.grundy.engine.Budget;
 import dev.grundy.engine.Machine;
+import dev.grundy.render.export.FileFormat;
 import dev.grundy.render.graph.Layouter;
 import dev.grundy.render.picture.Rasters;
 import dev.grundy.source.FileStore;
+import dev.grundy.source.Span;
 import java.util.ServiceLoader;
 
 /** All that the core needs from the computer that it runs on. Nothing else in the core reaches outside it. */
@@ -32,4 +35,10 @@ public interface Platform {
     Layouter layouter();
 
     Rasters rasters();
+
+    /** What the writers of files need for the result of a statement. */
+    default FileFormat.Context fileContext(Span statement, Budget budget) {
+        return new FileFormat.Context(
+                statement, this::layouter, this::rasters, () -> smtSolver().open(budget));
+    }
 }

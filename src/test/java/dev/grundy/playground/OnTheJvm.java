@@ -71,7 +71,7 @@ public final class OnTheJvm {
 
     /** Two painters never give the same pixels, so a PNG is left out. */
     private static void save(Playground playground, int id, String extension) {
-        FileFormat format = FileFormat.valueOf(extension.toUpperCase(Locale.ROOT));
+        FileFormat format = FileFormat.ofExtension(extension);
         if (format != FileFormat.PNG) {
             System.out.print(JsonWriter.object(json -> {
                 json.key("type").text("file");

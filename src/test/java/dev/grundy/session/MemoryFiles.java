@@ -1,7 +1,6 @@
 package dev.grundy.session;
 
 import dev.grundy.playground.SlashPaths;
-import dev.grundy.source.OutputFile;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -45,17 +44,7 @@ public final class MemoryFiles extends SlashPaths {
     }
 
     @Override
-    public OutputFile output(String path) {
-        return new OutputFile() {
-            @Override
-            public String name() {
-                return path;
-            }
-
-            @Override
-            public void replace(byte[] bytes) {
-                put(path, bytes);
-            }
-        };
+    protected void write(String path, byte[] bytes) {
+        put(path, bytes);
     }
 }

@@ -92,6 +92,10 @@ public enum FileFormat {
                 .help("the extension picks the format: end the name with " + English.alternatives(endings));
     }
 
+    public static FileFormat ofExtension(String extension) {
+        return valueOf(extension.toUpperCase(Locale.ROOT));
+    }
+
     public String extension() {
         return name().toLowerCase(Locale.ROOT);
     }
